@@ -1,0 +1,120 @@
+//! One rigid body.
+
+use crate::math::{Rotation, Vec2, min};
+use crate::shape::{Circle, Shape};
+
+/// How fast a body that was added in a tight spot swells, as a share of its full size per second…
+const GROWTH_RATE: f32 = 4.8;
+/// …and at most, in px/s at its rim, so that neighbours can get out of a large body's way.
+const MAX_GROWTH_SPEED: f32 = 360.0;
+
+/// Where a body is and how far it has grown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pose {
+    /// The centre of mass.
+    pub centre: Vec2,
+    pub rotation: Rotation,
+    pub scale: f32,
+}
+
+/// A shape in motion.
+#[derive(Clone, Debug)]
+pub struct Body {
+    pub(crate) pose: Pose,
+    pub(crate) velocity: Vec2,
+    pub(crate) spin: f32,
+    pub(crate) asleep: bool,
+    pub(crate) shape: Shape,
+}
+
+impl Body {
+    pub(crate) fn new(shape: &Shape, position: Vec2, velocity: Vec2) -> Self {
+        let pose =
+            Pose { centre: position - shape.origin, rotation: Rotation::UPRIGHT, scale: 1.0 };
+        Self { pose, velocity, spin: 0.0, asleep: false, shape: shape.clone() }
+    }
+
+    /// Where the shape's origin is.
+    pub fn position(&self) -> Vec2 {
+        self.pose.centre + self.pose.rotation.apply(self.shape.origin) * self.pose.scale
+    }
+
+    /// How the shape has turned.
+    pub fn rotation(&self) -> Rotation {
+        self.pose.rotation
+    }
+
+    /// The share of its full size that the body has; under 1 while it is making room for itself.
+    pub fn scale(&self) -> f32 {
+        self.pose.scale
+    }
+
+    /// The velocity of the centre of mass, in px/s.
+    pub fn velocity(&self) -> Vec2 {
+        self.velocity
+    }
+
+    /// The rate of turn in rad/s, positive from +x towards +y.
+    pub fn spin(&self) -> f32 {
+        self.spin
+    }
+
+    /// Whether the body has settled and is no longer moved.
+    pub fn is_asleep(&self) -> bool {
+        self.asleep
+    }
+
+    /// The body's circles, where they are now.
+    pub fn circles(&self) -> impl ExactSizeIterator<Item = Circle> + '_ {
+        (0..self.shape.centred().len()).map(|part| self.circle(part))
+    }
+
+    /// The distance between the nearest rims of two bodies; negative when they overlap.
+    pub fn gap_to(&self, other: &Self) -> f32 {
+        self.circles()
+            .flat_map(|own| other.circles().map(move |theirs| own.gap_to(theirs)))
+            .fold(f32::INFINITY, min)
+    }
+
+    #[inline]
+    pub(crate) fn circle(&self, part: usize) -> Circle {
+        let Pose { centre, rotation, scale } = self.pose;
+        let local = self.shape.centred()[part];
+        Circle {
+            centre: centre + rotation.apply(local.centre) * scale,
+            radius: local.radius * scale,
+        }
+    }
+
+    /// A circle around the whole body.
+    #[inline]
+    pub(crate) fn bounds(&self) -> Circle {
+        Circle { centre: self.pose.centre, radius: self.shape.reach * self.pose.scale }
+    }
+
+    #[inline]
+    pub(crate) fn is_growing(&self) -> bool {
+        self.pose.scale < 1.0
+    }
+
+    /// How fast the farthest rim moves outward, in px/s.
+    pub(crate) fn growth_speed(&self) -> f32 {
+        if self.is_growing() { min(GROWTH_RATE * self.shape.reach, MAX_GROWTH_SPEED) } else { 0.0 }
+    }
+
+    pub(crate) fn grow(&mut self, seconds: f32) {
+        if self.is_growing() {
+            let scale = self.pose.scale + self.growth_speed() * seconds / self.shape.reach;
+            self.pose.scale = min(scale, 1.0);
+        }
+    }
+
+    /// An upper bound on how far any rim has moved since the body had the pose `earlier`.
+    #[inline]
+    pub(crate) fn travel_since(&self, earlier: &Pose) -> f32 {
+        (self.pose.centre - earlier.centre).length_bound()
+            + (self.pose.rotation.axis() - earlier.rotation.axis()).length_bound()
+                * self.shape.swing
+            + (self.pose.scale - earlier.scale) * self.shape.reach
+    }
+}

@@ -1,0 +1,95 @@
+//! Piles come to rest and stay there.
+
+use melonforge_physics::{Settings, Vec2, World};
+
+use crate::scenes::*;
+
+const EVERY_OUTLINE: [Outline; 5] = [disc, banana, ring, star, stick];
+
+fn with_sleeping_on_and_off(check: impl Fn(Settings, &str)) {
+    for sleeping in [true, false] {
+        check(Settings { sleeping, ..SOFT }, &format!("soft, sleeping {sleeping}"));
+        check(Settings { sleeping, ..BOUNCY }, &format!("bouncy, sleeping {sleeping}"));
+    }
+}
+
+#[test]
+fn a_pile_of_discs_is_still_after_12_seconds() {
+    with_sleeping_on_and_off(|settings, name| {
+        for seed in 0..8 {
+            assert_settles(pour(settings, &[disc], seed), &format!("{name}, seed {seed}"));
+        }
+    });
+}
+
+#[test]
+fn a_pile_of_16_circle_bodies_is_still_after_12_seconds() {
+    with_sleeping_on_and_off(|settings, name| {
+        for (index, outline) in [banana, ring, star, stick].into_iter().enumerate() {
+            assert_settles(pour(settings, &[outline], 1), &format!("{name}, outline {index}"));
+        }
+        assert_settles(pour(settings, &EVERY_OUTLINE, 2), &format!("{name}, mixed"));
+    });
+}
+
+#[test]
+fn the_largest_disc_rests_on_a_bed_of_the_smallest() {
+    with_sleeping_on_and_off(|settings, name| {
+        for rows in 1..=4 {
+            for x in [140.0, 171.0, 210.0] {
+                let mut world = bed(settings, rows);
+                world.add(&disc(124.0), Vec2::new(x, TOP.y), Vec2::ZERO);
+                assert_settles(world, &format!("{name}, {rows} rows, x {x}"));
+            }
+        }
+    });
+}
+
+#[test]
+fn the_fastest_body_neither_leaves_the_box_nor_passes_through_another() {
+    for x in [-1.0, 0.0, 1.0] {
+        let mut world = World::new(BOUNCY, BOX);
+        world.add(&disc(17.0), TOP, Vec2::new(x * 1e6, 1e6));
+        for _ in 0..120 {
+            world.step();
+            assert!(worst_wall_overlap(&world) <= 0.5);
+        }
+    }
+    let mut world = World::new(SOFT, BOX);
+    let plank = world.add(&stick(48.0), Vec2::new(TOP.x, 400.0), Vec2::ZERO);
+    let shot = world.add(&disc(17.0), TOP, Vec2::new(0.0, SOFT.max_speed));
+    for _ in 0..14 {
+        world.step();
+        assert!(positions(&world)[shot].y < positions(&world)[plank].y);
+    }
+}
+
+#[test]
+fn outlines_that_cross_come_apart() {
+    for outline in [ring, banana, stick] {
+        for offset in [0.0, 20.0, 45.0] {
+            let mut world = World::new(SOFT, BOX);
+            world.add(&outline(58.0), Vec2::new(200.0, 630.0), Vec2::ZERO);
+            world.add(&ring(58.0), Vec2::new(200.0 + offset, 630.0), Vec2::ZERO);
+            assert_settles(world, &format!("offset {offset}"));
+        }
+    }
+}
+
+#[test]
+fn the_same_scene_gives_the_same_bits() {
+    let scene = |seed| positions(&pour(BOUNCY, &EVERY_OUTLINE, seed));
+    assert_eq!(scene(3), scene(3));
+    assert_ne!(scene(3), scene(4));
+}
+
+#[test]
+fn a_step_allocates_nothing_once_warm() {
+    let mut world = pour(Settings { sleeping: false, ..BOUNCY }, &EVERY_OUTLINE, 5);
+    let stir = |world: &mut World| {
+        world.kick(29, Vec2::new(100.0, -600.0));
+        run(world, 180);
+    };
+    stir(&mut world);
+    assert_eq!(allocation_counter::measure(|| stir(&mut world)).count_total, 0);
+}
