@@ -1,5 +1,6 @@
 //! One rigid body.
 
+use crate::container::{Container, Side};
 use crate::math::{Rotation, Vec2, min};
 use crate::shape::{Circle, Shape};
 
@@ -7,6 +8,8 @@ use crate::shape::{Circle, Shape};
 const GROWTH_RATE: f32 = 4.8;
 /// …and at most, in px/s at its rim, so that neighbours can get out of a large body's way.
 const MAX_GROWTH_SPEED: f32 = 360.0;
+/// No body is ever farther into a wall or the floor than this many px.
+const DEEPEST_IN_WALL: f32 = 0.3;
 
 /// Where a body is and how far it has grown.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -106,6 +109,18 @@ impl Body {
         if self.is_growing() {
             let scale = self.pose.scale + self.growth_speed() * seconds / self.shape.reach;
             self.pose.scale = min(scale, 1.0);
+        }
+    }
+
+    /// Gives the container the last word. A body that is squeezed harder than the solver can share
+    /// out overlaps its neighbours for a moment, which is far less visible than sinking into a wall.
+    pub(crate) fn keep_inside(&mut self, container: &Container) {
+        for side in Side::ALL {
+            if container.gap(side, self.bounds()) < -DEEPEST_IN_WALL {
+                let gaps = self.circles().map(|circle| container.gap(side, circle));
+                self.pose.centre +=
+                    side.normal() * (gaps.fold(-DEEPEST_IN_WALL, min) + DEEPEST_IN_WALL);
+            }
         }
     }
 

@@ -70,6 +70,7 @@ impl World {
             let room = self.room_around(Circle { centre: body.pose.centre, radius: 0.0 });
             body.pose.scale = clamp(room / shape.reach, SMALLEST_SCALE, 1.0);
         }
+        body.keep_inside(&self.container);
         self.bodies.push(body);
         self.stillness.disturb();
         self.bodies.len() - 1
@@ -126,7 +127,7 @@ impl World {
         self.plan_moves();
         let Self { solver, bodies, settings, candidates, .. } = self;
         solver.report_touches(&mut candidates.contacts, settings.touch_gap, &mut self.touches);
-        solver.commit_positions(bodies);
+        solver.commit_positions(bodies, &self.container);
         solver.bounce(&candidates.contacts, settings, &mut self.impacts);
         solver.commit_velocities(bodies, &mut candidates.contacts, settings);
     }

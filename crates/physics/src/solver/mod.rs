@@ -187,12 +187,13 @@ impl Solver {
     }
 
     /// Moves the bodies.
-    pub fn commit_positions(&self, bodies: &mut [Body]) {
+    pub fn commit_positions(&self, bodies: &mut [Body], container: &Container) {
         for (index, body) in bodies.iter_mut().enumerate().filter(|(_, body)| !body.asleep) {
             let (mover, extra) =
                 (self.movers[index], self.separations.get(index).copied().unwrap_or_default());
             body.pose.centre += mover.shift + extra.shift;
             body.pose.rotation = body.pose.rotation.turned(mover.turn + extra.turn);
+            body.keep_inside(container);
         }
     }
 

@@ -31,3 +31,10 @@ fn a_body_added_inside_a_pile_nudges_it_and_fires_nothing() {
         }
     }
 }
+
+#[test]
+fn a_body_added_in_a_wall_starts_inside_the_box() {
+    let mut world = World::new(SOFT, BOX);
+    world.add(&banana(48.0), Vec2::new(0.0, 700.0), Vec2::ZERO);
+    assert!(worst_wall_overlap(&world) <= 0.5);
+}

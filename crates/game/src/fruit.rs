@@ -1,0 +1,22 @@
+//! What the rules know about a fruit. Its motion is in its physics body.
+
+use crate::tier::Tier;
+
+/// Names a fruit for as long as it exists. Later fruit has a greater id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct FruitId(pub(crate) u32);
+
+/// A fruit on the board.
+#[derive(Clone, Copy, Debug)]
+pub struct Fruit {
+    /// Which one it is.
+    pub id: FruitId,
+    /// Its size.
+    pub tier: Tier,
+    /// Whether it has touched the floor or another fruit.
+    pub landed: bool,
+    /// Its danger timer, in ticks.
+    pub danger: u32,
+    /// The tick at which the player dropped it, unless it came about another way.
+    pub(crate) dropped_at: Option<u32>,
+}

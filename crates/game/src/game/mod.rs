@@ -1,0 +1,288 @@
+//! One game: its state, its inputs and its tick.
+
+mod aiming;
+mod danger;
+mod landing;
+mod merging;
+mod summary;
+
+use melonforge_physics::{Body, Vec2, World, clamp};
+
+use crate::board::{DROP_Y, HEIGHT, INSIDE};
+use crate::event::{Ending, Event};
+use crate::fruit::{Fruit, FruitId};
+use crate::origin::Origin;
+use crate::replay::{Action, Input, Replay};
+use crate::rules::Rules;
+use crate::shapes::Shapes;
+use crate::spawner::Spawner;
+use crate::tier::Tier;
+pub use aiming::Landing;
+pub use summary::Summary;
+
+/// Why the rules do not allow an input. A refused input changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    /// The game has ended.
+    #[error("the game is over")]
+    Over,
+    /// The last drop was too recent.
+    #[error("the drop cooldown is still running")]
+    Cooldown,
+    /// A coordinate is NaN or infinite.
+    #[error("the position is not a finite number")]
+    BadPosition,
+    /// There is no loss to undo.
+    #[error("the game has not been lost")]
+    NotLost,
+    /// There is no coin to pay with.
+    #[error("there is no revive coin to spend")]
+    NoCoin,
+}
+
+/// A game in either mode. Each method that changes it returns the events of that call.
+#[derive(Clone, Debug)]
+pub struct Game {
+    rules: Rules,
+    origin: Origin,
+    shapes: Shapes,
+    world: World,
+    /// In the order of the world's bodies.
+    fruits: Vec<Fruit>,
+    fruits_made: u32,
+    spawner: Spawner,
+    tick: u32,
+    score: u32,
+    coins: u32,
+    drops: u32,
+    /// The first tick that allows another drop.
+    ready_at: u32,
+    /// The tick of the last drop, revive or merge.
+    active_at: u32,
+    ending: Option<Ending>,
+    /// Pairs of like fruit that merge in the next tick, unless one of them merges first.
+    touching: Vec<[FruitId; 2]>,
+    /// `None` once `place` has made the game impossible to replay.
+    inputs: Option<Vec<Input>>,
+    events: Vec<Event>,
+}
+
+impl Game {
+    /// An empty board with the built-in shapes.
+    pub fn new(rules: Rules, origin: Origin) -> Self {
+        Self::with_shapes(rules, origin, Shapes::built_in())
+    }
+
+    /// An empty board on which fruit collides by `shapes`.
+    pub fn with_shapes(rules: Rules, origin: Origin, shapes: Shapes) -> Self {
+        Self {
+            rules,
+            origin,
+            shapes,
+            world: World::new(rules.physics, INSIDE),
+            fruits: Vec::new(),
+            fruits_made: 0,
+            spawner: Spawner::new(origin.seed(), rules.spawn_weights),
+            tick: 0,
+            score: 0,
+            coins: 0,
+            drops: 0,
+            ready_at: 0,
+            active_at: 0,
+            ending: None,
+            touching: Vec::new(),
+            inputs: Some(Vec::new()),
+            events: Vec::new(),
+        }
+    }
+
+    /// Releases the held fruit at [`aim`](Self::aim)`(x)`.
+    pub fn drop_at(&mut self, x: f32) -> Result<&[Event], Refusal> {
+        self.check_open(x.is_finite())?;
+        if self.cooldown() > 0 {
+            return Err(Refusal::Cooldown);
+        }
+        let position = Vec2::new(self.aim(x), DROP_Y);
+        self.accept(Action::drop_at(position.x));
+        let (tier, tick) = (self.spawner.take(), self.tick);
+        let fruit = self.add_fruit(tier, position, Vec2::ZERO);
+        fruit.dropped_at = Some(tick);
+        let fruit = fruit.id;
+        self.events.push(Event::Dropped { fruit, tier });
+        self.ready_at = tick + self.rules.cooldown;
+        self.drops += 1;
+        if self.drops >= self.rules.max_drops {
+            self.end(Ending::DropLimit);
+        }
+        Ok(&self.events)
+    }
+
+    /// Spends a coin to go on after losing.
+    pub fn revive(&mut self) -> Result<&[Event], Refusal> {
+        self.check_revive()?;
+        self.accept(Action::Revive);
+        self.coins -= 1;
+        self.ending = None;
+        self.clear_danger();
+        self.events.push(Event::Revived);
+        Ok(&self.events)
+    }
+
+    /// Adds a fruit at rest, as near to `position` as the box allows. This is not play: from here
+    /// on the game has no replay.
+    pub fn place(&mut self, tier: Tier, position: Vec2) -> Result<FruitId, Refusal> {
+        self.check_open(position.x.is_finite() && position.y.is_finite())?;
+        let (low, high) = self.room_for(tier);
+        let position =
+            Vec2::new(clamp(position.x, low.x, high.x), clamp(position.y, -HEIGHT, high.y));
+        self.inputs = None;
+        self.active_at = self.tick;
+        Ok(self.add_fruit(tier, position, Vec2::ZERO).id)
+    }
+
+    /// Runs one tick, unless the game [is waiting](Self::is_waiting).
+    pub fn step(&mut self) -> &[Event] {
+        self.events.clear();
+        if !self.is_waiting() {
+            self.tick += 1;
+            self.world.step();
+            self.report_impacts();
+            self.land_fruit();
+            self.merge_touching_fruit();
+            let lost = self.run_danger_timers();
+            if self.tick >= self.rules.max_ticks {
+                self.end(Ending::TimeLimit);
+            } else if lost {
+                self.end(Ending::Lost);
+            }
+        }
+        &self.events
+    }
+
+    /// Whether only an input can move the game on, because it is over or has been left alone.
+    pub fn is_waiting(&self) -> bool {
+        let idle = self.tick - self.active_at >= self.rules.idle_after && self.danger() == 0.0;
+        idle || self.ending.is_some()
+    }
+
+    /// Whether [`revive`](Self::revive) would succeed.
+    pub fn can_revive(&self) -> bool {
+        self.check_revive().is_ok()
+    }
+
+    /// Everything needed to play this game again, unless [`place`](Self::place) was used.
+    pub fn replay(&self) -> Option<Replay> {
+        Some(Replay {
+            rules_version: self.rules.version,
+            mode: self.rules.mode,
+            shapes: (self.shapes != Shapes::built_in()).then(|| self.shapes.clone()),
+            origin: self.origin,
+            inputs: self.inputs.clone()?,
+            last_tick: self.tick,
+        })
+    }
+
+    /// Whether the game came about by legal play alone, and so has a replay.
+    pub fn is_legal(&self) -> bool {
+        self.inputs.is_some()
+    }
+
+    /// The fruit on the board with its bodies, oldest first.
+    pub fn fruits(&self) -> impl ExactSizeIterator<Item = (&Fruit, &Body)> {
+        self.fruits.iter().zip(self.world.bodies())
+    }
+
+    /// The rules being played by.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The fruit that the next drop releases. It touches nothing until then.
+    pub fn held(&self) -> Tier {
+        self.spawner.held
+    }
+
+    /// The fruit after that.
+    pub fn next(&self) -> Tier {
+        self.spawner.next
+    }
+
+    /// How many ticks remain until a drop is allowed.
+    pub fn cooldown(&self) -> u32 {
+        self.ready_at.saturating_sub(self.tick)
+    }
+
+    /// How many ticks have run.
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    /// How many fruit have been dropped.
+    pub fn drops(&self) -> u32 {
+        self.drops
+    }
+
+    /// The points so far.
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+
+    /// The revive coins in hand.
+    pub fn coins(&self) -> u32 {
+        self.coins
+    }
+
+    /// Why the game is over, if it is.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    fn check_open(&self, finite_position: bool) -> Result<(), Refusal> {
+        match self.ending {
+            Some(_) => Err(Refusal::Over),
+            None if !finite_position => Err(Refusal::BadPosition),
+            None => Ok(()),
+        }
+    }
+
+    fn check_revive(&self) -> Result<(), Refusal> {
+        match self.ending {
+            None => Err(Refusal::NotLost),
+            Some(Ending::Lost) if self.coins == 0 => Err(Refusal::NoCoin),
+            Some(Ending::Lost) => Ok(()),
+            Some(_) => Err(Refusal::Over),
+        }
+    }
+
+    /// Records a legal input and starts its list of events.
+    fn accept(&mut self, action: Action) {
+        self.events.clear();
+        self.active_at = self.tick;
+        if let Some(inputs) = &mut self.inputs {
+            inputs.push(Input { tick: self.tick, action });
+        }
+    }
+
+    fn end(&mut self, ending: Ending) {
+        self.ending = Some(ending);
+        self.events.push(Event::Ended(ending));
+    }
+
+    fn add_fruit(&mut self, tier: Tier, position: Vec2, velocity: Vec2) -> &mut Fruit {
+        let id = FruitId(self.fruits_made);
+        self.fruits_made += 1;
+        self.note_likes_touching(id, tier, position);
+        let index = self.world.add(self.shapes.of(tier), position, velocity);
+        self.fruits.push(Fruit { id, tier, landed: false, danger: 0, dropped_at: None });
+        &mut self.fruits[index]
+    }
+
+    fn remove_fruit(&mut self, index: usize) {
+        self.fruits.remove(index);
+        self.world.remove(index);
+    }
+
+    fn index_of(&self, id: FruitId) -> Option<usize> {
+        self.fruits.binary_search_by_key(&id, |fruit| fruit.id).ok()
+    }
+}

@@ -1,0 +1,71 @@
+//! Where a game's seed comes from, which decides whether it can be ranked.
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+/// A player's public name: a hash of a secret that only the player has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayerId([u8; 16]);
+
+impl PlayerId {
+    /// The id that belongs to `secret`.
+    pub fn from_secret(secret: &str) -> Self {
+        Self(digest("player", &[secret.as_bytes()]))
+    }
+}
+
+/// The source of a seed. Replays store a variant by its place in this list, so new ones go last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Origin {
+    /// A seed that someone chose. Never ranked.
+    Free {
+        /// The seed itself.
+        seed: u64,
+    },
+    /// A seed bound to one player, so that nobody else can hand the game in.
+    Owned {
+        /// Who plays.
+        player: PlayerId,
+        /// Tells this player's games apart.
+        nonce: u64,
+    },
+    /// The seed that everyone shares on one date.
+    Daily {
+        /// The UTC date, in days since 1970-01-01.
+        day: u32,
+        /// Who plays.
+        player: PlayerId,
+        /// Tells this player's games apart.
+        nonce: u64,
+    },
+}
+
+impl Origin {
+    /// The seed that picks the fruit.
+    pub fn seed(&self) -> u64 {
+        match *self {
+            Self::Free { seed } => seed,
+            Self::Owned { player, nonce } => {
+                u64::from_le_bytes(digest("owned", &[&player.0, &nonce.to_le_bytes()]))
+            }
+            Self::Daily { day, .. } => u64::from_le_bytes(digest("daily", &[&day.to_le_bytes()])),
+        }
+    }
+
+    /// `free`, `owned` or `daily`.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Free { .. } => "free",
+            Self::Owned { .. } => "owned",
+            Self::Daily { .. } => "daily",
+        }
+    }
+}
+
+/// The start of a SHA-256. `purpose` keeps hashes that are made for different ends apart.
+fn digest<const BYTES: usize>(purpose: &str, parts: &[&[u8]]) -> [u8; BYTES] {
+    let mut hasher = Sha256::new_with_prefix(["melonforge ", purpose, "\0"].concat());
+    parts.iter().for_each(|part| hasher.update(part));
+    let hash = hasher.finalize();
+    std::array::from_fn(|index| hash[index])
+}

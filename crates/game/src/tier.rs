@@ -1,0 +1,45 @@
+//! The eleven sizes of fruit.
+
+const RADII: [f32; Tier::COUNT] =
+    [17.0, 23.0, 31.0, 39.0, 48.0, 58.0, 69.0, 81.0, 94.0, 108.0, 124.0];
+
+/// A size of fruit, from 0 to 10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Tier(u8);
+
+impl Tier {
+    /// How many there are.
+    pub const COUNT: usize = 11;
+    /// Tier 0.
+    pub const SMALLEST: Self = Self(0);
+
+    /// The tier with this number, if there is one.
+    pub fn new(number: u8) -> Option<Self> {
+        (usize::from(number) < Self::COUNT).then_some(Self(number))
+    }
+
+    /// Every tier, smallest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT as u8).map(Self)
+    }
+
+    /// The tier's number.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The tier's place in a table.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// The radius in px.
+    pub fn radius(self) -> f32 {
+        RADII[self.index()]
+    }
+
+    /// What a pair of this tier becomes; nothing, for the largest.
+    pub fn next(self) -> Option<Self> {
+        Self::new(self.0 + 1)
+    }
+}
