@@ -35,7 +35,7 @@ impl Mode {
     }
 
     /// The rules for a new game.
-    pub fn rules(self) -> Rules {
+    pub const fn rules(self) -> Rules {
         match self {
             Self::Classic => CLASSIC,
             Self::Tumble => TUMBLE,

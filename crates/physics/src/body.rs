@@ -96,7 +96,7 @@ impl Body {
     }
 
     #[inline]
-    pub(crate) fn is_growing(&self) -> bool {
+    fn is_growing(&self) -> bool {
         self.pose.scale < 1.0
     }
 

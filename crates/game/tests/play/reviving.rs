@@ -1,6 +1,6 @@
 //! Revive coins.
 
-use melonforge_game::{Autoplayer, Event, Game, Mode, Policy, Refusal, Rules};
+use melonforge_game::{Event, Game, Losing, Mode, Refusal, Rules};
 
 use crate::boards::*;
 
@@ -61,24 +61,17 @@ fn a_revive_costs_a_coin_and_takes_all_above_the_line() {
 }
 
 #[test]
-fn a_revive_keeps_all_below_the_line_and_resets_their_timers() {
-    let rules = Rules { coin_scores: &[1; 10], ..Mode::Tumble.rules() };
-    let mut timers_reset = 0;
-    for seed in 0..6 {
-        let (mut game, mut player) =
-            (game_with(rules, seed), Autoplayer::new(Policy::Random, seed));
-        while player.advance(&mut game, |_| {}) {
-            if game.can_revive() {
-                let below = game
-                    .fruits()
-                    .filter(|(fruit, body)| body.position().y - fruit.tier.radius() >= 142.0);
-                let staying: Vec<_> = below.map(|(fruit, _)| (fruit.id, fruit.danger)).collect();
-                timers_reset += staying.iter().filter(|(_, timer)| *timer > 0).count();
-                game.revive().unwrap();
-                let after = game.fruits().map(|(fruit, _)| (fruit.id, fruit.danger));
-                assert!(after.eq(staying.iter().map(|&(id, _)| (id, 0))));
-            }
-        }
-    }
-    assert!(timers_reset > 0);
+fn a_revive_resets_the_timers_of_the_fruit_that_stays() {
+    // With no limit on speed, a falling fruit takes a timer down with it past the line.
+    let losing = Losing::SettledAboveLine { speed: f32::MAX };
+    let mut game = game_with(Rules { losing, ..Mode::Tumble.rules() }, 1);
+    clear_a_pair(&mut game);
+    place_tower(&mut game, 4);
+    run(&mut game, 50);
+    place(&mut game, 0, 40.0, -317.0);
+    place(&mut game, 0, 40.0, -283.0);
+    run_out(&mut game);
+    assert!(game.fruits().last().unwrap().0.danger > 20);
+    game.revive().unwrap();
+    assert_eq!((tiers(&game), game.danger()), (vec![10, 9, 1], 0.0));
 }

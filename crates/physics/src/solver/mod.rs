@@ -14,9 +14,6 @@ use row::{Facing, Mover, Row};
 const SLOP: f32 = 0.15;
 /// How fast overlap is cleared, in px/s.
 const SEPARATION_SPEED: f32 = 540.0;
-/// The speed, in px/s, that a growing body gives to what it presses on. The rest of the room that
-/// it needs is made by `separate`, which adds no speed, so neighbours are nudged and never fired.
-const NUDGE_SPEED: f32 = 45.0;
 /// Passes over the contacts when bounces and overlaps are shared out among touching bodies.
 const SHARING_PASSES: u32 = 8;
 /// A pass that corrects no contact by more than this many px is the last, however early.
@@ -84,7 +81,6 @@ impl Solver {
         container: &Container,
         settings: &Settings,
     ) {
-        let nudge = NUDGE_SPEED * settings.substep_time();
         let movers = &self.movers;
         self.rows.clear();
         self.rows.extend(contacts.iter().map(|contact| {
@@ -107,9 +103,6 @@ impl Solver {
             }
             let mut row = Row::new(contact, facing, movers, settings);
             row.approach = -row.normal.travel(&motion(a), &motion(b));
-            if facing.gap < 0.0 && (a.is_growing() || b.is_growing()) {
-                row.least_travel = min(-facing.gap, nudge);
-            }
             row
         }));
     }
@@ -134,7 +127,8 @@ impl Solver {
     }
 
     /// Works out extra moves that clear the overlap left by `project`. They never become velocity:
-    /// if they did, every overlap would be a spring, and piles would shiver and spit.
+    /// if they did, every overlap would be a spring, piles would shiver, and a growing body would
+    /// fire out whatever is wedged beside it.
     pub fn separate(&mut self, settings: &Settings) {
         if self.gaps().all(|gap| gap >= -SLOP - SETTLED) {
             return;

@@ -143,7 +143,7 @@ pub(super) struct Row {
     /// The gap before the substep's move.
     pub gap: f32,
     /// The least that the bodies may travel along the normal.
-    pub least_travel: f32,
+    least_travel: f32,
     /// How fast they were closing before the substep, in px/s.
     pub approach: f32,
     pub load: Load,

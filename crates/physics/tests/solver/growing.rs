@@ -23,8 +23,8 @@ fn a_body_added_inside_a_pile_nudges_it_and_fires_nothing() {
                 world.step();
                 let rising = world.bodies().iter().map(|body| -body.velocity().y);
                 let fastest = rising.fold(0.0, f32::max);
-                // 400 px/s would lift a body by 31 px.
-                assert!(fastest < 400.0, "radius {radius}, step {step}: {fastest} px/s");
+                // 200 px/s would lift a body by 8 px.
+                assert!(fastest < 200.0, "radius {radius}, step {step}: {fastest} px/s");
                 assert!(step < 20 || world.bodies()[added].scale() == 1.0);
             }
             assert_settles(world, &format!("radius {radius}"));
