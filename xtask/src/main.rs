@@ -1,1 +1,45 @@
-fn main() {}
+//! Development chores, run as `cargo xtask`.
+
+mod checks;
+mod digest;
+mod setup;
+mod toolchain;
+mod web;
+
+use std::path::Path;
+
+use anyhow::Result;
+use clap::Parser;
+use xshell::Shell;
+
+/// Development chores.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Chore {
+    /// Rebuild the web bundle that the binary embeds
+    Web {
+        /// Build nothing; fail if the bundle is older than its sources
+        #[arg(long)]
+        check: bool,
+        /// Build in seconds, unoptimised. The result fails --check, so it cannot be released
+        #[arg(long, conflicts_with = "check")]
+        quick: bool,
+    },
+    /// Install what is missing, then run every check and test
+    Test,
+}
+
+fn main() -> Result<()> {
+    let shell = Shell::new()?;
+    shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap_or(Path::new("..")));
+    match Chore::parse() {
+        Chore::Web { check: true, .. } => web::check(&shell),
+        Chore::Web { quick, .. } => web::build(&shell, quick),
+        Chore::Test => checks::run(&shell),
+    }
+}
+
+/// Where Cargo builds.
+fn target_dir(shell: &Shell) -> std::path::PathBuf {
+    shell.current_dir().join(shell.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+}

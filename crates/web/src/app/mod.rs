@@ -1,0 +1,182 @@
+//! The page's state, and the one door through which it changes.
+
+mod aim;
+mod clock;
+mod session;
+
+use leptos::prelude::*;
+use melonforge_game::board::TICKS_PER_SECOND;
+use melonforge_game::{Game, Mode, Origin, Tier};
+
+use crate::browser::{page, random};
+use crate::saves::{BestScores, Saves, Trouble};
+use crate::text::{Catalogue, Language, Phrase};
+pub use aim::Way;
+pub use session::{Phase, Session};
+
+/// What the screens show of the game. The board reads the [`Session`] itself.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Status {
+    pub phase: Phase,
+    pub mode: Mode,
+    pub score: u32,
+    pub coins: u32,
+    pub next: Tier,
+    pub best: BestScores,
+    /// Whether the score can count as a best one.
+    pub legal: bool,
+}
+
+impl Status {
+    fn of(session: &Session, saves: &Saves) -> Self {
+        let game = &session.game;
+        Self {
+            phase: session.phase(),
+            mode: game.rules().mode,
+            score: game.score(),
+            coins: game.coins(),
+            next: game.next(),
+            best: saves.best(),
+            legal: game.is_legal(),
+        }
+    }
+}
+
+/// A handle to the page's state, cheap to copy into any closure.
+#[derive(Clone, Copy)]
+pub struct App {
+    pub status: RwSignal<Status>,
+    pub phase: Memo<Phase>,
+    pub language: RwSignal<Language>,
+    /// Trouble with storage that the player has not dismissed.
+    pub notice: RwSignal<Option<Trouble>>,
+    /// Fires after every change, for whatever must be redrawn.
+    pub changed: Trigger,
+    session: StoredValue<Session>,
+    saves: StoredValue<Saves>,
+}
+
+impl App {
+    /// Loads what was saved. A game in progress comes back paused.
+    pub fn open() -> Self {
+        let mut saves = Saves::open();
+        let settings = saves.settings();
+        let session = match saves.resume_game() {
+            Some(game) => Session::new(game, Phase::Paused),
+            None => start_screen(settings.mode.unwrap_or(Mode::Classic)),
+        };
+        let language =
+            settings.language.unwrap_or_else(|| Language::best_of(&page::preferred_languages()));
+        let status = RwSignal::new(Status::of(&session, &saves));
+        let app = Self {
+            status,
+            phase: Memo::new(move |_| status.get().phase),
+            language: RwSignal::new(language),
+            notice: RwSignal::new(saves.take_news()),
+            changed: Trigger::new(),
+            session: StoredValue::new(session),
+            saves: StoredValue::new(saves),
+        };
+        page::on_hide(move || app.act(Session::pause));
+        app
+    }
+
+    /// The catalogue in use. Reactive.
+    pub fn text(self) -> &'static Catalogue {
+        self.language.get().catalogue()
+    }
+
+    /// One phrase, for a view, that follows the language.
+    pub fn say(self, phrase: Phrase) -> impl Fn() -> &'static str + Copy + Send + Sync {
+        move || phrase(self.text())
+    }
+
+    pub fn read<T>(self, look: impl FnOnce(&Session) -> T) -> T {
+        look(&self.session.read_value())
+    }
+
+    /// Changes the session, then brings storage and the screens up to date.
+    pub fn act<T>(self, change: impl FnOnce(&mut Session) -> T) -> T {
+        let before = self.read(milestone);
+        let outcome = change(&mut self.session.write_value());
+        if self.read(milestone) != before {
+            self.save();
+        }
+        self.publish();
+        outcome
+    }
+
+    /// Starts a game, which is the player's own unless a seed is given.
+    pub fn start(self, mode: Mode, seed: Option<u64>) {
+        let owned =
+            || Origin::Owned { player: self.saves.read_value().player(), nonce: random::nonce() };
+        let origin = seed.map_or_else(owned, |seed| Origin::Free { seed });
+        self.saves.write_value().change_settings(|settings| settings.mode = Some(mode));
+        self.replace(Session::new(Game::new(mode.rules(), origin), Phase::Playing));
+    }
+
+    pub fn restart(self) {
+        self.start(self.mode(), None);
+    }
+
+    /// Clears the board and shows the start screen with `mode` chosen.
+    pub fn show_start_screen(self, mode: Mode) {
+        self.replace(start_screen(mode));
+    }
+
+    /// Goes to the start screen, asking first in mid-game.
+    pub fn go_home(self) {
+        if !self.act(Session::ask_before_leaving) {
+            self.show_start_screen(self.mode());
+        }
+    }
+
+    pub fn switch_language(self) {
+        let language = self.language.get_untracked().other();
+        self.language.set(language);
+        self.saves.write_value().change_settings(|settings| settings.language = Some(language));
+        self.publish();
+    }
+
+    pub fn mode(self) -> Mode {
+        self.read(|session| session.game.rules().mode)
+    }
+
+    fn replace(self, session: Session) {
+        self.session.set_value(session);
+        self.save();
+        self.publish();
+    }
+
+    fn save(self) {
+        let (session, mut saves) = (self.session.read_value(), self.saves.write_value());
+        let game = &session.game;
+        if game.is_legal() {
+            saves.record_score(game.rules().mode, game.score());
+        }
+        saves.keep_game(session.is_in_progress().then(|| game.replay()).flatten());
+    }
+
+    fn publish(self) {
+        let status = Status::of(&self.session.read_value(), &self.saves.read_value());
+        if status != self.status.get_untracked() {
+            self.status.set(status);
+        }
+        if let Some(trouble) = self.saves.write_value().take_news() {
+            self.notice.set(Some(trouble));
+        }
+        self.changed.notify();
+    }
+}
+
+/// An empty board behind the start screen, which also remembers the mode chosen there.
+fn start_screen(mode: Mode) -> Session {
+    Session::new(Game::new(mode.rules(), Origin::Free { seed: 0 }), Phase::Start)
+}
+
+/// Changes whenever the game is worth saving again: a crash loses no input, no points and at most
+/// a second of motion.
+fn milestone(session: &Session) -> (Phase, [u32; 3], bool) {
+    let game = &session.game;
+    (session.phase(), [game.drops(), game.score(), game.tick() / TICKS_PER_SECOND], game.is_legal())
+}

@@ -1,0 +1,191 @@
+//! A game with a player at it: the aim, the clock, and what is holding play up.
+
+use melonforge_game::{Body, Ending, Fruit, FruitId, Game, Tier, Vec2};
+
+use super::aim::Aim;
+use super::clock::Clock;
+
+/// What the player is looking at.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    /// The start screen.
+    Start,
+    Playing,
+    Paused,
+    /// Asking whether to abandon the game for the start screen.
+    Leaving,
+    /// The game is lost, and a coin could undo that.
+    OfferingRevive,
+    Over(Ending),
+}
+
+/// How a fruit is to be drawn.
+#[derive(Clone, Copy)]
+pub struct Pose {
+    pub position: Vec2,
+    /// The cosine and sine of its angle, times its radius.
+    pub axis: Vec2,
+}
+
+impl Pose {
+    fn of(fruit: &Fruit, body: &Body) -> Self {
+        Self {
+            position: body.position(),
+            axis: body.rotation().axis() * (fruit.tier.radius() * body.scale()),
+        }
+    }
+
+    fn towards(self, later: Self, share: f32) -> Self {
+        let mix = |from: Vec2, to: Vec2| from + (to - from) * share;
+        Self { position: mix(self.position, later.position), axis: mix(self.axis, later.axis) }
+    }
+}
+
+pub struct Session {
+    pub game: Game,
+    pub aim: Aim,
+    phase: Phase,
+    clock: Clock,
+    /// Each fruit's pose one tick ago, by rising id.
+    earlier: Vec<(FruitId, Pose)>,
+}
+
+impl Session {
+    pub fn new(game: Game, phase: Phase) -> Self {
+        let mut session =
+            Self { game, aim: Aim::centred(), phase, clock: Clock::default(), earlier: Vec::new() };
+        session.notice_ending();
+        session
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// Whether there is a game that a reload should come back to.
+    pub fn is_in_progress(&self) -> bool {
+        !matches!(self.phase, Phase::Start | Phase::Over(_))
+    }
+
+    /// Whether the next frame could differ from this one with no further input.
+    pub fn is_moving(&self) -> bool {
+        self.phase == Phase::Playing && (!self.game.is_waiting() || self.aim.is_steering())
+    }
+
+    /// Plays the time up to a frame.
+    pub fn run_until(&mut self, now_ms: f64) {
+        if self.is_moving() {
+            let elapsed = self.clock.advance_to(now_ms);
+            self.aim.glide(elapsed.seconds, &self.game);
+            for _ in 0..elapsed.ticks {
+                self.earlier.clear();
+                self.earlier.extend(
+                    self.game.fruits().map(|(fruit, body)| (fruit.id, Pose::of(fruit, body))),
+                );
+                self.game.step();
+            }
+            self.notice_ending();
+        }
+        if !self.is_moving() {
+            self.clock.stop();
+        }
+    }
+
+    /// Runs ticks at once, outside the clock.
+    pub fn skip(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            if self.phase == Phase::Start || self.game.is_waiting() {
+                break;
+            }
+            self.game.step();
+        }
+        self.earlier.clear();
+        self.notice_ending();
+    }
+
+    /// Aims at `x` and drops. False if the rules do not allow it.
+    pub fn drop_at(&mut self, x: f32) -> bool {
+        self.aim.point_at(x);
+        let dropped = self.is_in_progress() && self.game.drop_at(x).is_ok();
+        self.notice_ending();
+        dropped
+    }
+
+    pub fn drop_at_aim(&mut self) -> bool {
+        self.drop_at(self.aim.wanted())
+    }
+
+    pub fn place(&mut self, tier: Tier, position: Vec2) -> bool {
+        self.is_in_progress() && self.game.place(tier, position).is_ok()
+    }
+
+    pub fn revive(&mut self) -> bool {
+        let revived = self.phase == Phase::OfferingRevive && self.game.revive().is_ok();
+        if revived {
+            self.enter(Phase::Playing);
+        }
+        revived
+    }
+
+    pub fn decline_revive(&mut self) {
+        if self.phase == Phase::OfferingRevive {
+            self.enter(Phase::Over(Ending::Lost));
+        }
+    }
+
+    pub fn pause(&mut self) {
+        if self.phase == Phase::Playing {
+            self.enter(Phase::Paused);
+        }
+    }
+
+    /// Closes the pause card or the question about leaving.
+    pub fn resume(&mut self) {
+        if matches!(self.phase, Phase::Paused | Phase::Leaving) {
+            self.enter(Phase::Playing);
+            self.notice_ending();
+        }
+    }
+
+    pub fn toggle_pause(&mut self) {
+        if self.phase == Phase::Playing { self.pause() } else { self.resume() }
+    }
+
+    /// Asks about leaving if there is anything to lose. False if there is not.
+    pub fn ask_before_leaving(&mut self) -> bool {
+        let worth_asking =
+            self.is_in_progress() && (self.game.drops() > 0 || self.game.fruits().len() > 0);
+        if worth_asking {
+            self.enter(Phase::Leaving);
+        }
+        worth_asking
+    }
+
+    /// Every fruit, between where it was a tick ago and where it is, so that motion is smooth at
+    /// any frame rate.
+    pub fn poses(&self) -> impl Iterator<Item = (Tier, Pose)> {
+        self.game.fruits().map(|(fruit, body)| {
+            let now = Pose::of(fruit, body);
+            let earlier = self.earlier.binary_search_by_key(&fruit.id, |(id, _)| *id);
+            (
+                fruit.tier,
+                earlier.map_or(now, |index| self.earlier[index].1.towards(now, self.clock.blend())),
+            )
+        })
+    }
+
+    fn notice_ending(&mut self) {
+        match self.game.ending() {
+            Some(_) if !self.is_in_progress() => {}
+            Some(_) if self.game.can_revive() => self.enter(Phase::OfferingRevive),
+            Some(ending) => self.enter(Phase::Over(ending)),
+            None => {}
+        }
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.aim.release_all();
+        self.clock.stop();
+    }
+}

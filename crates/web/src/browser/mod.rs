@@ -1,0 +1,6 @@
+//! The browser's services, each behind one module.
+
+pub mod canvas;
+pub mod page;
+pub mod random;
+pub mod storage;

@@ -1,0 +1,47 @@
+//! The document as a whole: its language, visibility, events and frames.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use leptos::prelude::{document, window};
+use wasm_bindgen::prelude::{Closure, JsCast};
+
+/// The reader's languages as BCP 47 tags, best first.
+pub fn preferred_languages() -> Vec<String> {
+    let navigator = window().navigator();
+    navigator
+        .languages()
+        .iter()
+        .filter_map(|tag| tag.as_string())
+        .chain(navigator.language())
+        .collect()
+}
+
+/// Tells fonts and screen readers which language the page is in.
+pub fn set_language(tag: &str) {
+    if let Some(root) = document().document_element() {
+        _ = root.set_attribute("lang", tag);
+    }
+}
+
+/// Calls `handler` for each such event that reaches the window, for as long as the page lives.
+pub fn listen<E: JsCast>(name: &'static str, mut handler: impl FnMut(&E) + 'static) {
+    let options = EventListenerOptions::enable_prevent_default();
+    let listener = move |event: &web_sys::Event| event.dyn_ref().into_iter().for_each(&mut handler);
+    EventListener::new_with_options(&window(), name, options, listener).forget();
+}
+
+/// Calls `handler` whenever the page goes out of sight, which may be its last chance to run.
+pub fn on_hide(handler: impl Fn() + Copy + 'static) {
+    let if_hidden = move |_: &_| {
+        if document().hidden() || document().visibility_state() == web_sys::VisibilityState::Hidden
+        {
+            handler();
+        }
+    };
+    EventListener::new(&document(), "visibilitychange", if_hidden).forget();
+    listen("pagehide", move |_: &web_sys::Event| handler());
+}
+
+/// Calls `handler` once, with the time in ms, just before the display next refreshes.
+pub fn on_next_frame(handler: impl FnOnce(f64) + 'static) {
+    _ = window().request_animation_frame(Closure::once_into_js(handler).unchecked_ref());
+}

@@ -1,0 +1,108 @@
+//! One versioned record in browser storage, handled so that nothing a player had is ever lost.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::browser::storage::{self, Unavailable};
+
+const VERSION: u32 = 1;
+
+/// What the player should know about their saved data.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Trouble {
+    CannotSave,
+    SetAside,
+    Newer,
+}
+
+/// Why a record's contents cannot be used.
+pub enum Unusable {
+    Damaged,
+    Newer,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record<T> {
+    version: u32,
+    data: T,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+}
+
+pub struct Slot {
+    key: &'static str,
+    /// Set when storage may hold something that must survive, so the slot is no longer written.
+    protected: bool,
+    /// The latest trouble that has not been reported yet.
+    pub trouble: Option<Trouble>,
+}
+
+impl Slot {
+    pub fn new(key: &'static str) -> Self {
+        Self { key, protected: false, trouble: None }
+    }
+
+    /// The stored value after `open` has checked it, if there is one that can be used.
+    pub fn read<T: DeserializeOwned, U>(
+        &mut self,
+        open: impl FnOnce(T) -> Result<U, Unusable>,
+    ) -> Option<U> {
+        let Ok(text) = storage::get(self.key) else {
+            self.protect(Trouble::CannotSave);
+            return None;
+        };
+        let text = text?;
+        match parse(&text).and_then(open) {
+            Ok(value) => return Some(value),
+            Err(Unusable::Newer) => self.protect(Trouble::Newer),
+            Err(Unusable::Damaged) => match self.set_aside(&text) {
+                Ok(()) => self.trouble = Some(Trouble::SetAside),
+                Err(Unavailable) => self.protect(Trouble::CannotSave),
+            },
+        }
+        None
+    }
+
+    pub fn write(&mut self, data: &impl Serialize) {
+        let text = serde_json::to_string(&Record { version: VERSION, data })
+            .expect("records are plain data");
+        if !self.protected && storage::set(self.key, &text).is_err() {
+            self.trouble = Some(Trouble::CannotSave);
+        }
+    }
+
+    pub fn clear(&mut self) {
+        if !self.protected && storage::remove(self.key).is_err() {
+            self.trouble = Some(Trouble::CannotSave);
+        }
+    }
+
+    fn protect(&mut self, trouble: Trouble) {
+        (self.protected, self.trouble) = (true, Some(trouble));
+    }
+
+    /// Moves `text` to the first key that holds nothing else.
+    fn set_aside(&self, text: &str) -> Result<(), Unavailable> {
+        for number in 1u32.. {
+            let key = format!("unreadable.{}.{number}", self.key);
+            if storage::get(&key)?.is_none_or(|held| held == text) {
+                storage::set(&key, text)?;
+                break;
+            }
+        }
+        storage::remove(self.key)
+    }
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Unusable> {
+    match serde_json::from_str(text) {
+        Ok(Header { version: VERSION }) => serde_json::from_str(text)
+            .map(|record: Record<T>| record.data)
+            .map_err(|_| Unusable::Damaged),
+        Ok(Header { version }) if version > VERSION => Err(Unusable::Newer),
+        _ => Err(Unusable::Damaged),
+    }
+}

@@ -1,0 +1,33 @@
+//! The frame loop. It runs only while something moves or has changed, so a game that is paused,
+//! hidden, over or left alone costs no battery.
+
+use leptos::prelude::*;
+
+use super::board;
+use crate::app::{App, Session};
+use crate::browser::page;
+
+pub fn run(app: App) {
+    let pending = StoredValue::new(false);
+    let request_frame = move || {
+        if !std::mem::replace(&mut *pending.write_value(), true) {
+            page::on_next_frame(move |now_ms| {
+                pending.set_value(false);
+                frame(app, now_ms);
+            });
+        }
+    };
+    Effect::new(move |_| {
+        app.changed.track();
+        request_frame();
+    });
+    page::listen("resize", move |_: &web_sys::Event| request_frame());
+}
+
+/// Acting counts as a change, which is what asks for the frame after this one.
+fn frame(app: App, now_ms: f64) {
+    if app.read(Session::is_moving) {
+        app.act(|session| session.run_until(now_ms));
+    }
+    board::draw(app);
+}

@@ -1,0 +1,78 @@
+//! The keyboard.
+
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, KeyboardEvent};
+
+use super::board;
+use crate::app::{App, Phase, Session, Way};
+use crate::browser::page::listen;
+
+/// The key code of any key that an input method has taken. Safari gives no other sign of it.
+const IME_KEY_CODE: u32 = 229;
+
+#[derive(Clone, Copy)]
+enum Command {
+    Steer(Way),
+    Drop,
+    Pause,
+    Restart,
+}
+
+pub fn attach(app: App) {
+    listen("keydown", move |event: &KeyboardEvent| {
+        let phase = app.read(Session::phase);
+        if let Some(command) =
+            command(event).filter(|&command| is_for_the_game(event, command, phase))
+        {
+            event.prevent_default();
+            if !event.repeat() {
+                obey(app, command, phase);
+            }
+        }
+    });
+    listen("keyup", move |event: &KeyboardEvent| {
+        if let Some(Command::Steer(way)) = command(event) {
+            app.act(|session| session.aim.release(way));
+        }
+    });
+    // A key that is let go in another window sends no `keyup` to this one.
+    listen("blur", move |_: &web_sys::Event| app.act(|session| session.aim.release_all()));
+}
+
+fn command(event: &KeyboardEvent) -> Option<Command> {
+    // A layout with no Latin letters has R and P only as places on the keyboard.
+    let name = if event.key().is_ascii() { event.key() } else { event.code() };
+    match name.as_str() {
+        "ArrowLeft" => Some(Command::Steer(Way::Left)),
+        "ArrowRight" => Some(Command::Steer(Way::Right)),
+        " " | "Enter" => Some(Command::Drop),
+        "p" | "P" | "KeyP" | "Escape" => Some(Command::Pause),
+        "r" | "R" | "KeyR" => Some(Command::Restart),
+        _ => None,
+    }
+}
+
+fn is_for_the_game(event: &KeyboardEvent, command: Command, phase: Phase) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<HtmlElement>().ok());
+    let on = |selector| target.as_ref().is_some_and(|target| target.matches(selector) == Ok(true));
+    let shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
+    let typing = event.is_composing()
+        || event.key_code() == IME_KEY_CODE
+        || on("input, textarea, select")
+        || target.as_ref().is_some_and(HtmlElement::is_content_editable);
+    let presses_a_button = matches!(command, Command::Drop) && on("button, a");
+    phase != Phase::Start && !shortcut && !typing && !presses_a_button
+}
+
+fn obey(app: App, command: Command, phase: Phase) {
+    match (command, phase) {
+        (Command::Steer(way), Phase::Playing) => {
+            board::focus();
+            app.act(|Session { aim, game, .. }| aim.press(way, game));
+        }
+        (Command::Drop, Phase::Playing) => _ = app.act(Session::drop_at_aim),
+        (Command::Drop, Phase::Paused) | (Command::Pause, _) => app.act(Session::toggle_pause),
+        (Command::Restart, _) => app.restart(),
+        (Command::Steer(_) | Command::Drop, _) => {}
+    }
+}

@@ -1,0 +1,73 @@
+//! Mouse, touch and pen.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, Node, PointerEvent};
+
+use super::board;
+use crate::app::{App, Phase};
+use crate::browser::page::listen;
+
+/// A press counts anywhere on `stage`, which is the board and its margins. The window hears the
+/// rest, so a finger may wander off the board and still drop.
+pub fn attach(app: App, stage: Element) {
+    silence_browser_gestures(stage.clone());
+    // The finger that is aiming, if any.
+    let finger = StoredValue::new(None);
+    let is_aiming = move |event: &PointerEvent| finger.get_value() == Some(event.pointer_id());
+    let playing = move || app.read(|session| session.phase() == Phase::Playing);
+    let aim = move |event: &PointerEvent| app.act(|session| session.aim.point_at(x_of(event)));
+    let drop = move |event: &PointerEvent| _ = app.act(|session| session.drop_at(x_of(event)));
+
+    listen("pointerdown", move |event: &PointerEvent| {
+        if !began_on(&stage, event) || !playing() || event.button() != 0 {
+            return;
+        }
+        if is_mouse(event) {
+            drop(event);
+        } else if event.is_primary() {
+            finger.set_value(Some(event.pointer_id()));
+            aim(event);
+        }
+    });
+    listen("pointermove", move |event: &PointerEvent| {
+        if playing() && (is_mouse(event) || is_aiming(event)) {
+            aim(event);
+        }
+    });
+    listen("pointerup", move |event: &PointerEvent| {
+        if is_aiming(event) {
+            finger.set_value(None);
+            if playing() {
+                drop(event);
+            }
+        }
+    });
+    listen("pointercancel", move |event: &PointerEvent| {
+        if is_aiming(event) {
+            finger.set_value(None);
+        }
+    });
+}
+
+/// A long press would open a menu, which cancels the touch. A lift would become a click, on any
+/// card that had come up under the finger in the meantime.
+fn silence_browser_gestures(stage: Element) {
+    listen("touchstart", move |event: &Event| {
+        if began_on(&stage, event) && event.cancelable() {
+            event.prevent_default();
+        }
+    });
+}
+
+fn began_on(stage: &Element, event: &Event) -> bool {
+    stage.contains(event.target().as_ref().and_then(JsCast::dyn_ref::<Node>))
+}
+
+fn is_mouse(event: &PointerEvent) -> bool {
+    event.pointer_type() == "mouse"
+}
+
+fn x_of(event: &PointerEvent) -> f32 {
+    board::x_at(event.client_x().into())
+}

@@ -1,0 +1,68 @@
+use super::{Catalogue, ModeText};
+
+pub static CATALOGUE: Catalogue = Catalogue {
+    tag: "zh-Hans",
+    short_name: "中文",
+    switch_here: "切换到中文",
+
+    title: "Melonforge",
+    tagline: "两个一样的合成更大的，别堆过红线！",
+    mode: "模式",
+    classic: ModeText {
+        name: "经典",
+        pitch: "水果软，一局定胜负",
+        fruit: [
+            "樱桃", "草莓", "葡萄", "橘子", "柿子", "苹果", "梨", "桃子", "菠萝", "甜瓜", "西瓜",
+        ],
+    },
+    tumble: ModeText {
+        name: "翻滚",
+        pitch: "水果弹，金币可复活",
+        fruit: [
+            "葡萄",
+            "樱桃",
+            "橘子",
+            "柠檬",
+            "猕猴桃",
+            "番茄",
+            "桃子",
+            "菠萝",
+            "椰子",
+            "半奶蛙",
+            "神奶蛙",
+        ],
+    },
+    start: "开始游戏",
+    touch_help: "按住拖动瞄准，松手落下。",
+    mouse_help: "移动鼠标瞄准，点击落下。",
+    key_help: "← → 瞄准 · 空格落下 · P 暂停 · R 重开",
+
+    board: "游戏区。左右方向键瞄准，空格键落下。",
+    score: "得分",
+    best: "最高",
+    next: "下一个",
+    coins: "复活币",
+    pause: "暂停",
+    home: "主页",
+
+    paused: "已暂停",
+    resume: "继续",
+    restart: "重新开始",
+    leave_question: "要离开这一局吗？",
+    leave_warning: "本局水果会清空，最高分会保留。",
+    leave: "离开",
+    stay: "接着玩",
+    revive_question: "再来一次机会？",
+    revive_offer: "花一枚复活币，清除红线以上的水果。",
+    revive: "复活",
+    give_up: "结束本局",
+    game_over: "游戏结束",
+    limit_reached: "你坚持到了最后！",
+    new_best: "新纪录！",
+    play_again: "再玩一局",
+
+    cannot_save: "浏览器存储被禁用或已满。可以照常玩，但进度不会保存。",
+    save_set_aside: "部分存档无法读取，已另行保留，没有删除。",
+    save_is_newer: "部分存档来自更新版本的 Melonforge，已保持原样，这里不会改动它。",
+    dismiss: "知道了",
+};

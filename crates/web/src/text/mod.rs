@@ -1,0 +1,107 @@
+//! Everything that the page says. A catalogue is a struct, so a missing key does not compile.
+
+mod chinese;
+mod english;
+
+use melonforge_game::{Mode, Tier};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "zh")]
+    Chinese,
+}
+
+impl Language {
+    /// The first of the reader's languages that the page speaks, else English.
+    pub fn best_of(tags: &[String]) -> Self {
+        let spoken = |tag: &String| match tag.split('-').next()?.to_ascii_lowercase().as_str() {
+            "en" => Some(Self::English),
+            "zh" => Some(Self::Chinese),
+            _ => None,
+        };
+        tags.iter().find_map(spoken).unwrap_or(Self::English)
+    }
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::English => Self::Chinese,
+            Self::Chinese => Self::English,
+        }
+    }
+
+    pub fn catalogue(self) -> &'static Catalogue {
+        match self {
+            Self::English => &english::CATALOGUE,
+            Self::Chinese => &chinese::CATALOGUE,
+        }
+    }
+}
+
+/// Picks one entry from whichever catalogue is in use.
+pub type Phrase = fn(&'static Catalogue) -> &'static str;
+
+pub struct ModeText {
+    pub name: &'static str,
+    pub pitch: &'static str,
+    pub fruit: [&'static str; Tier::COUNT],
+}
+
+pub struct Catalogue {
+    /// BCP 47.
+    pub tag: &'static str,
+    /// On the button that switches to this language.
+    pub short_name: &'static str,
+    /// That button's label.
+    pub switch_here: &'static str,
+
+    pub title: &'static str,
+    pub tagline: &'static str,
+    pub mode: &'static str,
+    pub classic: ModeText,
+    pub tumble: ModeText,
+    pub start: &'static str,
+    pub touch_help: &'static str,
+    pub mouse_help: &'static str,
+    pub key_help: &'static str,
+
+    pub board: &'static str,
+    pub score: &'static str,
+    pub best: &'static str,
+    pub next: &'static str,
+    pub coins: &'static str,
+    pub pause: &'static str,
+    pub home: &'static str,
+
+    pub paused: &'static str,
+    pub resume: &'static str,
+    pub restart: &'static str,
+    pub leave_question: &'static str,
+    pub leave_warning: &'static str,
+    pub leave: &'static str,
+    pub stay: &'static str,
+    pub revive_question: &'static str,
+    pub revive_offer: &'static str,
+    pub revive: &'static str,
+    pub give_up: &'static str,
+    pub game_over: &'static str,
+    pub limit_reached: &'static str,
+    pub new_best: &'static str,
+    pub play_again: &'static str,
+
+    pub cannot_save: &'static str,
+    pub save_set_aside: &'static str,
+    pub save_is_newer: &'static str,
+    pub dismiss: &'static str,
+}
+
+impl Catalogue {
+    pub fn of(&self, mode: Mode) -> &ModeText {
+        match mode {
+            Mode::Classic => &self.classic,
+            Mode::Tumble => &self.tumble,
+        }
+    }
+}

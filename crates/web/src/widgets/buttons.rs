@@ -1,0 +1,40 @@
+//! Buttons.
+
+use leptos::prelude::*;
+
+use super::{Icon, icon};
+use crate::app::App;
+use crate::text::Phrase;
+
+/// A button with words on it. `class` is `primary` for the one that most players want.
+pub fn button(app: App, class: &'static str, label: Phrase, action: fn(App)) -> impl IntoView {
+    view! {
+        <button type="button" class=class on:click=move |_| action(app)>
+            {app.say(label)}
+        </button>
+    }
+}
+
+pub fn icon_button(app: App, picture: Icon, label: Phrase, action: fn(App)) -> impl IntoView {
+    view! {
+        <button type="button" class="round" aria-label=app.say(label) title=app.say(label) on:click=move |_| action(app)>
+            {icon(picture)}
+        </button>
+    }
+}
+
+/// Speaks the language that it switches to, since that is what its user can read.
+pub fn language_button(app: App) -> impl IntoView {
+    let other = move || app.language.get().other().catalogue();
+    view! {
+        <button
+            type="button"
+            class="round language"
+            lang=move || other().tag
+            aria-label=move || other().switch_here
+            on:click=move |_| app.switch_language()
+        >
+            {move || other().short_name}
+        </button>
+    }
+}

@@ -1,0 +1,31 @@
+//! `cargo xtask test`: every check, quickest first. One that cannot run is a failure.
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::{setup, target_dir, web};
+
+pub fn run(shell: &Shell) -> Result<()> {
+    web::check(shell)?;
+    setup::rust_components(shell)?;
+    setup::npm_packages(shell)?;
+    let chromium = setup::chromium(shell)?;
+
+    cmd!(shell, "cargo fmt --all --check").run()?;
+    cmd!(shell, "npm --prefix e2e run lint").run()?;
+    cmd!(shell, "npm --prefix e2e run types").run()?;
+    cmd!(shell, "cargo clippy --locked --workspace --all-targets -- --deny warnings").run()?;
+    // These have no native tests, and would take minutes to build for none.
+    let untested =
+        ["--exclude", "melonforge-web", "--exclude", "xtask-bindgen", "--exclude", "xtask"];
+    cmd!(shell, "cargo test --locked --workspace {untested...}").run()?;
+
+    // The binary's own tests have just built it.
+    let binary =
+        target_dir(shell).join("debug").join(format!("melonforge{}", std::env::consts::EXE_SUFFIX));
+    cmd!(shell, "npm --prefix e2e test")
+        .env("MELONFORGE_BINARY", binary)
+        .env("CHROMIUM", chromium)
+        .run()?;
+    Ok(())
+}

@@ -1,0 +1,54 @@
+//! Finds what the checks need, and installs what is missing.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use xshell::{Shell, cmd};
+
+pub fn rust_components(shell: &Shell) -> Result<()> {
+    for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        if cmd!(shell, "cargo {command} --version").quiet().ignore_stderr().read().is_err() {
+            cmd!(shell, "rustup component add {component}").run()?;
+        }
+    }
+    Ok(())
+}
+
+pub fn npm_packages(shell: &Shell) -> Result<()> {
+    const STAMP: &str = "e2e/node_modules/.installed-lock.json";
+    program(shell, &["npm"], "nodejs npm")?;
+    let lock = shell.read_file("e2e/package-lock.json")?;
+    if shell.read_file(STAMP).ok().as_ref() != Some(&lock) {
+        cmd!(shell, "npm --prefix e2e ci").run()?;
+        shell.write_file(STAMP, lock)?;
+    }
+    Ok(())
+}
+
+/// The browser that `CHROMIUM` names, else one on PATH, else Debian's.
+pub fn chromium(shell: &Shell) -> Result<PathBuf> {
+    match shell.var_os("CHROMIUM") {
+        Some(path) => Ok(path.into()),
+        None => program(shell, &["chromium", "chromium-browser", "google-chrome"], "chromium"),
+    }
+}
+
+/// The first of `names` on PATH, after installing Debian's `packages` if there is none.
+fn program(shell: &Shell, names: &[&str], packages: &str) -> Result<PathBuf> {
+    let find = || names.iter().find_map(|name| which::which(name).ok());
+    if find().is_none() {
+        let root = cmd!(shell, "id -u").read().is_ok_and(|id| id == "0");
+        if !root || !Path::new("/etc/debian_version").exists() {
+            bail!(
+                "{} is not on PATH; install it, on Debian with: sudo apt-get install {packages}",
+                names[0]
+            );
+        }
+        let packages = packages.split(' ');
+        cmd!(shell, "apt-get update -qq").run()?;
+        cmd!(shell, "apt-get install -qq --yes --no-install-recommends {packages...}")
+            .env("DEBIAN_FRONTEND", "noninteractive")
+            .run()?;
+    }
+    find().with_context(|| format!("{} is not on PATH even after installing it", names[0]))
+}

@@ -1,0 +1,66 @@
+//! Finds the tools that build WebAssembly.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use wait_timeout::ChildExt;
+use xshell::{Cmd, Shell, cmd};
+
+use crate::target_dir;
+
+pub const TARGET: &str = "wasm32-unknown-unknown";
+/// Where rustup cannot download, it may hang instead of failing.
+const RUSTUP_PATIENCE: Duration = Duration::from_secs(45);
+
+/// A `cargo` that can build for [`TARGET`]: the usual one if possible, else conda-forge's.
+pub fn wasm_cargo(shell: &Shell) -> Result<Cmd<'_>> {
+    if has_target(shell) || (rustup_adds_target() && has_target(shell)) {
+        return Ok(cmd!(shell, "cargo"));
+    }
+    let packages = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
+    let bin = conda_environment(shell, "rust-1.96.0", &packages)
+        .with_context(|| format!("there is no {TARGET} target; run: rustup target add {TARGET}"))?;
+    Ok(shell.cmd(bin.join("cargo")).env("RUSTC", bin.join("rustc")))
+}
+
+pub fn wasm_opt(shell: &Shell) -> Result<PathBuf> {
+    which::which("wasm-opt").or_else(|_| {
+        let bin = conda_environment(shell, "binaryen-121", &["binaryen=121"]);
+        Ok(bin.context("wasm-opt is not on PATH; install binaryen 121 or later")?.join("wasm-opt"))
+    })
+}
+
+fn has_target(shell: &Shell) -> bool {
+    let library = cmd!(shell, "rustc --print target-libdir --target {TARGET}").read();
+    library.is_ok_and(|library| Path::new(&library).is_dir())
+}
+
+fn rustup_adds_target() -> bool {
+    let Ok(mut rustup) = Command::new("rustup").args(["target", "add", TARGET]).spawn() else {
+        return false;
+    };
+    let finished = rustup.wait_timeout(RUSTUP_PATIENCE).ok().flatten();
+    if finished.is_none() {
+        _ = rustup.kill();
+        _ = rustup.wait();
+    }
+    finished.is_some_and(|status| status.success())
+}
+
+/// The `bin` folder of a cached environment that holds `packages`.
+fn conda_environment(shell: &Shell, name: &str, packages: &[&str]) -> Result<PathBuf> {
+    let prefix = target_dir(shell).join("conda").join(name);
+    let stamp = prefix.join(".complete");
+    if !stamp.exists() {
+        shell.remove_path(&prefix)?;
+        cmd!(
+            shell,
+            "micromamba create --yes --quiet --prefix {prefix} --channel conda-forge {packages...}"
+        )
+        .run()?;
+        shell.write_file(stamp, "")?;
+    }
+    Ok(prefix.join("bin"))
+}
