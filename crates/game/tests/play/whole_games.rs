@@ -59,6 +59,25 @@ proptest! {
 }
 
 proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn a_board_left_alone_is_at_rest_before_the_game_waits(mode in modes(), seed: u64, drops in 10..70u32) {
+        let (mut game, mut player) = (game_with(mode.rules(), seed), Autoplayer::new(Policy::Random, seed));
+        while game.drops() < drops && player.advance(&mut game, |_| {}) {}
+        run_out(&mut game);
+        prop_assume!(game.ending().is_none());
+        for (index, (fruit, body)) in game.fruits().enumerate() {
+            prop_assert!(body.is_asleep());
+            for (other, other_body) in game.fruits().take(index) {
+                let least = if other.tier == fruit.tier { 0.8 } else { -0.5 };
+                prop_assert!(body.gap_to(other_body) >= least);
+            }
+        }
+    }
+}
+
+proptest! {
     #![proptest_config(seeded(2))]
 
     #[test]
