@@ -77,7 +77,10 @@ impl App {
             session: StoredValue::new(session),
             saves: StoredValue::new(saves),
         };
-        page::on_hide(move || app.act(Session::pause));
+        page::on_hide(move || {
+            app.act(Session::pause);
+            app.save();
+        });
         app
     }
 

@@ -1,8 +1,9 @@
-//! The document as a whole: its language, visibility, events and frames.
+//! The document as a whole: its language, focus, visibility, events and frames.
 
 use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::{Closure, JsCast};
+use web_sys::{FocusOptions, HtmlElement};
 
 /// The reader's languages as BCP 47 tags, best first.
 pub fn preferred_languages() -> Vec<String> {
@@ -19,6 +20,17 @@ pub fn preferred_languages() -> Vec<String> {
 pub fn set_language(tag: &str) {
     if let Some(root) = document().document_element() {
         _ = root.set_attribute("lang", tag);
+    }
+}
+
+/// Sends the keyboard to the element with this id. The focus ring is kept for moves that the player makes.
+pub fn focus_quietly(id: &str) {
+    let options = FocusOptions::new();
+    options.set_focus_visible(false);
+    if let Some(element) =
+        document().get_element_by_id(id).and_then(|found| found.dyn_into::<HtmlElement>().ok())
+    {
+        _ = element.focus_with_options(&options);
     }
 }
 

@@ -9,6 +9,7 @@ use web_sys::HtmlCanvasElement;
 use crate::app::{App, Session};
 use crate::art::{self, INK, LINE};
 use crate::browser::canvas::Pen;
+use crate::browser::page;
 
 const ID: &str = "board";
 const DANGER_RED: &str = "#e5383b";
@@ -23,7 +24,7 @@ fn canvas() -> Option<HtmlCanvasElement> {
 }
 
 pub fn focus() {
-    _ = canvas().map(|canvas| canvas.focus());
+    page::focus_quietly(ID);
 }
 
 /// The board's x under a point of the viewport.

@@ -1,25 +1,18 @@
 //! The start screen: choose a mode and go.
 
-use leptos::html::Div;
 use leptos::prelude::*;
 use melonforge_game::{Mode, Tier};
 
 use crate::app::App;
-use crate::widgets::{button, fruit_icon, language_button};
+use crate::browser::page;
+use crate::widgets::{fruit_icon, language_button};
 
 pub fn screen(app: App) -> impl IntoView {
-    let go = NodeRef::<Div>::new();
-    go.on_load(|holder| {
-        use wasm_bindgen::JsCast;
-        let button = holder
-            .first_element_child()
-            .and_then(|child| child.dyn_into::<web_sys::HtmlElement>().ok());
-        _ = button.map(|button| button.focus());
-    });
+    Effect::new(|_| page::focus_quietly("go"));
     view! {
         <section class="layer start">
             <header>
-                <div class="parade">{Tier::all().step_by(2).map(|tier| marcher(app, tier)).collect_view()}</div>
+                <div class="parade">{Tier::all().take(5).map(|tier| marcher(app, tier)).collect_view()}</div>
                 <h1>{app.say(|text| text.title)}</h1>
                 <p>{app.say(|text| text.tagline)}</p>
             </header>
@@ -27,7 +20,9 @@ pub fn screen(app: App) -> impl IntoView {
                 <div class="modes" role="radiogroup" aria-label=app.say(|text| text.mode)>
                     {Mode::ALL.map(|mode| mode_choice(app, mode))}
                 </div>
-                <div class="go" node_ref=go>{button(app, "primary", |text| text.start, App::restart)}</div>
+                <button id="go" type="button" class="primary" on:click=move |_| app.restart()>
+                    {app.say(|text| text.start)}
+                </button>
                 <p class="help for-touch">{app.say(|text| text.touch_help)}</p>
                 <p class="help for-mouse">{app.say(|text| text.mouse_help)} <br /> {app.say(|text| text.key_help)}</p>
             </div>
