@@ -1,1 +1,56 @@
-fn main() {}
+//! The `melonforge` command.
+
+mod commands;
+mod files;
+mod page;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use commands::{autoplay, export, serve, verify};
+
+/// A fruit merge game for any browser. With no command, serves it.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the game to browsers
+    Serve(serve::Options),
+    /// Write the game as one HTML file that needs no server or network
+    Export(export::Options),
+    /// Play whole games with no one at the controls
+    Autoplay(autoplay::Options),
+    /// Play a replay again and print its score
+    Verify(verify::Options),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(options) => serve::run(&options),
+        Command::Export(options) => export::run(&options),
+        Command::Autoplay(options) => autoplay::run(&options),
+        Command::Verify(options) => verify::run(&options),
+    };
+    match outcome {
+        Err(error) if !is_closed_pipe(&error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// A reader such as `head` has had enough, which is no fault.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

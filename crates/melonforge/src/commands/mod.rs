@@ -1,0 +1,14 @@
+//! The commands, a file each.
+
+pub mod autoplay;
+pub mod export;
+pub mod serve;
+pub mod verify;
+
+use melonforge_game::Summary;
+
+/// A game's result as one line for people.
+fn describe(Summary { mode, score, ticks, drops, hash, over, .. }: &Summary) -> String {
+    let unfinished = if *over { "" } else { " (unfinished)" };
+    format!("{mode}: score {score}, {drops} drops, {ticks} ticks, hash {hash}{unfinished}")
+}

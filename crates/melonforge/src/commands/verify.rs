@@ -1,0 +1,29 @@
+//! `melonforge verify`.
+
+use std::io::{Write, stdout};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use melonforge_game::{MAX_REPLAY_BYTES, Replay, ReplayError, Summary};
+
+use crate::files;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A text file that holds a replay, or - for standard input
+    file: PathBuf,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(Options { file, json }: &Options) -> Result<()> {
+    let summary = verify(file).with_context(|| format!("cannot verify {}", file.display()))?;
+    let line = if *json { serde_json::to_string(&summary)? } else { super::describe(&summary) };
+    Ok(writeln!(stdout(), "{line}")?)
+}
+
+fn verify(file: &Path) -> Result<Summary> {
+    let text = files::read_text(file, MAX_REPLAY_BYTES)?.ok_or(ReplayError::TooLarge)?;
+    Ok(text.parse::<Replay>()?.play()?.summary())
+}
