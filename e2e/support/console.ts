@@ -1,0 +1,50 @@
+// The types of `window.__SUIKA__`.
+
+export type Mode = "classic" | "tumble";
+
+export interface Ball {
+  tier: number;
+  x: number;
+  y: number;
+  angle: number;
+  vx: number;
+  vy: number;
+}
+
+export interface State {
+  mode: Mode;
+  score: number;
+  tick: number;
+  over: boolean;
+  coins: number;
+  aim: number;
+  hash: string;
+  balls: Ball[];
+}
+
+export interface Summary {
+  mode: Mode;
+  score: number;
+  ticks: number;
+  drops: number;
+  hash: string;
+  over: boolean;
+  origin: "free" | "owned" | "daily";
+}
+
+export interface Suika {
+  readonly state: State;
+  readonly FRUITS: { tier: number; name: string; label: string; radius: number; points: number }[];
+  reset(options?: { mode?: Mode; seed?: number | bigint | string }): void;
+  drop(x?: number): boolean;
+  revive(): boolean;
+  place(tier: number, x: number, y: number): boolean;
+  step(ticks?: number): void;
+  render(): void;
+  replay(): string | null;
+  verify(text: string): Summary;
+}
+
+declare global {
+  var __SUIKA__: Suika;
+}

@@ -1,0 +1,121 @@
+// What a player does at the page.
+
+import { type CDPSession, expect, type Locator, type Page } from "@playwright/test";
+import type { Mode, State, Summary } from "./console.ts";
+import { takeOverDisplay } from "./display.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export class Player {
+  readonly board: Locator;
+  readonly card: Locator;
+  private touchscreen?: CDPSession;
+
+  constructor(readonly page: Page) {
+    this.board = page.getByRole("application");
+    this.card = page.getByRole("dialog");
+  }
+
+  /** Opens the page. Unless `realTime`, time passes only through `frames` and `step`. */
+  async open({ url = "/", realTime = false } = {}): Promise<void> {
+    if (!realTime) await takeOverDisplay(this.page);
+    await this.page.goto(url);
+    await this.loaded();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.loaded();
+  }
+
+  /** Starts a game from the start screen, with its buttons. */
+  async start(mode: Mode = "classic"): Promise<void> {
+    await this.page.getByRole("radio", { name: mode }).check();
+    await this.button("GAME START").click();
+    await expect(this.board).toBeFocused();
+  }
+
+  async openAndStart(mode: Mode = "classic"): Promise<void> {
+    await this.open();
+    await this.start(mode);
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** One of the figures beside the board. */
+  figure(name: "score" | "best" | "coins" | "next"): Locator {
+    return this.page.locator(`.scores .${name} dd`);
+  }
+
+  state(): Promise<State> {
+    return this.page.evaluate(() => __SUIKA__.state);
+  }
+
+  /** The page's own verdict on the game so far. */
+  summary(): Promise<Summary> {
+    return this.page.evaluate(() => __SUIKA__.verify(__SUIKA__.replay() ?? ""));
+  }
+
+  async drops(): Promise<number> {
+    return (await this.summary()).drops;
+  }
+
+  step(ticks: number): Promise<void> {
+    return this.page.evaluate((ticks) => __SUIKA__.step(ticks), ticks);
+  }
+
+  frames(count: number, hz = 60): Promise<number> {
+    return this.page.evaluate(([count, hz]) => showFrames(count, hz), [count, hz]);
+  }
+
+  /** Plays legally from the console until the score reaches `score` or the game is over. */
+  playUntil(score = Number.POSITIVE_INFINITY): Promise<State> {
+    return this.page.evaluate((score) => {
+      for (let drop = 0; !__SUIKA__.state.over && __SUIKA__.state.score < score; drop++) {
+        __SUIKA__.drop((drop * 97) % 420);
+        __SUIKA__.step(35);
+      }
+      return __SUIKA__.state;
+    }, score);
+  }
+
+  /** Where a point of the 420 x 700 board is on the screen. */
+  async at(x: number, y = 350): Promise<Point> {
+    const box = await this.board.boundingBox();
+    if (!box) throw new Error("the board is not shown");
+    return { x: box.x + (x / 420) * box.width, y: box.y + (y / 700) * box.height };
+  }
+
+  async click(x: number): Promise<void> {
+    const point = await this.at(x);
+    await this.page.mouse.click(point.x, point.y);
+  }
+
+  async tap(x: number): Promise<void> {
+    const point = await this.at(x);
+    await this.page.touchscreen.tap(point.x, point.y);
+  }
+
+  /** Sends a touch event as the hardware would. A `touchEnd` lists the fingers that lift, or none for all. */
+  async touch(
+    type: "touchStart" | "touchMove" | "touchEnd" | "touchCancel",
+    ...touchPoints: (Point & { id?: number })[]
+  ): Promise<void> {
+    this.touchscreen ??= await this.page.context().newCDPSession(this.page);
+    await this.touchscreen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  /** Everything in `localStorage`. */
+  stored(): Promise<Record<string, string>> {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  private async loaded(): Promise<void> {
+    await this.page.waitForFunction(() => "__SUIKA__" in window, null, { polling: 20 });
+  }
+}

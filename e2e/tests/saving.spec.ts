@@ -1,0 +1,135 @@
+import { Player } from "../support/player.ts";
+import { expect, test } from "../support/test.ts";
+
+const KEYS = ["settings", "best", "player", "game"];
+
+/** Fills storage before the page's first load, and not again. */
+async function storeFirst(player: Player, entries: Record<string, string>) {
+  await player.page.addInitScript((entries) => {
+    if (localStorage.length === 0) Object.assign(localStorage, entries);
+  }, entries);
+}
+
+async function expectPlayable(player: Player) {
+  await player.start();
+  const { score } = await player.playUntil();
+  await player.button("Play again").click();
+  await expect(player.figure("best")).toHaveText(String(score));
+}
+
+test("a reload resumes the game, paused", async ({ page, player }) => {
+  await player.openAndStart("tumble");
+  await player.playUntil(30);
+  await player.frames(7);
+  const { aim: _, ...before } = await player.state();
+  await player.reload();
+  await expect(player.card).toHaveAccessibleName("Paused");
+  await player.frames(10);
+  expect(await player.state()).toMatchObject(before);
+  await player.button("Resume").click();
+  await page.keyboard.press("Space");
+  await player.frames(60);
+  expect(await player.summary()).toMatchObject({ origin: "owned", hash: (await player.state()).hash });
+});
+
+test("a crash loses no drop", async ({ context, player }) => {
+  await player.openAndStart();
+  await player.playUntil(10);
+  await player.click(200);
+  const before = await player.summary();
+  // A second tab finds only what was stored with no warning.
+  const survivor = new Player(await context.newPage());
+  await survivor.open();
+  expect(await survivor.summary()).toEqual(before);
+});
+
+test("a finished game is not resumed, and each mode keeps its best score", async ({ page, player }) => {
+  await player.openAndStart("tumble");
+  const { score } = await player.playUntil();
+  await player.reload();
+  await expect(page.locator(".mode .record b")).toHaveText(["0", String(score)]);
+  await player.start("tumble");
+  await player.playUntil(1);
+  await expect(player.figure("best")).toHaveText(String(score));
+});
+
+test("a tab with a lower score does not overwrite another tab's best", async ({ context, player }) => {
+  const other = new Player(await context.newPage());
+  await other.open();
+  await player.openAndStart();
+  await other.start();
+  const { score } = await player.playUntil(200);
+  await other.playUntil(1);
+  await player.reload();
+  await expect(player.figure("best")).toHaveText(String(score));
+});
+
+test("every key has the project's prefix and every record a version", async ({ player }) => {
+  await player.openAndStart();
+  await player.playUntil(1);
+  const stored = await player.stored();
+  expect(Object.keys(stored).sort()).toEqual(KEYS.map((key) => `melonforge.${key}`).sort());
+  expect(Object.values(stored).map((text) => JSON.parse(text).version)).toEqual([1, 1, 1, 1]);
+});
+
+test("with storage that throws, the game plays and says so", async ({ page, player }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  });
+  await player.open();
+  await expect(page.getByRole("status")).toContainText("blocked or full");
+  await expectPlayable(player);
+});
+
+test("with full storage, the game plays and overwrites nothing that it cannot read", async ({ page, player }) => {
+  const garbage = "?".repeat(1000);
+  await page.addInitScript((garbage) => {
+    localStorage.setItem("melonforge.best", garbage);
+    let filler = "";
+    for (let size = 1 << 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {}
+    }
+  }, garbage);
+  await player.open();
+  await expect(page.getByRole("status")).toContainText("blocked or full");
+  await expectPlayable(player);
+  expect(await page.evaluate(() => localStorage.getItem("melonforge.best"))).toBe(garbage);
+});
+
+for (const garbage of ["{not json", "null", '{"version":1,"data":7}']) {
+  test(`saved data like ${garbage} is set aside and the game plays`, async ({ page, player }) => {
+    await storeFirst(player, Object.fromEntries(KEYS.map((key) => [`melonforge.${key}`, garbage])));
+    await player.open();
+    await expect(page.getByRole("status")).toContainText("set aside");
+    await expectPlayable(player);
+    expect(await player.stored()).toMatchObject(
+      Object.fromEntries(KEYS.map((key) => [`melonforge.unreadable.${key}.1`, garbage])),
+    );
+  });
+}
+
+test("a damaged replay is set aside beside what was set aside before", async ({ player }) => {
+  const damaged = '{"version":1,"data":{"replay":"MFAAAQAQEAAA"}}';
+  await storeFirst(player, { "melonforge.game": damaged, "melonforge.unreadable.game.1": "earlier" });
+  await player.openAndStart();
+  expect(await player.stored()).toMatchObject({
+    "melonforge.unreadable.game.1": "earlier",
+    "melonforge.unreadable.game.2": damaged,
+  });
+});
+
+test("what a newer release saved is left as it is", async ({ page, player }) => {
+  const newer = Object.fromEntries(KEYS.map((key) => [`melonforge.${key}`, '{"version":2,"data":[]}']));
+  await storeFirst(player, newer);
+  await player.open();
+  await expect(page.getByRole("status")).toContainText("newer");
+  await expectPlayable(player);
+  expect(await player.stored()).toEqual(newer);
+});

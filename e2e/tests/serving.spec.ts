@@ -1,0 +1,30 @@
+import { expect, test } from "../support/test.ts";
+
+test("the page runs under a policy with no inline script", async ({ request }) => {
+  const policy = (await request.get("/")).headers()["content-security-policy"];
+  expect(policy).toContain("script-src 'self' 'wasm-unsafe-eval';");
+  expect(policy).not.toContain("unsafe-inline");
+});
+
+test("the page asks only its own server, and all but its HTML is cached for good", async ({ page, player, server }) => {
+  const replies: Record<string, string>[] = [];
+  page.on("response", (reply) => replies.push({ url: reply.url(), ...reply.headers() }));
+  await player.openAndStart();
+  const [html, ...files] = replies;
+  expect(html).toMatchObject({ url: server, "cache-control": "no-cache" });
+  expect(files.filter((file) => file["content-type"] === "application/wasm")).toHaveLength(1);
+  for (const file of files) {
+    expect(file.url.startsWith(server)).toBe(true);
+    expect(file).toMatchObject({ "content-encoding": "gzip", "cache-control": expect.stringContaining("immutable") });
+  }
+});
+
+test("any other path is not found", async ({ request }) => {
+  expect((await request.get("/page.wasm")).status()).toBe(404);
+});
+
+test("a failed download of the game says so", async ({ page }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto("/");
+  await expect(page.getByText("The game could not start")).toBeVisible();
+});
