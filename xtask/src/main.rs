@@ -6,7 +6,8 @@ mod setup;
 mod toolchain;
 mod web;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
@@ -29,10 +30,20 @@ enum Chore {
     Test,
 }
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    run(Chore::parse()).map_or_else(
+        |error| {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn run(chore: Chore) -> Result<()> {
     let shell = Shell::new()?;
     shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap_or(Path::new("..")));
-    match Chore::parse() {
+    match chore {
         Chore::Web { check: true, .. } => web::check(&shell),
         Chore::Web { quick, .. } => web::build(&shell, quick),
         Chore::Test => checks::run(&shell),
@@ -40,6 +51,6 @@ fn main() -> Result<()> {
 }
 
 /// Where Cargo builds.
-fn target_dir(shell: &Shell) -> std::path::PathBuf {
+fn target_dir(shell: &Shell) -> PathBuf {
     shell.current_dir().join(shell.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
 }

@@ -16,7 +16,7 @@ type Member = fn(App, [JsValue; 3]) -> Outcome;
 const PROPERTIES: [(&str, Member); 2] = [("state", state), ("FRUITS", fruits)];
 const METHODS: [(&str, Member); 8] = [
     ("reset", reset),
-    ("drop", drop),
+    ("drop", drop_fruit),
     ("revive", |app, _| Ok(app.act(Session::revive).into())),
     ("place", place),
     ("step", step),
@@ -126,7 +126,7 @@ fn reset(app: App, [options, ..]: [JsValue; 3]) -> Outcome {
     Ok(JsValue::UNDEFINED)
 }
 
-fn drop(app: App, [x, ..]: [JsValue; 3]) -> Outcome {
+fn drop_fruit(app: App, [x, ..]: [JsValue; 3]) -> Outcome {
     let dropped = app.act(|session| {
         if x.is_undefined() { session.drop_at_aim() } else { session.drop_at(coordinate(&x)) }
     });
