@@ -85,25 +85,17 @@ impl Solver {
         self.rows.clear();
         self.rows.extend(contacts.iter().map(|contact| {
             let key = &contact.key;
-            let (body, other) = match key.other {
-                Other::Side(side) => {
-                    let body = &bodies[key.body];
-                    let facing = Facing::side(body, key.part, container, side);
-                    let mut row = Row::new(contact, facing, movers, settings);
-                    row.approach = -row.normal.travel(&motion(body), &Mover::default());
-                    return row;
+            let a = &bodies[key.body];
+            let facing = match key.other {
+                Other::Side(side) => Facing::side(a, key.part, container, side),
+                Other::Body(other) => {
+                    let (b, closing) =
+                        (&bodies[other], movers[other].shift - movers[key.body].shift);
+                    let facing = Facing::bodies(a, key.part, b, key.other_part, closing);
+                    if tangles.contains(key) { untangled(facing, a, b) } else { facing }
                 }
-                Other::Body(other) => (key.body, other),
             };
-            let closing = movers[other].shift - movers[body].shift;
-            let (a, b) = (&bodies[body], &bodies[other]);
-            let mut facing = Facing::bodies(a, key.part, b, key.other_part, closing);
-            if tangles.contains(key) {
-                facing = untangled(facing, a, b);
-            }
-            let mut row = Row::new(contact, facing, movers, settings);
-            row.approach = -row.normal.travel(&motion(a), &motion(b));
-            row
+            Row::new(contact, facing, movers, settings)
         }));
     }
 
@@ -244,12 +236,6 @@ impl Solver {
             contact.load = row.load;
         }
     }
-}
-
-/// A body's velocity as the move that it makes in one second.
-#[inline]
-fn motion(body: &Body) -> Mover {
-    Mover { shift: body.velocity, turn: body.spin, ..Mover::default() }
 }
 
 /// Replaces a tangled pair's contact with a plain push along the line between their centres.

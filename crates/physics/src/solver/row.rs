@@ -144,7 +144,7 @@ pub(super) struct Row {
     pub gap: f32,
     /// The least that the bodies may travel along the normal.
     least_travel: f32,
-    /// How fast they were closing before the substep, in px/s.
+    /// How fast the predicted moves close the gap, in px/s.
     pub approach: f32,
     pub load: Load,
 }
@@ -172,7 +172,7 @@ impl Row {
             gap: facing.gap,
             // A gap may close. An overlap may not deepen, but is left for `separate` to clear.
             least_travel: -max(facing.gap, 0.0),
-            approach: 0.0,
+            approach: -normal.travel(mover_a, mover_b) / settings.substep_time(),
             load: contact.load,
         }
     }

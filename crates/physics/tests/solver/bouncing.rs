@@ -29,10 +29,10 @@ fn drop_small_disc(mut world: World) -> Flight {
 }
 
 #[test]
-fn a_small_bouncy_disc_rebounds_100_to_125_px_and_stops_after_about_five_bounces() {
+fn a_small_bouncy_disc_rebounds_100_to_125_px_and_stops_after_five_bounces() {
     let flight = drop_small_disc(World::new(BOUNCY, BOX));
     assert!((100.0..=125.0).contains(&flight.rebound), "{}", flight.rebound);
-    assert!((4..=6).contains(&flight.bounces), "{}", flight.bounces);
+    assert_eq!(flight.bounces, 5);
 }
 
 #[test]
