@@ -22,7 +22,7 @@ enum Chore {
         /// Build nothing; fail if the bundle is older than its sources
         #[arg(long)]
         check: bool,
-        /// Build in seconds, unoptimised. The result fails --check, so it cannot be released
+        /// Build unoptimised. The result fails --check, so it cannot be released
         #[arg(long, conflicts_with = "check")]
         quick: bool,
     },

@@ -68,7 +68,12 @@ impl Shapes {
 
     /// The shapes of a game that names none: a circle for each tier.
     pub fn built_in() -> Self {
-        Self::new(std::array::from_fn(|_| vec![Part::WHOLE])).expect("a whole circle is in range")
+        Self::new(built_in_outlines()).expect("a whole circle is in range")
+    }
+
+    /// Compares outlines alone, which saves weighing eleven bodies each time a game is saved.
+    pub(crate) fn is_built_in(&self) -> bool {
+        self.outlines == built_in_outlines()
     }
 
     /// The outlines as they were given.
@@ -79,6 +84,10 @@ impl Shapes {
     pub(crate) fn of(&self, tier: Tier) -> &Shape {
         &self.bodies[tier.index()]
     }
+}
+
+fn built_in_outlines() -> [Vec<Part>; Tier::COUNT] {
+    std::array::from_fn(|_| vec![Part::WHOLE])
 }
 
 fn body_shape(tier: Tier, parts: &[Part]) -> Result<Shape, ShapesError> {

@@ -12,6 +12,8 @@ impl Tier {
     pub const COUNT: usize = 11;
     /// Tier 0.
     pub const SMALLEST: Self = Self(0);
+    /// Tier 10.
+    pub const LARGEST: Self = Self(Self::COUNT as u8 - 1);
 
     /// The tier with this number, if there is one.
     pub fn new(number: u8) -> Option<Self> {

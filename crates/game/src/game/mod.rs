@@ -1,8 +1,8 @@
 //! One game: its state, its inputs and its tick.
 
 mod aiming;
+mod collisions;
 mod danger;
-mod landing;
 mod merging;
 mod summary;
 
@@ -175,7 +175,7 @@ impl Game {
         Some(Replay {
             rules_version: self.rules.version,
             mode: self.rules.mode,
-            shapes: (self.shapes != Shapes::built_in()).then(|| self.shapes.clone()),
+            shapes: (!self.shapes.is_built_in()).then(|| self.shapes.clone()),
             origin: self.origin,
             inputs: self.inputs.clone()?,
             last_tick: self.tick,

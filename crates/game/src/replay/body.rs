@@ -48,7 +48,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
     })?;
     let replay = assemble(rules_version, fields)?;
     // Padded numbers, trailing bytes or spelled-out built-in shapes would give one game many replays.
-    if write(&replay) != bytes || replay.shapes == Some(Shapes::built_in()) {
+    if write(&replay) != bytes || replay.shapes.as_ref().is_some_and(Shapes::is_built_in) {
         return Err(ReplayError::Malformed);
     }
     Ok(replay)

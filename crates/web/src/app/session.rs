@@ -72,20 +72,17 @@ impl Session {
         self.phase == Phase::Playing && (!self.game.is_waiting() || self.aim.is_steering())
     }
 
-    /// Plays the time up to a frame.
+    /// Plays the time up to a frame of a session that [is moving](Self::is_moving).
     pub fn run_until(&mut self, now_ms: f64) {
-        if self.is_moving() {
-            let elapsed = self.clock.advance_to(now_ms);
-            self.aim.glide(elapsed.seconds, &self.game);
-            for _ in 0..elapsed.ticks {
-                self.earlier.clear();
-                self.earlier.extend(
-                    self.game.fruits().map(|(fruit, body)| (fruit.id, Pose::of(fruit, body))),
-                );
-                self.game.step();
-            }
-            self.notice_ending();
+        let elapsed = self.clock.advance_to(now_ms);
+        self.aim.glide(elapsed.seconds, &self.game);
+        for _ in 0..elapsed.ticks {
+            self.earlier.clear();
+            self.earlier
+                .extend(self.game.fruits().map(|(fruit, body)| (fruit.id, Pose::of(fruit, body))));
+            self.game.step();
         }
+        self.notice_ending();
         if !self.is_moving() {
             self.clock.stop();
         }

@@ -23,12 +23,15 @@ pub fn set_language(tag: &str) {
     }
 }
 
-/// Sends the keyboard to the element with this id. The focus ring is kept for moves that the player makes.
-pub fn focus_quietly(id: &str) {
+/// Sends the keyboard to the element that `selector` finds. The focus ring is kept for moves that the player makes.
+pub fn focus_quietly(selector: &str) {
     let options = FocusOptions::new();
     options.set_focus_visible(false);
-    if let Some(element) =
-        document().get_element_by_id(id).and_then(|found| found.dyn_into::<HtmlElement>().ok())
+    if let Some(element) = document()
+        .query_selector(selector)
+        .ok()
+        .flatten()
+        .and_then(|found| found.dyn_into::<HtmlElement>().ok())
     {
         _ = element.focus_with_options(&options);
     }

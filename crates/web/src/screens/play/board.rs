@@ -24,7 +24,7 @@ fn canvas() -> Option<HtmlCanvasElement> {
 }
 
 pub fn focus() {
-    page::focus_quietly(ID);
+    page::focus_quietly(&["#", ID].concat());
 }
 
 /// The board's x under a point of the viewport.

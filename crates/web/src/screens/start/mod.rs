@@ -5,10 +5,10 @@ use melonforge_game::{Mode, Tier};
 
 use crate::app::App;
 use crate::browser::page;
-use crate::widgets::{fruit_icon, language_button};
+use crate::widgets::{button, fruit_icon, language_button};
 
 pub fn screen(app: App) -> impl IntoView {
-    Effect::new(|_| page::focus_quietly("go"));
+    Effect::new(|_| page::focus_quietly(".go"));
     view! {
         <section class="layer start">
             <header>
@@ -20,9 +20,7 @@ pub fn screen(app: App) -> impl IntoView {
                 <div class="modes" role="radiogroup" aria-label=app.say(|text| text.mode)>
                     {Mode::ALL.map(|mode| mode_choice(app, mode))}
                 </div>
-                <button id="go" type="button" class="primary" on:click=move |_| app.restart()>
-                    {app.say(|text| text.start)}
-                </button>
+                {button(app, "primary go", |text| text.start, App::restart)}
                 <p class="help for-touch">{app.say(|text| text.touch_help)}</p>
                 <p class="help for-mouse">{app.say(|text| text.mouse_help)} <br /> {app.say(|text| text.key_help)}</p>
             </div>
@@ -36,7 +34,6 @@ fn marcher(app: App, tier: Tier) -> impl IntoView {
 }
 
 fn mode_choice(app: App, mode: Mode) -> impl IntoView {
-    let largest = Tier::all().last().unwrap_or(Tier::SMALLEST);
     view! {
         <label class="mode">
             <input
@@ -46,7 +43,7 @@ fn mode_choice(app: App, mode: Mode) -> impl IntoView {
                 prop:checked=move || app.status.get().mode == mode
                 on:change=move |_| app.show_start_screen(mode)
             />
-            <span class="emblem">{fruit_icon(Signal::stored((mode, largest)))}</span>
+            <span class="emblem">{fruit_icon(Signal::stored((mode, Tier::LARGEST)))}</span>
             <strong>{move || app.text().of(mode).name}</strong>
             <span class="pitch">{move || app.text().of(mode).pitch}</span>
             <span class="record">{app.say(|text| text.best)} " " <b>{move || app.status.get().best.of(mode)}</b></span>
