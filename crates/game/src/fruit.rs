@@ -6,6 +6,13 @@ use crate::tier::Tier;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct FruitId(pub(crate) u32);
 
+impl FruitId {
+    /// How many fruit this game made before this one.
+    pub fn number(self) -> u32 {
+        self.0
+    }
+}
+
 /// A fruit on the board.
 #[derive(Clone, Copy, Debug)]
 pub struct Fruit {

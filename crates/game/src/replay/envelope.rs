@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use super::ReplayError;
 
@@ -16,9 +17,11 @@ const PREFIX: &str = "MF";
 const LENGTH_CHARACTERS: usize = 4;
 /// What comes before a replay in a link.
 const LINK_MARKER: &str = "#replay=";
+/// With no lookup table, which would weigh on the page and save nothing at a replay's size.
+const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 pub(super) fn seal(bytes: &[u8]) -> String {
-    let payload = BASE64.encode([bytes, &crc32fast::hash(bytes).to_le_bytes()].concat());
+    let payload = BASE64.encode([bytes, &CRC.checksum(bytes).to_le_bytes()].concat());
     let length = BASE64.encode(&(payload.len() as u32).to_be_bytes()[1..]);
     [PREFIX, &length, &payload].concat()
 }
@@ -73,6 +76,6 @@ fn split_header(text: &str) -> Result<(usize, &str), ReplayError> {
 fn checked_bytes(payload: &str) -> Option<Vec<u8>> {
     let decoded = BASE64.decode(payload).ok()?;
     let (bytes, checksum) = decoded.split_last_chunk()?;
-    (!bytes.is_empty() && crc32fast::hash(bytes) == u32::from_le_bytes(*checksum))
+    (!bytes.is_empty() && CRC.checksum(bytes) == u32::from_le_bytes(*checksum))
         .then(|| bytes.to_vec())
 }

@@ -1,7 +1,7 @@
 //! Where the player points, and how the arrow keys move that.
 
-use melonforge_game::Game;
 use melonforge_game::board::WIDTH;
+use melonforge_game::{Game, clamp};
 
 /// A press of an arrow key moves the aim this many px…
 const NUDGE: f32 = 8.0;
@@ -74,7 +74,7 @@ impl Aim {
     pub fn glide(&mut self, seconds: f32, game: &Game) {
         let Some(way) = self.arrows.last() else { return };
         self.held_for += seconds;
-        let gliding = (self.held_for - GLIDE_DELAY).clamp(0.0, seconds);
+        let gliding = clamp(self.held_for - GLIDE_DELAY, 0.0, seconds);
         self.wanted = self.x(game) + way.sign() * GLIDE_SPEED * gliding;
     }
 }

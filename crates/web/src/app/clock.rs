@@ -23,7 +23,7 @@ pub struct Elapsed {
 impl Clock {
     pub fn advance_to(&mut self, now_ms: f64) -> Elapsed {
         let since = self.last_frame.replace(now_ms).map_or(0.0, |last| now_ms - last);
-        let seconds = (since / 1000.0).clamp(0.0, LONGEST_FRAME);
+        let seconds = f64::min(since.max(0.0) / 1000.0, LONGEST_FRAME);
         self.owed += seconds * f64::from(TICKS_PER_SECOND);
         let ticks = self.owed as u32;
         self.owed -= f64::from(ticks);
