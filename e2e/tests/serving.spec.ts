@@ -15,7 +15,22 @@ test("the page asks only its own server, and all but its HTML is cached for good
   expect(files.filter((file) => file["content-type"] === "application/wasm")).toHaveLength(1);
   for (const file of files) {
     expect(file.url.startsWith(server)).toBe(true);
-    expect(file).toMatchObject({ "content-encoding": "gzip", "cache-control": expect.stringContaining("immutable") });
+    expect(file).toMatchObject({ "cache-control": expect.stringContaining("immutable") });
+  }
+});
+
+test("each file is the same in Brotli, in gzip and plain", async ({ request }) => {
+  const files = new Set((await (await request.get("/")).text()).match(/page\.\w+\.(wasm|js|css)/g));
+  expect(files.size).toBe(3);
+  for (const file of files) {
+    const bodies = new Set();
+    for (const coding of ["br", "gzip", "identity"]) {
+      const reply = await request.get(file, { headers: { "accept-encoding": coding } });
+      expect(reply.headers()["content-encoding"] ?? "identity").toBe(coding);
+      expect(reply.headers().vary).toBe("accept-encoding");
+      bodies.add((await reply.body()).toString("base64"));
+    }
+    expect(bodies.size).toBe(1);
   }
 });
 

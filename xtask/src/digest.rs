@@ -11,7 +11,8 @@ use xshell::Shell;
 
 const PAGE_PACKAGE: &str = "melonforge-web";
 /// These decide how the sources are built.
-const RECIPES: [&str; 3] = ["Cargo.toml", "xtask/src/web.rs", "xtask/bindgen/src/main.rs"];
+const RECIPES: [&str; 4] =
+    ["Cargo.toml", "xtask/src/web.rs", "xtask/bindgen/src", "xtask/compress/src"];
 
 /// Covers the page's own crates and the locked versions of their dependencies, so work on the
 /// server or on tests leaves the bundle fresh.
@@ -22,7 +23,7 @@ pub fn of_page_sources(shell: &Shell) -> Result<String> {
         hasher.update(format!("{name} {version}\n"));
         if let Some(folder) = name.strip_prefix("melonforge-") {
             paths.extend(
-                ["Cargo.toml", "src", "page"].map(|part| format!("crates/{folder}/{part}")),
+                ["Cargo.toml", "src", "page", "art"].map(|part| format!("crates/{folder}/{part}")),
             );
         }
     }

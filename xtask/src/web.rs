@@ -3,16 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
 use crate::toolchain::{self, TARGET};
-use crate::{digest, target_dir};
+use crate::{digest, setup, target_dir};
 
 const PAGE: &str = "crates/web/page";
 const BUNDLE: &str = "crates/melonforge/bundle";
 const DIGEST_FILE: &str = "sources.sha256";
-/// In the order of the cascade.
-const STYLES: [&str; 4] = ["base", "widgets", "start", "play"];
+/// The oldest that have container queries and `:has()`, which the layout needs.
+const BROWSERS: &str = "chrome105,firefox121,safari16";
+/// SHA-256 hashes a few bytes a game here, so its unrolled form would be dead weight.
+const COMPACT_SHA: &str = r#"--cfg=sha2_backend_soft="compact""#;
 
 pub fn check(shell: &Shell) -> Result<()> {
     let recorded = shell.read_file(Path::new(BUNDLE).join(DIGEST_FILE)).unwrap_or_default();
@@ -26,32 +28,62 @@ pub fn check(shell: &Shell) -> Result<()> {
 pub fn build(shell: &Shell, quick: bool) -> Result<()> {
     // Taken first, so that a file edited during the build leaves the bundle stale.
     let digest = if quick { "quick build".to_owned() } else { digest::of_page_sources(shell)? };
+    setup::npm_packages(shell)?;
     let (wasm, stage) = (compile(shell, quick)?, target_dir(shell).join("bundle"));
     shell.remove_path(&stage)?;
     cmd!(shell, "cargo run --locked --package xtask-bindgen -- {wasm} {stage}").run()?;
-    let (bound, shipped) = (stage.join("page_bg.wasm"), stage.join("page.wasm"));
-    if quick {
-        shell.copy_file(&bound, &shipped)?;
-    } else {
-        let wasm_opt = toolchain::wasm_opt(shell)?;
-        cmd!(shell, "{wasm_opt} -Oz --strip-debug --strip-producers {bound} -o {shipped}").run()?;
-    }
 
     let (page, bundle) = (Path::new(PAGE), shell.create_dir(BUNDLE)?);
-    let script =
-        shell.read_file(stage.join("page.js"))? + &shell.read_file(page.join("boot.js"))?;
-    let styles = STYLES.map(|name| shell.read_file(page.join(format!("styles/{name}.css"))));
-    shell.write_file(bundle.join("page.js"), script)?;
-    shell
-        .write_file(bundle.join("page.css"), styles.into_iter().collect::<Result<String, _>>()?)?;
-    for file in [shipped, page.join("index.html"), page.join("icon.svg")] {
-        shell.copy_file(file, &bundle)?;
+    let [wasm, script, styles] = ["page.wasm", "page.js", "page.css"].map(|name| bundle.join(name));
+    let (bound, glue) = (stage.join("page_bg.wasm"), shell.read_file(stage.join("page.js"))?);
+    let glue = if quick {
+        shell.copy_file(bound, &wasm)?;
+        glue
+    } else {
+        shrink(shell, &bound, &wasm, glue)?
+    };
+    // The wrapper lets the minifier rename the glue's top level too.
+    let source = glue + &shell.read_file(page.join("boot.js"))?;
+    shell.write_file(&script, esbuild(shell).arg("--format=iife").stdin(source).read()?)?;
+    let inline = ["--bundle", "--loader:.woff2=dataurl", "--loader:.svg=dataurl"];
+    shell.write_file(
+        &styles,
+        esbuild(shell).args(inline).arg(page.join("styles/page.css")).read()?,
+    )?;
+    for file in ["index.html", "icon.svg", "fonts/font-licences.txt"] {
+        shell.copy_file(page.join(file), &bundle)?;
     }
+    let effort = quick.then_some("--quick");
+    cmd!(
+        shell,
+        "cargo run --locked --package xtask-compress -- {effort...} {wasm} {script} {styles}"
+    )
+    .run()?;
     Ok(shell.write_file(bundle.join(DIGEST_FILE), digest + "\n")?)
+}
+
+fn esbuild(shell: &Shell) -> Cmd<'_> {
+    cmd!(shell, "npm --prefix e2e exec --no -- esbuild --minify --charset=utf8 --target={BROWSERS}")
+}
+
+/// Optimises the WebAssembly, and gives `glue` with the short names that its imports now have.
+/// wasm-bindgen's names end in hashes, which do not compress.
+fn shrink(shell: &Shell, input: &Path, output: &Path, glue: String) -> Result<String> {
+    let wasm_opt = toolchain::wasm_opt(shell)?;
+    let passes = ["-Oz", "--strip-debug", "--strip-producers", "--minify-imports"];
+    let report = cmd!(shell, "{wasm_opt} {passes...} {input} -o {output}").read()?;
+    let mut renamings = report.lines().filter_map(|line| line.split_once(" => "));
+    renamings.try_fold(glue, |glue, (long, short)| {
+        let key = format!(" {long}:");
+        ensure!(glue.matches(&key).count() == 1, "the glue does not define {long} exactly once");
+        Ok(glue.replacen(&key, &format!(" {short}:"), 1))
+    })
 }
 
 fn compile(shell: &Shell, quick: bool) -> Result<PathBuf> {
     let (profile, folder) = if quick { ("dev", "debug") } else { ("web", "web") };
+    let mut flags = path_remappings(shell)?;
+    flags.push(COMPACT_SHA.into());
     toolchain::wasm_cargo(shell)?
         .args([
             "build",
@@ -63,7 +95,7 @@ fn compile(shell: &Shell, quick: bool) -> Result<PathBuf> {
             "--profile",
             profile,
         ])
-        .env("CARGO_ENCODED_RUSTFLAGS", path_remappings(shell)?.join("\x1f"))
+        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         .run()?;
     Ok(target_dir(shell).join(TARGET).join(folder).join("melonforge_web.wasm"))
 }

@@ -1,0 +1,29 @@
+//! `xtask-compress [--quick] FILE...`: writes `FILE.br` and `FILE.gz`, as small as can be. That takes
+//! seconds, so it is done once here and not by the server. It is a package of its own so that
+//! other chores do not wait for it to build.
+
+use std::fs::{self, File};
+use std::num::NonZeroU64;
+
+use anyhow::{Context, Result};
+use brotli::enc::BrotliEncoderParams;
+
+fn main() -> Result<()> {
+    let (flags, files): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|argument| argument == "--quick");
+    let (mut brotli, mut zopfli) = (BrotliEncoderParams::default(), zopfli::Options::default());
+    if !flags.is_empty() {
+        (brotli.quality, zopfli.iteration_count) = (2, NonZeroU64::MIN);
+    }
+    for file in files {
+        let bytes = fs::read(&file).with_context(|| format!("cannot read {file}"))?;
+        brotli::BrotliCompress(&mut &bytes[..], &mut File::create(format!("{file}.br"))?, &brotli)?;
+        zopfli::compress(
+            zopfli,
+            zopfli::Format::Gzip,
+            &bytes[..],
+            File::create(format!("{file}.gz"))?,
+        )?;
+    }
+    Ok(())
+}
