@@ -84,6 +84,22 @@ export class Player {
     }, score);
   }
 
+  /** Puts fruit on the board, each as `[tier, x, y]`. */
+  place(...fruit: [number, number, number][]): Promise<void> {
+    return this.page.evaluate((fruit) => {
+      for (const each of fruit) __SUIKA__.place(...each);
+    }, fruit);
+  }
+
+  /** Starts a new game with a touching pair of `tier` in mid-air, which merges at the next tick. */
+  async pair(tier: number): Promise<void> {
+    const radius = await this.page.evaluate((tier) => {
+      __SUIKA__.reset({ seed: 1 });
+      return __SUIKA__.FRUITS[tier].radius;
+    }, tier);
+    await this.place([tier, 210, 680 - radius], [tier, 210, 680 - 3 * radius]);
+  }
+
   /** Where a point of the 420 x 700 board is on the screen. */
   async at(x: number, y = 350): Promise<Point> {
     const box = await this.board.boundingBox();

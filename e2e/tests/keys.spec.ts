@@ -103,7 +103,7 @@ test.describe("in a game", () => {
     await page.keyboard.press("Space");
     expect(await player.drops()).toBe(1);
     await player.step(40);
-    for (const key of ["Tab", "Space"]) await page.keyboard.press(key);
+    for (const key of ["Tab", "Tab", "Space"]) await page.keyboard.press(key);
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
     expect(await player.drops()).toBe(1);
   });

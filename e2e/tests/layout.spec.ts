@@ -1,19 +1,42 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/test.ts";
 
-/** What is visible and not wholly on the screen, or is a control under 44 px. */
+/** What is visible and not wholly on the screen, is cut off or spills, or is a control under 44 px. */
 function misfits(page: Page): Promise<string[]> {
-  return page.locator("button, input, canvas, h1, h2, p, dd").evaluateAll((elements) =>
-    elements
-      .filter((element) => element.checkVisibility({ visibilityProperty: true }))
+  return page.locator("button, input, canvas, h1, h2, p, dt, dd, li, strong, .card, .fruit").evaluateAll((elements) => {
+    for (const animation of document.getAnimations()) animation.cancel();
+    return elements
+      .filter((element) => element.checkVisibility({ visibilityProperty: true }) && !element.matches(".spoken"))
       .filter((element) => {
         const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
         const small = element.matches("button, input") && Math.min(width, height) < 44;
-        return small || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+        const spills =
+          !element.matches(".round, .fruit, :has(.fruit)") && element.scrollWidth > element.clientWidth + 1;
+        return small || spills || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
       })
-      .map((element) => element.outerHTML),
+      .map((element) => element.outerHTML.slice(0, 120));
+  });
+}
+
+/** What a script can scroll. That covers more than a finger can, since focus scrolls too. */
+function scrollers(page: Page): Promise<string[]> {
+  return page.locator("*").evaluateAll((elements) =>
+    elements
+      .filter((element) => {
+        element.scrollTo(50, 50);
+        return !element.matches(".spoken") && element.scrollLeft + element.scrollTop > 0;
+      })
+      .map((element) => `${element.tagName} ${element.className}`),
   );
 }
+
+async function expectFit(page: Page, apart: string) {
+  expect(await misfits(page)).toEqual([]);
+  expect(await scrollers(page)).toEqual([]);
+  expect(await overlaps(page, apart)).toEqual([]);
+}
+
+const PANEL = ".toolbar button:visible, .scores > div, .strip";
 
 function overlaps(page: Page, selector: string): Promise<string[]> {
   return page.locator(selector).evaluateAll((elements) =>
@@ -39,23 +62,79 @@ for (const [width, height] of [
   [1366, 600],
   [2560, 1300],
 ]) {
-  test(`the floor and everything else is on screen at ${width}x${height}`, async ({ page, player }) => {
+  test(`nothing scrolls, overlaps or is cut off at ${width}x${height}`, async ({ page, player }) => {
+    const inBothLanguages = async (apart: string) => {
+      for (const _ of ["zh", "en"]) {
+        await page.locator(".language:visible").click();
+        await expectFit(page, apart);
+      }
+    };
     await page.setViewportSize({ width, height });
     await player.open();
-    expect(await misfits(page)).toEqual([]);
-    await player.start();
+    await inBothLanguages(".start :is(button, .mode, header p), .help:visible");
+    await player.start("tumble");
     const board = await player.board.boundingBox();
     expect((board?.width ?? 0) / (board?.height ?? 1)).toBeCloseTo(420 / 700, 2);
-    expect(board?.height).toBeGreaterThan(0.7 * height);
+    expect(board?.height).toBeGreaterThan((width > height ? 0.9 : 0.7) * height);
+
+    // The widest figures: five digits and two-digit coins.
+    await page.evaluate(() => {
+      for (let pair = 0; pair < 20; pair++) {
+        __SUIKA__.place(10, 210, 560);
+        __SUIKA__.place(10, 210, 312);
+        __SUIKA__.step(2);
+      }
+      __SUIKA__.drop(210);
+    });
+    await inBothLanguages(`#board, ${PANEL}`);
+    for (const name of ["Pause", "Home"]) {
+      await player.button(name).click();
+      await inBothLanguages(`.card, ${PANEL}`);
+    }
+    await player.button("Keep playing").click();
     await player.playUntil();
-    await expect(player.card).toBeVisible();
-    expect(await misfits(page)).toEqual([]);
-    expect(await overlaps(page, ".card, .toolbar button, .scores > div")).toEqual([]);
+    await inBothLanguages(`.card, ${PANEL}`);
+    await player.button("End game").click();
+    await inBothLanguages(`.card, ${PANEL}`);
   });
 }
 
+test("mute is at the bottom left and Home at the bottom right, upright and sideways", async ({ page, player }) => {
+  await player.openAndStart();
+  for (const [width, height] of [
+    [390, 844],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const [mute, home] = await Promise.all(["Mute", "Home"].map((name) => player.button(name).boundingBox()));
+    expect(mute?.x).toBeLessThan(0.25 * width);
+    expect(home?.x).toBeGreaterThan(0.75 * width);
+    for (const button of [mute, home]) expect(button?.y).toBeGreaterThan(0.85 * height);
+  }
+});
+
 test.describe("on a dense screen", () => {
   test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 3 });
+
+  test("rotating with fruit in the air changes no state, and the game ends up the same", async ({ page, player }) => {
+    await player.openAndStart("tumble");
+    const hashes = [];
+    for (const rotate of [false, true]) {
+      await page.evaluate(() => __SUIKA__.reset({ seed: 5 }));
+      const { tick } = await player.playUntil(30);
+      await page.evaluate(() => __SUIKA__.drop(123));
+      await player.frames(10);
+      const before = await player.state();
+      if (rotate) await page.setViewportSize({ width: 844, height: 390 });
+      await page.waitForFunction((width) => innerWidth === width, rotate ? 844 : 390, { polling: 20 });
+      expect(await player.state()).toEqual(before);
+      await player.frames(60);
+      await expect(player.card).toHaveCount(0);
+      await player.step(tick + 90 - (await player.state()).tick);
+      hashes.push((await player.state()).hash);
+    }
+    expect(hashes[1]).toBe(hashes[0]);
+  });
 
   test("rotating redraws a paused game sharply and changes no state", async ({ page, player }) => {
     await player.openAndStart();

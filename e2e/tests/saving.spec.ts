@@ -1,7 +1,7 @@
 import { Player } from "../support/player.ts";
 import { expect, test } from "../support/test.ts";
 
-const KEYS = ["settings", "best", "player", "game"];
+const KEYS = ["settings", "best", "found", "player", "game"];
 
 /** Fills storage before the page's first load, and not again. */
 async function storeFirst(player: Player, entries: Record<string, string>) {
@@ -66,10 +66,10 @@ test("a tab with a lower score does not overwrite another tab's best", async ({ 
 
 test("every key has the project's prefix and every record a version", async ({ player }) => {
   await player.openAndStart();
-  await player.playUntil(1);
+  await player.playUntil(200);
   const stored = await player.stored();
   expect(Object.keys(stored).sort()).toEqual(KEYS.map((key) => `melonforge.${key}`).sort());
-  expect(Object.values(stored).map((text) => JSON.parse(text).version)).toEqual([1, 1, 1, 1]);
+  expect(Object.values(stored).map((text) => JSON.parse(text).version)).toEqual(KEYS.map(() => 1));
 });
 
 test("with storage that throws, the game plays and says so", async ({ page, player }) => {

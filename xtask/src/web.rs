@@ -70,7 +70,14 @@ fn esbuild(shell: &Shell) -> Cmd<'_> {
 /// wasm-bindgen's names end in hashes, which do not compress.
 fn shrink(shell: &Shell, input: &Path, output: &Path, glue: String) -> Result<String> {
     let wasm_opt = toolchain::wasm_opt(shell)?;
-    let passes = ["-Oz", "--strip-debug", "--strip-producers", "--minify-imports"];
+    let passes = [
+        "-Oz",
+        "--converge",
+        "--zero-filled-memory",
+        "--strip-debug",
+        "--strip-producers",
+        "--minify-imports",
+    ];
     let report = cmd!(shell, "{wasm_opt} {passes...} {input} -o {output}").read()?;
     let mut renamings = report.lines().filter_map(|line| line.split_once(" => "));
     renamings.try_fold(glue, |glue, (long, short)| {

@@ -2,10 +2,12 @@
 
 mod app;
 mod art;
+mod board;
 mod browser;
 mod console;
 mod saves;
 mod screens;
+mod sound;
 mod text;
 mod widgets;
 

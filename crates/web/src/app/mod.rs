@@ -2,16 +2,25 @@
 
 mod aim;
 mod clock;
+mod effects;
+mod feedback;
+mod pose;
 mod session;
+
+use std::collections::VecDeque;
 
 use leptos::prelude::*;
 use melonforge_game::board::TICKS_PER_SECOND;
 use melonforge_game::{Game, Mode, Origin, Tier};
 
 use crate::browser::{page, random};
-use crate::saves::{BestScores, Saves, Trouble};
+use crate::saves::{PerMode, Saves, Tiers, Trouble};
+use crate::sound::{Cue, Sound};
 use crate::text::{Catalogue, Language, Phrase};
 pub use aim::Way;
+pub use effects::{Effect, EffectKind, Effects};
+pub use feedback::Toast;
+pub use pose::Pose;
 pub use session::{Phase, Session};
 
 /// What the screens show of the game. The board reads the [`Session`] itself.
@@ -21,8 +30,12 @@ pub struct Status {
     pub mode: Mode,
     pub score: u32,
     pub coins: u32,
+    pub drops: u32,
     pub next: Tier,
-    pub best: BestScores,
+    pub bests: PerMode,
+    /// The tiers that the player knows in this mode, and those of them first made in this game.
+    pub found: Tiers,
+    pub just_found: Tiers,
     /// Whether the score can count as a best one.
     pub legal: bool,
 }
@@ -36,9 +49,16 @@ impl Status {
             score: game.score(),
             coins: game.coins(),
             next: game.next(),
-            best: saves.best(),
+            drops: game.drops(),
+            bests: saves.best(),
+            found: saves.found(game.rules().mode),
+            just_found: session.just_found,
             legal: game.is_legal(),
         }
+    }
+
+    pub fn best(self) -> u32 {
+        self.bests.of(self.mode)
     }
 }
 
@@ -48,12 +68,16 @@ pub struct App {
     pub status: RwSignal<Status>,
     pub phase: Memo<Phase>,
     pub language: RwSignal<Language>,
+    pub muted: RwSignal<bool>,
     /// Trouble with storage that the player has not dismissed.
     pub notice: RwSignal<Option<Trouble>>,
+    /// The one on show, then those that wait.
+    pub toasts: RwSignal<VecDeque<Toast>>,
     /// Fires after every change, for whatever must be redrawn.
     pub changed: Trigger,
     session: StoredValue<Session>,
     saves: StoredValue<Saves>,
+    sound: StoredValue<Sound, LocalStorage>,
 }
 
 impl App {
@@ -72,14 +96,19 @@ impl App {
             status,
             phase: Memo::new(move |_| status.get().phase),
             language: RwSignal::new(language),
+            muted: RwSignal::new(settings.muted),
             notice: RwSignal::new(saves.take_news()),
+            toasts: RwSignal::default(),
             changed: Trigger::new(),
             session: StoredValue::new(session),
             saves: StoredValue::new(saves),
+            sound: StoredValue::new_local(Sound::new(settings.muted)),
         };
+        app.wake_sound_at_gestures();
         page::on_hide(move || {
             app.act(Session::pause);
             app.save();
+            app.sound.write_value().hush();
         });
         app
     }
@@ -94,19 +123,30 @@ impl App {
         move || phrase(self.text())
     }
 
+    /// One figure, for a view, that follows the game.
+    pub fn count(self, figure: fn(Status) -> u32) -> impl Fn() -> u32 + Copy + Send + Sync {
+        move || figure(self.status.get())
+    }
+
     pub fn read<T>(self, look: impl FnOnce(&Session) -> T) -> T {
         look(&self.session.read_value())
     }
 
-    /// Changes the session, then brings storage and the screens up to date.
+    /// Changes the session, then answers its events and brings storage and the screens up to date.
     pub fn act<T>(self, change: impl FnOnce(&mut Session) -> T) -> T {
         let before = self.read(milestone);
         let outcome = change(&mut self.session.write_value());
+        self.follow_up(before);
+        outcome
+    }
+
+    fn follow_up(self, before: Milestone) {
+        let events = self.session.write_value().take_events();
+        events.into_iter().for_each(|event| self.answer(event));
         if self.read(milestone) != before {
             self.save();
         }
         self.publish();
-        outcome
     }
 
     /// Starts a game, which is the player's own unless a seed is given.
@@ -114,8 +154,9 @@ impl App {
         let owned =
             || Origin::Owned { player: self.saves.read_value().player(), nonce: random::nonce() };
         let origin = seed.map_or_else(owned, |seed| Origin::Free { seed });
-        self.saves.write_value().change_settings(|settings| settings.mode = Some(mode));
+        self.saves.write_value().change_settings(&|settings| settings.mode = Some(mode));
         self.replace(Session::new(Game::new(mode.rules(), origin), Phase::Playing));
+        self.play(Cue::Start);
     }
 
     pub fn restart(self) {
@@ -137,7 +178,7 @@ impl App {
     pub fn switch_language(self) {
         let language = self.language.get_untracked().other();
         self.language.set(language);
-        self.saves.write_value().change_settings(|settings| settings.language = Some(language));
+        self.saves.write_value().change_settings(&|settings| settings.language = Some(language));
         self.publish();
     }
 
@@ -147,6 +188,7 @@ impl App {
 
     fn replace(self, session: Session) {
         self.session.set_value(session);
+        self.toasts.write().clear();
         self.save();
         self.publish();
     }
@@ -177,9 +219,11 @@ fn start_screen(mode: Mode) -> Session {
     Session::new(Game::new(mode.rules(), Origin::Free { seed: 0 }), Phase::Start)
 }
 
+type Milestone = (Phase, [u32; 3], bool);
+
 /// Changes whenever the game is worth saving again: a crash loses no input, no points and at most
 /// a second of motion.
-fn milestone(session: &Session) -> (Phase, [u32; 3], bool) {
+fn milestone(session: &Session) -> Milestone {
     let game = &session.game;
     (session.phase(), [game.drops(), game.score(), game.tick() / TICKS_PER_SECOND], game.is_legal())
 }

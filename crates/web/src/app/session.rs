@@ -1,9 +1,12 @@
-//! A game with a player at it: the aim, the clock, and what is holding play up.
+//! A game with a player at it: the aim, the clock, the effects, and what is holding play up.
 
-use melonforge_game::{Body, Ending, Fruit, FruitId, Game, Tier, Vec2};
+use melonforge_game::board::TICKS_PER_SECOND;
+use melonforge_game::{Ending, Event, Fruit, FruitId, Game, Tier, Vec2};
 
 use super::aim::Aim;
 use super::clock::Clock;
+use super::{Effects, Pose};
+use crate::saves::Tiers;
 
 /// What the player is looking at.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,41 +22,32 @@ pub enum Phase {
     Over(Ending),
 }
 
-/// How a fruit is to be drawn.
-#[derive(Clone, Copy)]
-pub struct Pose {
-    pub position: Vec2,
-    /// The cosine and sine of its angle, times its radius.
-    pub axis: Vec2,
-}
-
-impl Pose {
-    fn of(fruit: &Fruit, body: &Body) -> Self {
-        Self {
-            position: body.position(),
-            axis: body.rotation().axis() * (fruit.tier.radius() * body.scale()),
-        }
-    }
-
-    fn towards(self, later: Self, share: f32) -> Self {
-        let mix = |from: Vec2, to: Vec2| from + (to - from) * share;
-        Self { position: mix(self.position, later.position), axis: mix(self.axis, later.axis) }
-    }
-}
-
 pub struct Session {
     pub game: Game,
     pub aim: Aim,
+    pub effects: Effects,
+    /// The tiers that the player first made in this game.
+    pub just_found: Tiers,
     phase: Phase,
     clock: Clock,
     /// Each fruit's pose one tick ago, by rising id.
     earlier: Vec<(FruitId, Pose)>,
+    /// What has happened since `take_events`.
+    events: Vec<Event>,
 }
 
 impl Session {
     pub fn new(game: Game, phase: Phase) -> Self {
-        let mut session =
-            Self { game, aim: Aim::centred(), phase, clock: Clock::default(), earlier: Vec::new() };
+        let mut session = Self {
+            game,
+            aim: Aim::centred(),
+            effects: Effects::default(),
+            just_found: Tiers::default(),
+            phase,
+            clock: Clock::default(),
+            earlier: Vec::new(),
+            events: Vec::new(),
+        };
         session.notice_ending();
         session
     }
@@ -69,18 +63,25 @@ impl Session {
 
     /// Whether the next frame could differ from this one with no further input.
     pub fn is_moving(&self) -> bool {
-        self.phase == Phase::Playing && (!self.game.is_waiting() || self.aim.is_steering())
+        match self.phase {
+            Phase::Playing => {
+                !self.game.is_waiting() || self.aim.is_steering() || self.effects.are_running()
+            }
+            Phase::OfferingRevive | Phase::Over(_) => self.effects.are_running(),
+            Phase::Start | Phase::Paused | Phase::Leaving => false,
+        }
     }
 
     /// Plays the time up to a frame of a session that [is moving](Self::is_moving).
     pub fn run_until(&mut self, now_ms: f64) {
         let elapsed = self.clock.advance_to(now_ms);
         self.aim.glide(elapsed.seconds, &self.game);
+        self.effects.advance(elapsed.seconds);
         for _ in 0..elapsed.ticks {
             self.earlier.clear();
             self.earlier
                 .extend(self.game.fruits().map(|(fruit, body)| (fruit.id, Pose::of(fruit, body))));
-            self.game.step();
+            self.input(|game| Some(game.step()));
         }
         self.notice_ending();
         if !self.is_moving() {
@@ -94,7 +95,8 @@ impl Session {
             if self.phase == Phase::Start || self.game.is_waiting() {
                 break;
             }
-            self.game.step();
+            self.effects.advance(1.0 / TICKS_PER_SECOND as f32);
+            self.input(|game| Some(game.step()));
         }
         self.earlier.clear();
         self.notice_ending();
@@ -103,7 +105,7 @@ impl Session {
     /// Aims at `x` and drops. False if the rules do not allow it.
     pub fn drop_at(&mut self, x: f32) -> bool {
         self.aim.point_at(x);
-        let dropped = self.is_in_progress() && self.game.drop_at(x).is_ok();
+        let dropped = self.is_in_progress() && self.input(|game| game.drop_at(x).ok());
         self.notice_ending();
         dropped
     }
@@ -117,7 +119,7 @@ impl Session {
     }
 
     pub fn revive(&mut self) -> bool {
-        let revived = self.phase == Phase::OfferingRevive && self.game.revive().is_ok();
+        let revived = self.phase == Phase::OfferingRevive && self.input(|game| game.revive().ok());
         if revived {
             self.enter(Phase::Playing);
         }
@@ -160,15 +162,28 @@ impl Session {
 
     /// Every fruit, between where it was a tick ago and where it is, so that motion is smooth at
     /// any frame rate.
-    pub fn poses(&self) -> impl Iterator<Item = (Tier, Pose)> {
+    pub fn poses(&self) -> impl Iterator<Item = (&Fruit, Pose)> {
         self.game.fruits().map(|(fruit, body)| {
             let now = Pose::of(fruit, body);
             let earlier = self.earlier.binary_search_by_key(&fruit.id, |(id, _)| *id);
             (
-                fruit.tier,
+                fruit,
                 earlier.map_or(now, |index| self.earlier[index].1.towards(now, self.clock.blend())),
             )
         })
+    }
+
+    pub(super) fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// Moves the game and keeps its events. False if `change` was refused.
+    fn input(&mut self, change: impl FnOnce(&mut Game) -> Option<&[Event]>) -> bool {
+        let Some(events) = change(&mut self.game) else { return false };
+        let first = self.events.len();
+        self.events.extend(events);
+        self.events[first..].iter().for_each(|&event| self.effects.react(event, &self.game));
+        true
     }
 
     fn notice_ending(&mut self) {

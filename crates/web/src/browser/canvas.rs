@@ -1,21 +1,55 @@
 //! A canvas that is sharp at the device's pixel ratio, and a typed pen for it.
 
+use std::cell::Cell;
 use std::f64::consts::TAU;
 
+use js_sys::{Array, Function};
 use leptos::prelude::window;
-use melonforge_game::Vec2;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+use melonforge_game::{Vec2, clamp};
+use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ResizeObserver};
+
+/// Labels are set at this size and scaled, since browsers round or refuse tiny font sizes.
+const LABEL_SIZE: f32 = 40.0;
+const LABEL_FONT: &str = "40px Fredoka, sans-serif";
+
+pub(super) fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
+    canvas.get_context("2d").ok()?.map(JsCast::unchecked_into)
+}
+
+/// Calls `handler` whenever `canvas` needs a new pen: its size or the pixel ratio has changed, or
+/// the browser has given back a context that it took to free memory.
+pub fn on_reset(canvas: &HtmlCanvasElement, handler: impl Fn() + 'static) {
+    let handler: Function = Closure::<dyn Fn()>::new(handler).into_js_value().unchecked_into();
+    _ = ResizeObserver::new(&handler).map(|observer| observer.observe(canvas));
+    _ = window().add_event_listener_with_callback("resize", &handler);
+    _ = canvas.add_event_listener_with_callback("contextrestored", &handler);
+}
+
+/// Axes for [`Pen::placed`] that only scale.
+pub fn upright(scale: f32) -> [Vec2; 2] {
+    [Vec2::new(scale, 0.0), Vec2::new(0.0, scale)]
+}
 
 /// Draws in the picture's own units. Canvas calls fail only on a negative radius or a lost
 /// context, and a frame is not worth stopping the game for, so their errors are dropped.
-pub struct Pen(CanvasRenderingContext2d);
+pub struct Pen {
+    context: CanvasRenderingContext2d,
+    /// The picture's size in its own units.
+    size: Vec2,
+    /// Pixels for each unit.
+    scale: f32,
+    pixel_ratio: f32,
+    opacity: Cell<f32>,
+}
 
 impl Pen {
-    /// Clears `canvas` and scales it so that `width` units span it. `None` while it has no size.
-    pub fn begin(canvas: &HtmlCanvasElement, width: f32) -> Option<Self> {
+    /// Fits `canvas` to its place on the page, with `width` units across it. `None` while it has no
+    /// size. This makes the browser lay the page out, so keep the pen until that size changes.
+    pub fn fit(canvas: &HtmlCanvasElement, width: f32) -> Option<Self> {
         let (bounds, ratio) = (canvas.get_bounding_client_rect(), window().device_pixel_ratio());
-        let [across, down] = [bounds.width(), bounds.height()].map(|css| (css * ratio).round());
+        let [across, down] =
+            [bounds.width(), bounds.height()].map(|css| (css * ratio).round() as f32);
         if across == 0.0 || down == 0.0 {
             return None;
         }
@@ -24,71 +58,135 @@ impl Pen {
             canvas.set_width(across as u32);
             canvas.set_height(down as u32);
         }
-        let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.dyn_into().ok()?;
-        let scale = across / f64::from(width);
-        _ = context.set_transform(scale, 0.0, 0.0, scale, 0.0, 0.0);
-        context.clear_rect(0.0, 0.0, width.into(), down / scale);
+        let (context, scale) = (context_of(canvas)?, across / width);
         context.set_line_cap("round");
         context.set_line_join("round");
-        Some(Self(context))
+        context.set_font(LABEL_FONT);
+        context.set_text_align("center");
+        let size = Vec2::new(width, down / scale);
+        Some(Self { context, size, scale, pixel_ratio: ratio as f32, opacity: Cell::new(1.0) })
     }
 
-    /// Runs `draw` with the origin at `position`, the x axis along `axis`, and its length as the unit.
-    pub fn placed(&self, position: Vec2, axis: Vec2, draw: impl FnOnce()) {
-        let [x, y, cos, sin] = [position.x, position.y, axis.x, axis.y].map(f64::from);
-        self.0.save();
-        _ = self.0.transform(cos, sin, -sin, cos, x, y);
+    pub fn clear(&self) {
+        self.go_home();
+        self.context.clear_rect(0.0, 0.0, self.size.x.into(), self.size.y.into());
+    }
+
+    /// The pixels for each unit that a bitmap needs to stay sharp. Turning one blurs it by half a
+    /// pixel, which shows on a coarse screen, so there it is more than the canvas's own.
+    pub fn sprite_density(&self) -> f32 {
+        self.scale * clamp(2.0 / self.pixel_ratio, 1.0, 2.0)
+    }
+
+    /// Runs `draw` with the origin at `position` and with `axes` as the unit steps in x and y.
+    /// It does not nest.
+    pub fn placed(&self, position: Vec2, axes: [Vec2; 2], draw: impl FnOnce()) {
+        self.go(position, axes);
         draw();
-        self.0.restore();
+        self.go_home();
+    }
+
+    fn go(&self, position: Vec2, [x, y]: [Vec2; 2]) {
+        let [a, b, c, d, e, f] =
+            [x.x, x.y, y.x, y.y, position.x, position.y].map(|units| f64::from(units * self.scale));
+        _ = self.context.set_transform(a, b, c, d, e, f);
+    }
+
+    fn go_home(&self) {
+        self.go(Vec2::ZERO, upright(1.0));
     }
 
     pub fn faded(&self, opacity: f32, draw: impl FnOnce()) {
-        self.0.save();
-        self.0.set_global_alpha(self.0.global_alpha() * f64::from(opacity));
+        let set = |opacity: f32| {
+            self.context.set_global_alpha(opacity.into());
+            self.opacity.replace(opacity)
+        };
+        let before = set(self.opacity.get() * opacity);
         draw();
-        self.0.restore();
+        set(before);
     }
 
     pub fn dashed(&self, dash: f32, gap: f32, draw: impl FnOnce()) {
-        self.0.save();
-        _ = self.0.set_line_dash(&js_sys::Array::of2(&JsValue::from(dash), &JsValue::from(gap)));
+        _ = self.context.set_line_dash(&Array::of2(&JsValue::from(dash), &JsValue::from(gap)));
         draw();
-        self.0.restore();
+        _ = self.context.set_line_dash(&Array::new());
+    }
+
+    /// Draws a square bitmap `side` units wide, centred on the origin.
+    pub fn stamp(&self, bitmap: &HtmlCanvasElement, side: f32) {
+        let (corner, side) = (f64::from(-side / 2.0), side.into());
+        _ = self
+            .context
+            .draw_image_with_html_canvas_element_and_dw_and_dh(bitmap, corner, corner, side, side);
+    }
+
+    /// Writes outlined text, centred on `position`.
+    pub fn label(&self, text: &str, position: Vec2, height: f32, [colour, outline]: [&str; 2]) {
+        let (context, size) = (&self.context, f64::from(LABEL_SIZE));
+        context.set_line_width(size / 5.5);
+        context.set_stroke_style_str(outline);
+        context.set_fill_style_str(colour);
+        self.placed(position, upright(height / LABEL_SIZE), || {
+            _ = context.stroke_text(text, 0.0, size / 3.0);
+            _ = context.fill_text(text, 0.0, size / 3.0);
+        });
+    }
+
+    /// Starts a path. The figures added to it are filled or stroked together.
+    pub fn begin_path(&self) -> &Self {
+        self.context.begin_path();
+        self
     }
 
     pub fn line(&self, from: Vec2, to: Vec2) -> &Self {
-        self.0.begin_path();
-        self.0.move_to(from.x.into(), from.y.into());
-        self.0.line_to(to.x.into(), to.y.into());
+        self.context.move_to(from.x.into(), from.y.into());
+        self.context.line_to(to.x.into(), to.y.into());
         self
     }
 
     pub fn rectangle(&self, corner: Vec2, size: Vec2) -> &Self {
-        self.0.begin_path();
-        self.0.rect(corner.x.into(), corner.y.into(), size.x.into(), size.y.into());
+        self.context.rect(corner.x.into(), corner.y.into(), size.x.into(), size.y.into());
         self
     }
 
     pub fn circle(&self, centre: Vec2, radius: f32) -> &Self {
+        self.context.move_to((centre.x + radius).into(), centre.y.into());
         self.arc(centre, radius, 0.0, 1.0)
     }
 
     /// Part of a circle, with its ends given in turns, clockwise from the right.
     pub fn arc(&self, centre: Vec2, radius: f32, from: f64, to: f64) -> &Self {
-        self.0.begin_path();
-        _ = self.0.arc(centre.x.into(), centre.y.into(), radius.into(), from * TAU, to * TAU);
+        _ = self.context.arc(centre.x.into(), centre.y.into(), radius.into(), from * TAU, to * TAU);
         self
     }
 
+    /// A star of four points.
+    pub fn sparkle(&self, centre: Vec2, radius: f32) {
+        let [x, y, radius] = [centre.x, centre.y, radius].map(f64::from);
+        self.context.move_to(x, y - radius);
+        for (dx, dy) in [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)] {
+            // The waist lies between this point and the one before.
+            self.context.quadratic_curve_to(
+                x + (dx + dy) / 6.0,
+                y + (dy - dx) / 6.0,
+                x + dx,
+                y + dy,
+            );
+        }
+    }
+
     pub fn fill(&self, colour: &str) -> &Self {
-        self.0.set_fill_style_str(colour);
-        self.0.fill();
+        self.context.set_fill_style_str(colour);
+        self.context.fill();
         self
     }
 
     pub fn stroke(&self, colour: &str, width: f32) {
-        self.0.set_stroke_style_str(colour);
-        self.0.set_line_width(width.into());
-        self.0.stroke();
+        // The canvas would ignore a width of zero, and keep the last one.
+        if width > 0.0 {
+            self.context.set_stroke_style_str(colour);
+            self.context.set_line_width(width.into());
+            self.context.stroke();
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! The browser's services, each behind one module.
 
+pub mod audio;
 pub mod canvas;
 pub mod page;
+pub mod picture;
 pub mod random;
 pub mod storage;

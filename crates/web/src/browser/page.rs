@@ -3,7 +3,7 @@
 use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::{Closure, JsCast};
-use web_sys::{FocusOptions, HtmlElement};
+use web_sys::{FocusOptions, HtmlElement, MediaQueryList};
 
 /// The reader's languages as BCP 47 tags, best first.
 pub fn preferred_languages() -> Vec<String> {
@@ -21,6 +21,13 @@ pub fn set_language(tag: &str) {
     if let Some(root) = document().document_element() {
         _ = root.set_attribute("lang", tag);
     }
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    thread_local! {
+        static QUERY: Option<MediaQueryList> = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
+    }
+    QUERY.with(|query| query.as_ref().is_some_and(MediaQueryList::matches))
 }
 
 /// Sends the keyboard to the element that `selector` finds. The focus ring is kept for moves that the player makes.
@@ -59,4 +66,13 @@ pub fn on_hide(handler: impl Fn() + Copy + 'static) {
 /// Calls `handler` once, with the time in ms, just before the display next refreshes.
 pub fn on_next_frame(handler: impl FnOnce(f64) + 'static) {
     _ = window().request_animation_frame(Closure::once_into_js(handler).unchecked_ref());
+}
+
+/// Calls `handler` once, in a task of its own.
+pub fn after(milliseconds: i32, handler: impl FnOnce() + 'static) {
+    let handler = Closure::once_into_js(handler);
+    _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
+        handler.unchecked_ref(),
+        milliseconds,
+    );
 }

@@ -1,12 +1,15 @@
 //! What outlives the page. Each value is also held in memory, so the game plays without storage.
 
+mod progress;
 mod slot;
 
-use melonforge_game::{Game, Mode, PlayerId, Replay, ReplayError};
+use melonforge_game::{Game, Mode, PlayerId, Replay, ReplayError, Tier};
 use serde::{Deserialize, Serialize};
 
 use crate::browser::random;
 use crate::text::Language;
+use progress::Progress;
+pub use progress::{PerMode, Tiers};
 pub use slot::Trouble;
 use slot::{Slot, Unusable};
 
@@ -16,29 +19,8 @@ pub struct Settings {
     pub language: Option<Language>,
     /// The mode last played.
     pub mode: Option<Mode>,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub struct BestScores {
-    classic: u32,
-    tumble: u32,
-}
-
-impl BestScores {
-    pub fn of(mut self, mode: Mode) -> u32 {
-        *self.entry(mode)
-    }
-
-    fn entry(&mut self, mode: Mode) -> &mut u32 {
-        match mode {
-            Mode::Classic => &mut self.classic,
-            Mode::Tumble => &mut self.tumble,
-        }
-    }
-
-    fn raise(&mut self, mode: Mode, score: u32) {
-        *self.entry(mode) = self.of(mode).max(score);
-    }
+    #[serde(default)]
+    pub muted: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -53,10 +35,11 @@ struct GameInProgress {
 
 pub struct Saves {
     settings: Settings,
-    best: BestScores,
+    best: Progress,
+    /// The tiers that merging has made, as [`Tiers`].
+    found: Progress,
     player: PlayerId,
     settings_slot: Slot,
-    best_slot: Slot,
     player_slot: Slot,
     game_slot: Slot,
     /// The replay that this tab last stored. A tab whose game has not moved writes nothing, and so
@@ -67,8 +50,8 @@ pub struct Saves {
 
 impl Saves {
     pub fn open() -> Self {
-        let [mut settings_slot, mut best_slot, mut player_slot, game_slot] =
-            ["settings", "best", "player", "game"].map(Slot::new);
+        let [mut settings_slot, mut player_slot, game_slot] =
+            ["settings", "player", "game"].map(Slot::new);
         let player = player_slot.read(Ok).unwrap_or_else(|| {
             let player = Player { secret: random::secret() };
             player_slot.write(&player);
@@ -76,10 +59,10 @@ impl Saves {
         });
         Self {
             settings: settings_slot.read(Ok).unwrap_or_default(),
-            best: best_slot.read(Ok).unwrap_or_default(),
+            best: Progress::open("best", u32::max),
+            found: Progress::open("found", |ours, theirs| ours | theirs),
             player: PlayerId::from_secret(&player.secret),
             settings_slot,
-            best_slot,
             player_slot,
             game_slot,
             stored_replay: None,
@@ -95,25 +78,29 @@ impl Saves {
         self.settings
     }
 
-    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+    pub fn change_settings(&mut self, change: &dyn Fn(&mut Settings)) {
         self.settings = self.settings_slot.read(Ok).unwrap_or(self.settings);
         change(&mut self.settings);
         self.settings_slot.write(&self.settings);
     }
 
-    pub fn best(&self) -> BestScores {
-        self.best
+    pub fn best(&self) -> PerMode {
+        self.best.value
     }
 
     pub fn record_score(&mut self, mode: Mode, score: u32) {
-        if score <= self.best.of(mode) {
-            return;
-        }
-        // Another tab may have done better since this one last looked.
-        let stored: BestScores = self.best_slot.read(Ok).unwrap_or_default();
-        Mode::ALL.into_iter().for_each(|mode| self.best.raise(mode, stored.of(mode)));
-        self.best.raise(mode, score);
-        self.best_slot.write(&self.best);
+        self.best.add(mode, score);
+    }
+
+    /// The tiers that are dropped, and those that the player has made.
+    pub fn found(&self, mode: Mode) -> Tiers {
+        let dropped = Tier::all().take(mode.rules().spawn_weights.len());
+        dropped.fold(Tiers(self.found.value.of(mode)), Tiers::with)
+    }
+
+    /// True the first time that the player makes a tier which is never dropped.
+    pub fn find(&mut self, mode: Mode, tier: Tier) -> bool {
+        !self.found(mode).has(tier) && self.found.add(mode, Tiers::default().with(tier).0)
     }
 
     /// Plays the stored game up to where it was left.
@@ -142,7 +129,8 @@ impl Saves {
     pub fn take_news(&mut self) -> Option<Trouble> {
         let slots = [
             &mut self.game_slot,
-            &mut self.best_slot,
+            &mut self.best.slot,
+            &mut self.found.slot,
             &mut self.player_slot,
             &mut self.settings_slot,
         ];

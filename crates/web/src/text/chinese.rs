@@ -1,16 +1,17 @@
-use super::{Catalogue, ModeText};
+use super::{Catalogue, Language, ModeText};
 
 pub static CATALOGUE: Catalogue = Catalogue {
+    language: Language::Chinese,
     tag: "zh-Hans",
     short_name: "中文",
     switch_here: "切换到中文",
 
-    title: "Melonforge",
     tagline: "两个一样的合成更大的，别堆过红线！",
     mode: "模式",
     classic: ModeText {
         name: "经典",
         pitch: "水果软，一局定胜负",
+        largest_pair: "双西瓜！",
         fruit: [
             "樱桃", "草莓", "葡萄", "橘子", "柿子", "苹果", "梨", "桃子", "菠萝", "甜瓜", "西瓜",
         ],
@@ -18,6 +19,7 @@ pub static CATALOGUE: Catalogue = Catalogue {
     tumble: ModeText {
         name: "翻滚",
         pitch: "水果弹，金币可复活",
+        largest_pair: "双神奶蛙！",
         fruit: [
             "葡萄",
             "樱桃",
@@ -44,6 +46,10 @@ pub static CATALOGUE: Catalogue = Catalogue {
     coins: "复活币",
     pause: "暂停",
     home: "主页",
+    mute: "静音",
+    evolution: "水果进化顺序，从小到大",
+    not_found: "尚未合成",
+    coin_earned: "复活币 +1！",
 
     paused: "已暂停",
     resume: "继续",

@@ -1,23 +1,25 @@
 use melonforge_game::Mode;
 
-use super::{Catalogue, ModeText};
+use super::{Catalogue, Language, ModeText};
 
 pub static CATALOGUE: Catalogue = Catalogue {
+    language: Language::English,
     tag: "en",
     short_name: "EN",
     switch_here: "Switch to English",
 
-    title: "Melonforge",
     tagline: "Two alike make a bigger one. Stay under the line!",
     mode: "Mode",
     classic: ModeText {
         name: "Classic",
         pitch: "Soft fruit, one life",
+        largest_pair: "Double watermelon!",
         fruit: Mode::Classic.rules().fruit_names,
     },
     tumble: ModeText {
         name: "Tumble",
         pitch: "Bouncy, with revives",
+        largest_pair: "Double frog god!",
         fruit: Mode::Tumble.rules().fruit_names,
     },
     start: "GAME START",
@@ -32,6 +34,10 @@ pub static CATALOGUE: Catalogue = Catalogue {
     coins: "Revive coins",
     pause: "Pause",
     home: "Home",
+    mute: "Mute",
+    evolution: "Fruit, from smallest to largest",
+    not_found: "Not made yet",
+    coin_earned: "+1 revive coin!",
 
     paused: "Paused",
     resume: "Resume",

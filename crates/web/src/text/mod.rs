@@ -46,10 +46,12 @@ pub type Phrase = fn(&'static Catalogue) -> &'static str;
 pub struct ModeText {
     pub name: &'static str,
     pub pitch: &'static str,
+    pub largest_pair: &'static str,
     pub fruit: [&'static str; Tier::COUNT],
 }
 
 pub struct Catalogue {
+    language: Language,
     /// BCP 47.
     pub tag: &'static str,
     /// On the button that switches to this language.
@@ -57,7 +59,6 @@ pub struct Catalogue {
     /// That button's label.
     pub switch_here: &'static str,
 
-    pub title: &'static str,
     pub tagline: &'static str,
     pub mode: &'static str,
     pub classic: ModeText,
@@ -74,6 +75,10 @@ pub struct Catalogue {
     pub coins: &'static str,
     pub pause: &'static str,
     pub home: &'static str,
+    pub mute: &'static str,
+    pub evolution: &'static str,
+    pub not_found: &'static str,
+    pub coin_earned: &'static str,
 
     pub paused: &'static str,
     pub resume: &'static str,
@@ -98,6 +103,11 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
+    /// The one that the language button switches to.
+    pub fn other(&self) -> &'static Self {
+        self.language.other().catalogue()
+    }
+
     pub fn of(&self, mode: Mode) -> &ModeText {
         match mode {
             Mode::Classic => &self.classic,

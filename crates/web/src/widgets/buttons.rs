@@ -22,19 +22,3 @@ pub fn icon_button(app: App, picture: Icon, label: Phrase, action: fn(App)) -> i
         </button>
     }
 }
-
-/// Speaks the language that it switches to, since that is what its user can read.
-pub fn language_button(app: App) -> impl IntoView {
-    let other = move || app.language.get().other().catalogue();
-    view! {
-        <button
-            type="button"
-            class="round language"
-            lang=move || other().tag
-            aria-label=move || other().switch_here
-            on:click=move |_| app.switch_language()
-        >
-            {move || other().short_name}
-        </button>
-    }
-}

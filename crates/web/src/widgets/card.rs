@@ -1,4 +1,4 @@
-//! A dialog over the game.
+//! A dialog, with a picture peeping over its top.
 
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -8,12 +8,19 @@ use crate::text::Phrase;
 
 /// The card itself takes the focus, not one of its buttons, so that a player who is still pressing
 /// Space does not answer it unseen. It is not modal: the toolbar stays in reach.
-pub fn card(app: App, class: &'static str, title: Phrase, body: AnyView) -> AnyView {
+pub fn card(
+    app: App,
+    class: &'static str,
+    mascot: AnyView,
+    title: Phrase,
+    body: AnyView,
+) -> AnyView {
     let element = NodeRef::<Div>::new();
     element.on_load(|card| _ = card.focus());
     view! {
         <div class="scrim">
             <div class=["card ", class].concat() role="dialog" aria-labelledby="card-title" tabindex="-1" node_ref=element>
+                <div class="mascot">{mascot}</div>
                 <h2 id="card-title">{app.say(title)}</h2>
                 {body}
             </div>

@@ -1,4 +1,4 @@
-//! Line icons on a 24 px grid.
+//! Outlined, filled icons on a 24 px grid.
 
 use leptos::prelude::*;
 
@@ -7,22 +7,31 @@ pub enum Icon {
     Pause,
     Home,
     Close,
+    Sound,
+    Muted,
     Coin,
+    Crown,
 }
 
 pub fn icon(icon: Icon) -> impl IntoView {
-    let (class, path) = match icon {
-        Icon::Pause => ("icon bold", "M8.5 6v12M15.5 6v12"),
-        Icon::Home => ("icon", "M3.5 11.5 12 4l8.5 7.5M6 10v9.5h4V15h4v4.5h4V10"),
-        Icon::Close => ("icon", "M7 7l10 10M17 7 7 17"),
+    const SPEAKER: &str = "M3 9.5h3.5L11.5 5v14l-5-4.5H3z";
+    let (class, body, lines) = match icon {
+        Icon::Pause => ("icon sky", "M6 5h4v14H6zM14 5h4v14h-4z", ""),
+        Icon::Home => ("icon berry", "M2.5 12 12 3.5l9.5 8.5H19v8H5v-8z", "M10 20v-5h4v5"),
+        Icon::Close => ("icon", "", "M7 7l10 10M17 7 7 17"),
+        Icon::Sound => ("icon leaf", SPEAKER, "M15.5 9q2.5 3 0 6M18.5 6q5 6 0 12"),
+        Icon::Muted => ("icon", SPEAKER, "M16 9.5l5 5m0-5-5 5"),
         Icon::Coin => (
-            "icon coin",
-            "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M12 16.5c-7-4.5-3.5-10 0-6.5 3.5-3.5 7 2 0 6.5",
+            "icon sun",
+            "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20",
+            "M12 16.5c-7-4.5-3.5-10 0-6.5 3.5-3.5 7 2 0 6.5",
         ),
+        Icon::Crown => ("icon sun", "M5 19 3 7l5.5 4.5L12 4l3.5 7.5L21 7l-2 12z", ""),
     };
     view! {
         <svg class=class viewBox="0 0 24 24" aria-hidden="true">
-            <path d=path />
+            <path d=body />
+            <path d=lines />
         </svg>
     }
 }

@@ -1,13 +1,17 @@
-//! Parts that more than one screen uses.
+//! The design system's parts. Their styles are in `page/styles/widgets`.
 
 mod buttons;
 mod card;
-mod fruit_icon;
+mod fruit;
 mod icons;
+mod navigation;
 mod notice;
+mod toasts;
 
-pub use buttons::{button, icon_button, language_button};
+pub use buttons::{button, icon_button};
 pub use card::card;
-pub use fruit_icon::fruit_icon;
+pub use fruit::fruit;
 pub use icons::{Icon, icon};
+pub use navigation::navigation;
 pub use notice::notice;
+pub use toasts::toasts;

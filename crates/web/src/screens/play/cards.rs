@@ -4,8 +4,9 @@ use leptos::prelude::*;
 use melonforge_game::Ending;
 
 use crate::app::{App, Phase, Session};
+use crate::art::{Mood, Outline};
 use crate::text::Phrase;
-use crate::widgets::{Icon, button, card, icon};
+use crate::widgets::{Icon, button, card, fruit, icon};
 
 pub fn for_phase(app: App, phase: Phase) -> Option<AnyView> {
     match phase {
@@ -25,13 +26,21 @@ fn choices(app: App, likely: Choice, other: Choice) -> impl IntoView {
     }
 }
 
+/// The largest fruit in the game.
+fn mascot(app: App, mood: Mood) -> AnyView {
+    let largest = |Session { game, .. }: &Session| {
+        game.fruits().map(|(fruit, _)| fruit.tier).max().unwrap_or(game.held())
+    };
+    fruit(app.mode(), app.read(largest), mood, Outline::Wide(5))
+}
+
 fn resume(app: App) {
     app.act(Session::resume);
 }
 
 fn paused(app: App) -> AnyView {
     let body = choices(app, (|text| text.resume, resume), (|text| text.restart, App::restart));
-    card(app, "", |text| text.paused, body.into_any())
+    card(app, "", mascot(app, Mood::Shut), |text| text.paused, body.into_any())
 }
 
 fn leaving(app: App) -> AnyView {
@@ -39,38 +48,38 @@ fn leaving(app: App) -> AnyView {
         <p>{app.say(|text| text.leave_warning)}</p>
         {choices(app, (|text| text.stay, resume), (|text| text.leave, |app| app.show_start_screen(app.mode())))}
     };
-    card(app, "", |text| text.leave_question, body.into_any())
+    card(app, "", mascot(app, Mood::Worry), |text| text.leave_question, body.into_any())
 }
 
 fn revive_offer(app: App) -> AnyView {
     let accept: Choice = (|text| text.revive, |app| _ = app.act(Session::revive));
     let decline: Choice = (|text| text.give_up, |app| app.act(Session::decline_revive));
     let body = view! {
-        <p class="purse">
-            {icon(Icon::Coin)} <span class="spoken">{app.say(|text| text.coins)}</span> "× " {move || app.status.get().coins}
+        <p class="record purse">
+            {icon(Icon::Coin)} <span class="spoken">{app.say(|text| text.coins)}</span> "× " {app.count(|status| status.coins)}
         </p>
         <p>{app.say(|text| text.revive_offer)}</p>
         {choices(app, accept, decline)}
     };
-    card(app, "sudden", |text| text.revive_question, body.into_any())
+    card(app, "sudden", mascot(app, Mood::Wince), |text| text.revive_question, body.into_any())
 }
 
 fn game_over(app: App, ending: Ending) -> AnyView {
     let status = app.status.get_untracked();
-    let best = status.best.of(status.mode);
-    let record = if status.legal && status.score > 0 && status.score == best {
-        view! { <p class="record new">{app.say(|text| text.new_best)}</p> }.into_any()
+    let is_best = status.legal && status.score > 0 && status.score == status.best();
+    let (class, mood, record): (_, _, Phrase) = if is_best {
+        ("sudden triumph", Mood::Joy, |text| text.new_best)
     } else {
-        view! { <p class="record">{app.say(|text| text.best)} " " <b>{best}</b></p> }.into_any()
+        ("sudden", Mood::Calm, |text| text.best)
     };
     let body = view! {
         <p class="final-score"><span class="spoken">{app.say(|text| text.score)} " "</span> {status.score}</p>
-        {record}
+        <p class="record">{icon(Icon::Crown)} {app.say(record)} <b>{(!is_best).then(|| status.best())}</b></p>
         {choices(app, (|text| text.play_again, App::restart), (|text| text.home, App::go_home))}
     };
     let title: Phrase = match ending {
         Ending::Lost => |text| text.game_over,
         Ending::DropLimit | Ending::TimeLimit => |text| text.limit_reached,
     };
-    card(app, "sudden", title, body.into_any())
+    card(app, class, mascot(app, mood), title, body.into_any())
 }

@@ -21,7 +21,6 @@ pub fn run(app: App) {
         app.changed.track();
         request_frame();
     });
-    page::listen("resize", move |_: &web_sys::Event| request_frame());
 }
 
 /// Acting counts as a change, which is what asks for the frame after this one.

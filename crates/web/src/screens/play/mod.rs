@@ -6,12 +6,14 @@ mod frames;
 mod keys;
 mod panel;
 mod pointer;
+mod strip;
 
 use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
 use crate::app::{App, Phase};
+use crate::widgets::toasts;
 pub use board::draw as draw_board;
 
 pub fn screen(app: App) -> impl IntoView {
@@ -33,7 +35,8 @@ pub fn screen(app: App) -> impl IntoView {
     view! {
         <section class="play" data-mode=move || app.status.get().mode.name() on:click=give_keys_back>
             {panel::scores(app)}
-            <div class="stage" node_ref=stage>{board::view(app)}</div>
+            <div class="stage" node_ref=stage>{board::view(app)} {toasts(app)}</div>
+            {strip::view(app)}
             {move || cards::for_phase(app, app.phase.get())}
             {panel::toolbar(app)}
         </section>

@@ -2,41 +2,54 @@
 
 use leptos::prelude::*;
 
-use crate::app::{App, Session};
-use crate::widgets::{Icon, fruit_icon, icon, icon_button, language_button};
+use crate::app::{App, Session, Status};
+use crate::art::{Mood, Outline};
+use crate::widgets::{Icon, fruit, icon, icon_button, navigation};
 
 pub fn scores(app: App) -> impl IntoView {
-    let status = move || app.status.get();
-    let next = Memo::new(move |_| (status().mode, status().next));
-    let next_name = move || app.text().of(next.get().0).fruit[next.get().1.index()];
+    let next = Memo::new(move |_| (app.status.get().mode, app.status.get().next));
+    let next_fruit = move || {
+        let (mode, tier) = next.get();
+        view! {
+            {fruit(mode, tier, Mood::Calm, Outline::Wide(8))}
+            <span class="spoken">{app.text().of(mode).fruit[tier.index()]}</span>
+        }
+    };
     view! {
         <dl class="scores">
             <div class="score">
                 <dt>{app.say(|text| text.score)}</dt>
-                <dd>{move || status().score}</dd>
+                <dd class=beat(app, |status| status.score)>{app.count(|status| status.score)}</dd>
             </div>
             <div class="best">
                 <dt>{app.say(|text| text.best)}</dt>
-                <dd>{move || status().best.of(status().mode)}</dd>
+                <dd>{icon(Icon::Crown)} {app.count(Status::best)}</dd>
             </div>
-            <div class="coins" hidden=move || status().coins == 0>
+            <div class="coins" hidden=move || app.status.get().coins == 0>
                 <dt class="spoken">{app.say(|text| text.coins)}</dt>
-                <dd>{icon(Icon::Coin)} {move || status().coins}</dd>
+                <dd class=beat(app, |status| status.coins)>{icon(Icon::Coin)} {app.count(|status| status.coins)}</dd>
             </div>
             <div class="next">
                 <dt>{app.say(|text| text.next)}</dt>
-                <dd>{fruit_icon(next.into())} <span class="spoken">{next_name}</span></dd>
+                <dd class=beat(app, |status| status.drops)>{next_fruit}</dd>
             </div>
         </dl>
     }
 }
 
+/// A class that flips whenever `figure` changes, which is how CSS is made to play a bump again.
+fn beat(app: App, figure: fn(Status) -> u32) -> impl Fn() -> &'static str {
+    let last = Memo::new(move |last: Option<&(u32, bool)>| {
+        let figure = figure(app.status.get());
+        (figure, last.is_some_and(|&(earlier, odd)| odd ^ (earlier != figure)))
+    });
+    move || if last.get().1 { "tick" } else { "tock" }
+}
+
 pub fn toolbar(app: App) -> impl IntoView {
-    view! {
-        <div class="toolbar">
-            {language_button(app)}
-            {icon_button(app, Icon::Pause, |text| text.pause, |app| app.act(Session::toggle_pause))}
-            {icon_button(app, Icon::Home, |text| text.home, App::go_home)}
-        </div>
-    }
+    let buttons = view! {
+        {icon_button(app, Icon::Pause, |text| text.pause, |app| app.act(Session::toggle_pause))}
+        {icon_button(app, Icon::Home, |text| text.home, App::go_home)}
+    };
+    navigation(app, Some(buttons.into_any()))
 }

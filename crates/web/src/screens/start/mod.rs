@@ -1,19 +1,27 @@
 //! The start screen: choose a mode and go.
 
+mod heap;
+
 use leptos::prelude::*;
 use melonforge_game::{Mode, Tier};
 
 use crate::app::App;
+use crate::art::{Mood, Outline};
 use crate::browser::page;
-use crate::widgets::{button, fruit_icon, language_button};
+use crate::widgets::{Icon, button, fruit, icon, navigation};
 
 pub fn screen(app: App) -> impl IntoView {
     Effect::new(|_| page::focus_quietly(".go"));
+    // A heap is made anew when its mode is chosen, so that it drops in again.
+    let heap = |mode| {
+        let chosen = Memo::new(move |_| app.status.get().mode == mode);
+        move || chosen.get().then(|| heap::view(mode))
+    };
     view! {
         <section class="layer start">
             <header>
-                <div class="parade">{Tier::all().take(5).map(|tier| marcher(app, tier)).collect_view()}</div>
-                <h1>{app.say(|text| text.title)}</h1>
+                <div class="scene">{Mode::ALL.map(heap)}</div>
+                <h1>"Melon" <span>"forge"</span></h1>
                 <p>{app.say(|text| text.tagline)}</p>
             </header>
             <div class="choices">
@@ -24,18 +32,16 @@ pub fn screen(app: App) -> impl IntoView {
                 <p class="help for-touch">{app.say(|text| text.touch_help)}</p>
                 <p class="help for-mouse">{app.say(|text| text.mouse_help)} <br /> {app.say(|text| text.key_help)}</p>
             </div>
-            {language_button(app)}
+            {navigation(app, None)}
         </section>
     }
 }
 
-fn marcher(app: App, tier: Tier) -> impl IntoView {
-    view! { <span>{fruit_icon(Signal::derive(move || (app.status.get().mode, tier)))}</span> }
-}
-
 fn mode_choice(app: App, mode: Mode) -> impl IntoView {
+    // The same tier is a round slice in one mode and a lemon in the other, which says it all.
+    let emblem = Tier::new(3).map(|tier| fruit(mode, tier, Mood::Calm, Outline::Wide(8)));
     view! {
-        <label class="mode">
+        <label class="choice mode">
             <input
                 type="radio"
                 name="mode"
@@ -43,10 +49,13 @@ fn mode_choice(app: App, mode: Mode) -> impl IntoView {
                 prop:checked=move || app.status.get().mode == mode
                 on:change=move |_| app.show_start_screen(mode)
             />
-            <span class="emblem">{fruit_icon(Signal::stored((mode, Tier::LARGEST)))}</span>
+            <span class="emblem">{emblem}</span>
             <strong>{move || app.text().of(mode).name}</strong>
             <span class="pitch">{move || app.text().of(mode).pitch}</span>
-            <span class="record">{app.say(|text| text.best)} " " <b>{move || app.status.get().best.of(mode)}</b></span>
+            <span class="record">
+                {icon(Icon::Crown)} <span class="spoken">{app.say(|text| text.best)} " "</span>
+                <b>{move || app.status.get().bests.of(mode)}</b>
+            </span>
         </label>
     }
 }

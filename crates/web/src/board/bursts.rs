@@ -1,0 +1,105 @@
+//! What flies over the fruit: juice, points and confetti.
+
+use melonforge_game::board::WIDTH;
+use melonforge_game::{Mode, Tier, Vec2, clamp};
+
+use super::curves::{ease_out, heading, noise, pop, wave};
+use crate::app::{Effect, EffectKind, Effects};
+use crate::art::{Drawing, INK};
+use crate::browser::canvas::{Pen, upright};
+
+const WHITE: &str = "#fff";
+const GOLD: &str = "#ffe066";
+const CONFETTI_COLOURS: [&str; 5] = ["#ff5470", "#ffc526", "#35c26b", "#3fa9f5", "#b06cf0"];
+const CONFETTI_OF_EACH_COLOUR: u32 = 4;
+
+/// A glow that swells behind each new fruit, and opens into a ring.
+pub fn draw_glows(pen: &Pen, effects: &Effects, mode: Mode) {
+    for effect in effects.showing() {
+        let EffectKind::Splash { tier, position } = effect.kind else { continue };
+        let swell = ease_out(effect.progress * 1.1);
+        let reach = tier.radius() * 0.8 + (tier.radius() * 0.4 + 24.0) * swell;
+        let width = reach * (1.0 - swell);
+        let colour = Drawing::of(mode, tier).colours[0];
+        pen.faded(0.6 * (1.0 - effect.progress), || {
+            pen.begin_path().circle(position, reach - width / 2.0).stroke(colour, width)
+        });
+    }
+}
+
+/// Unless `lively`, nothing flies and points only fade.
+pub fn draw(pen: &Pen, effects: &Effects, mode: Mode, lively: bool) {
+    for effect in effects.showing().filter(|_| lively) {
+        match effect.kind {
+            EffectKind::Splash { tier, position } => splash(pen, effect, mode, tier, position),
+            EffectKind::Confetti { number } => confetti(pen, effect, number),
+            _ => {}
+        }
+    }
+    for effect in effects.showing() {
+        if let EffectKind::Points { points, position } = effect.kind {
+            floating_points(pen, effect.progress, points, position, lively);
+        }
+    }
+}
+
+fn splash(pen: &Pen, effect: &Effect, mode: Mode, tier: Tier, centre: Vec2) {
+    let Effect { progress, seed, .. } = *effect;
+    let radius = tier.radius();
+    let count = 9 + 2 * u32::from(tier.number());
+    let droplet = |index| {
+        let way = heading((index as f32 + noise(seed, index)) / count as f32);
+        let flight = (34.0 + radius * 0.45) * (0.45 + noise(seed, index + 100));
+        let fall = Vec2::new(0.0, 46.0 * progress * progress);
+        let size = (3.6 + radius * 0.05) * (0.7 + 0.7 * noise(seed, index + 200));
+        (
+            centre + way * (radius * 0.85 + flight * ease_out(progress)) + fall,
+            size * (1.0 - progress * progress),
+        )
+    };
+    // Of every three, two are juice and one is a sparkle.
+    let every_third = |first| (first..count).step_by(3).map(droplet);
+    let line = 1.8 * (1.0 - progress * progress);
+    for (first, colour) in (0..).zip(Drawing::of(mode, tier).colours) {
+        pen.begin_path();
+        every_third(first).for_each(|(position, size)| _ = pen.circle(position, size));
+        pen.fill(colour).stroke(INK, line);
+    }
+    pen.begin_path();
+    every_third(2).for_each(|(position, size)| pen.sparkle(position, size * 2.0));
+    pen.fill(GOLD).stroke(INK, line);
+}
+
+fn confetti(pen: &Pen, effect: &Effect, number: u32) {
+    let Effect { progress, seed, .. } = *effect;
+    // Each of twelve bursts has its own cell in a grid over the board, so that they fill it.
+    let cell = number * 5 % 12;
+    let (column, row) =
+        ((cell % 3) as f32 + noise(seed, 900), (cell / 3) as f32 + noise(seed, 901));
+    let centre = Vec2::new(30.0 + column * (WIDTH - 60.0) / 3.0, 50.0 + row * 115.0);
+    let (spread, fall) = (ease_out(progress * 1.7), Vec2::new(0.0, 150.0 * progress * progress));
+    let size = clamp((1.0 - progress) * 4.0, 0.0, 1.0);
+    pen.placed(centre, upright(1.0), || {
+        for (set, colour) in (0..).zip(CONFETTI_COLOURS) {
+            pen.begin_path();
+            for piece in set * CONFETTI_OF_EACH_COLOUR..(set + 1) * CONFETTI_OF_EACH_COLOUR {
+                let [way, reach, spin] = [0, 100, 200].map(|row| noise(seed, piece + row));
+                let position = heading(way) * ((35.0 + 85.0 * reach) * spread) + fall;
+                let flutter = 5.0 * size * wave(reach + progress * 3.0);
+                let half = heading(way + (spin - 0.5) * 4.0 * progress) * flutter;
+                pen.line(position - half, position + half);
+            }
+            pen.stroke(colour, 6.5 * size);
+        }
+    });
+}
+
+fn floating_points(pen: &Pen, progress: f32, points: u32, from: Vec2, lively: bool) {
+    let (rise, size) =
+        if lively { (ease_out(progress), pop(progress * 3.5, 0.3)) } else { (0.6, 1.0) };
+    let height = 28.0 + (points as f32).sqrt() * 1.9;
+    let x = clamp(from.x, height * 1.2, WIDTH - height * 1.2);
+    let position = Vec2::new(x, (from.y - 18.0 - 52.0 * rise).max(height));
+    let write = || pen.label(&format!("+{points}"), position, height * size, [WHITE, INK]);
+    pen.faded(clamp((1.0 - progress) * 4.0, 0.0, 1.0), write);
+}

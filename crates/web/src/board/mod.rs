@@ -1,0 +1,83 @@
+//! Paints a session on a canvas. The box itself is CSS.
+
+mod bursts;
+mod curves;
+mod fruit;
+mod scene;
+mod sprites;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use melonforge_game::board::WIDTH;
+use web_sys::HtmlCanvasElement;
+
+use crate::app::Session;
+use crate::browser::canvas::{self, Pen};
+use crate::browser::page;
+use sprites::Sprites;
+
+/// The pause between preparing one picture and the next, which leaves room for a frame.
+const PREPARING_MS: i32 = 12;
+
+/// A handle to one canvas and its pictures.
+#[derive(Clone)]
+pub struct Painter(Rc<RefCell<Easel>>);
+
+struct Easel {
+    canvas: HtmlCanvasElement,
+    /// `None` when the canvas needs fitting again.
+    pen: Option<Pen>,
+    sprites: Sprites,
+    preparing: bool,
+}
+
+impl Painter {
+    /// `repaint` is called when the canvas is resized and when a picture that was missed has loaded.
+    pub fn new(canvas: HtmlCanvasElement, repaint: impl Fn() + Copy + 'static) -> Self {
+        let easel = Easel {
+            canvas: canvas.clone(),
+            pen: None,
+            sprites: Sprites::new(repaint),
+            preparing: false,
+        };
+        let easel = Rc::new(RefCell::new(easel));
+        let painter = Self(Rc::clone(&easel));
+        canvas::on_reset(&canvas, move || {
+            easel.borrow_mut().pen = None;
+            repaint();
+        });
+        painter
+    }
+
+    pub fn paint(&self, session: &Session) {
+        let Easel { canvas, pen, sprites, .. } = &mut *self.0.borrow_mut();
+        if pen.is_none() {
+            *pen = Pen::fit(canvas, WIDTH);
+            sprites.forget_bitmaps();
+        }
+        sprites.follow(&session.game);
+        pen.as_ref().inspect(|pen| scene::draw(pen, sprites, session));
+    }
+
+    /// Readies the faces that may be needed soon, between frames. Each takes milliseconds, and
+    /// would otherwise be wanted at the worst time: at a hit or a merge, several at once.
+    pub fn prepare_ahead(&self) {
+        let mut easel = self.0.borrow_mut();
+        if easel.preparing || easel.pen.is_none() || easel.sprites.unready().is_none() {
+            return;
+        }
+        easel.preparing = true;
+        let painter = self.clone();
+        page::after(PREPARING_MS, move || {
+            painter.prepare_one();
+            painter.prepare_ahead();
+        });
+    }
+
+    fn prepare_one(&self) {
+        let Easel { pen, sprites, preparing, .. } = &mut *self.0.borrow_mut();
+        pen.as_ref().inspect(|pen| sprites.prepare_one(pen));
+        *preparing = false;
+    }
+}

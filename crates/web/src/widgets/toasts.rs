@@ -1,0 +1,18 @@
+//! Good news, one piece at a time.
+
+use leptos::prelude::*;
+
+use crate::app::{App, Toast};
+
+/// The toast's animation repeats, and each round of it shows the next in line.
+pub fn toasts(app: App) -> impl IntoView {
+    let words = move |toast| match toast {
+        Toast::LargestPair => app.text().of(app.mode()).largest_pair,
+        Toast::Coin => app.text().coin_earned,
+    };
+    let next = move |_| app.toasts.update(|toasts| _ = toasts.pop_front());
+    let show = move |toast| {
+        view! { <p class="toast" on:animationiteration=next>{words(toast)}</p> }
+    };
+    view! { <div class="toasts" aria-live="polite">{move || app.toasts.read().front().copied().map(show)}</div> }
+}
