@@ -3,7 +3,7 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::{setup, target_dir, web};
+use crate::{debug_binary, setup, web};
 
 pub fn run(shell: &Shell) -> Result<()> {
     web::check(shell)?;
@@ -16,15 +16,12 @@ pub fn run(shell: &Shell) -> Result<()> {
     cmd!(shell, "npm --prefix e2e run types").run()?;
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- --deny warnings").run()?;
     // These have no native tests, and would take minutes to build for none.
-    let untested =
-        ["--exclude", "melonforge-web", "--exclude", "xtask-bindgen", "--exclude", "xtask"];
+    let untested = ["--exclude", "melonforge-web", "--exclude", "xtask*"];
     cmd!(shell, "cargo test --locked --workspace {untested...}").run()?;
 
     // The binary's own tests have just built it.
-    let binary =
-        target_dir(shell).join("debug").join(format!("melonforge{}", std::env::consts::EXE_SUFFIX));
     cmd!(shell, "npm --prefix e2e test")
-        .env("MELONFORGE_BINARY", binary)
+        .env("MELONFORGE_BINARY", debug_binary(shell))
         .env("CHROMIUM", chromium)
         .run()?;
     Ok(())

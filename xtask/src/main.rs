@@ -1,5 +1,6 @@
 //! Development chores, run as `cargo xtask`.
 
+mod browser;
 mod checks;
 mod digest;
 mod setup;
@@ -28,6 +29,10 @@ enum Chore {
     },
     /// Install what is missing, then run every check and test
     Test,
+    /// Measure the page in Chromium: bytes to the first drop, and script time per frame
+    Measure,
+    /// Draw the fruit's contact sheet, every screen, and the README's screenshot
+    Pictures,
 }
 
 fn main() -> ExitCode {
@@ -47,10 +52,17 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Web { check: true, .. } => web::check(&shell),
         Chore::Web { quick, .. } => web::build(&shell, quick),
         Chore::Test => checks::run(&shell),
+        Chore::Measure => browser::run_tool(&shell, "measure"),
+        Chore::Pictures => browser::run_tool(&shell, "pictures"),
     }
 }
 
 /// Where Cargo builds.
 fn target_dir(shell: &Shell) -> PathBuf {
     shell.current_dir().join(shell.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+}
+
+/// Where `cargo build` puts `melonforge`.
+fn debug_binary(shell: &Shell) -> PathBuf {
+    target_dir(shell).join("debug").join(format!("melonforge{}", std::env::consts::EXE_SUFFIX))
 }

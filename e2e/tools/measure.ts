@@ -1,0 +1,188 @@
+// `cargo xtask measure`: what the page costs to fetch and to run. Fails if a target is missed.
+
+import type { Page } from "@playwright/test";
+import type { Ball, Mode } from "../support/console.ts";
+import type { Player } from "../support/player.ts";
+import { fillBoard, onStage, type Stage } from "./stage.ts";
+
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+const MOST_KB = 200;
+const MOST_MS = 2;
+const FRAMES = 480;
+
+declare global {
+  /** The ms that each of the page's frame callbacks took, and how often it has cleared the board. */
+  var meter: { frames: number[]; draws: number };
+}
+
+function report(what: string, figure: string, met?: boolean): void {
+  console.log(`${what.padEnd(44)}${figure}${met === false ? "  MISSED" : ""}`);
+  if (met === false) process.exitCode = 1;
+}
+
+/** Every byte that the browser receives, headers included, from a cold cache to the first drop. */
+async function download(stage: Stage, codings?: ["gzip"]): Promise<{ kb: number; own: number; foreign: number }> {
+  const player = await stage.newPlayer(PHONE);
+  const network = await player.page.context().newCDPSession(player.page);
+  const urls = new Map<string, string>();
+  let bytes = 0;
+  network.on("Network.requestWillBeSent", ({ requestId, request }) => {
+    if (!request.url.startsWith("data:")) urls.set(requestId, request.url);
+  });
+  network.on("Network.loadingFinished", ({ requestId, encodedDataLength }) => {
+    if (urls.has(requestId)) bytes += encodedDataLength;
+  });
+  await network.send("Network.enable");
+  if (codings) await network.send("Network.setExtraHTTPHeaders", { headers: { "accept-encoding": codings.join() } });
+  await player.open({ realTime: true });
+  await player.start();
+  await player.tap(200);
+  // A browser with no tabs to show never asks for the icon, which a player's does.
+  await player.page.evaluate(() =>
+    fetch(document.querySelector<HTMLLinkElement>("[rel=icon]")?.href ?? "").then((reply) => reply.text()),
+  );
+  await player.page.waitForTimeout(500);
+  if ((await player.drops()) !== 1) throw new Error("the tap dropped nothing");
+  await player.page.close();
+  const own = [...urls.values()].filter((url) => url.startsWith(stage.url)).length;
+  return { kb: bytes / 1000, own, foreign: urls.size - own };
+}
+
+async function meteredPlayer(stage: Stage): Promise<Player> {
+  const player = await stage.newPlayer(PHONE);
+  await player.page.addInitScript(() => {
+    globalThis.meter = { frames: [], draws: 0 };
+    const request = requestAnimationFrame;
+    let now = 0;
+    window.requestAnimationFrame = (callback) => {
+      let start = 0;
+      request(() => {
+        // Each frame stands for 1/60 s, however slowly a machine with no GPU paints it.
+        now += 1000 / 60;
+        start = performance.now();
+        callback(now);
+      });
+      // The clock stops in a callback of its own, so that the page's microtasks count too.
+      return request(() => meter.frames.push(performance.now() - start));
+    };
+    const clear = CanvasRenderingContext2D.prototype.clearRect;
+    CanvasRenderingContext2D.prototype.clearRect = function (...area) {
+      meter.draws++;
+      clear.apply(this, area);
+    };
+  });
+  await player.open({ realTime: true });
+  await player.start();
+  return player;
+}
+
+/** Runs a second of `scene` at a time until `FRAMES` frames are drawn. Gives their times in order. */
+async function timeFrames(page: Page, scene: () => Promise<unknown>): Promise<number[]> {
+  const times: number[] = [];
+  while (times.length < FRAMES) {
+    await scene();
+    await page.evaluate(() => meter.frames.splice(0));
+    await page.waitForFunction(() => meter.frames.length >= 60 || __SUIKA__.state.over, null, { polling: 100 });
+    times.push(...(await page.evaluate(() => meter.frames.slice(0, 60))));
+  }
+  return times.sort((a, b) => a - b);
+}
+
+function reportFrames(what: string, times: number[], limit?: number): void {
+  const mean = times.reduce((sum, time) => sum + time) / times.length;
+  const slow = times[Math.floor(0.95 * times.length)];
+  report(what, `${mean.toFixed(2)} ms a frame, 95% within ${slow.toFixed(1)} ms`, limit ? slow < limit : undefined);
+}
+
+/** A real game takes minutes to fill the board. This gives the page a moment to catch up. */
+async function fillAndRest(player: Player, mode: Mode, seed: number): Promise<Ball[]> {
+  await fillBoard(player, mode, seed, 175, true);
+  await player.page.keyboard.press("p");
+  await player.page.waitForTimeout(2000);
+  await player.page.keyboard.press("p");
+  return (await player.state()).balls;
+}
+
+async function fullBoard(player: Player, mode: Mode): Promise<void> {
+  const counts: number[] = [];
+  const times = await timeFrames(player.page, async () => {
+    counts.push((await fillAndRest(player, mode, counts.length + 1)).length);
+    await player.page.evaluate(() => __SUIKA__.drop(210));
+  });
+  reportFrames(`full board, ${mode}, ${Math.min(...counts)} to ${Math.max(...counts)} fruit`, times, MOST_MS);
+}
+
+/** Clears a pair of the largest fruit, and lays `balls` out under the confetti. */
+function celebrate({ page }: Player, balls: Pick<Ball, "tier" | "x" | "y">[]): Promise<number[]> {
+  return timeFrames(page, () =>
+    page.evaluate((balls) => {
+      __SUIKA__.reset({ seed: 1 });
+      for (const y of [560, 312]) __SUIKA__.place(10, 210, y);
+      __SUIKA__.step(1);
+      for (const { tier, x, y } of balls) __SUIKA__.place(tier, x, y);
+    }, balls),
+  );
+}
+
+async function celebrations(player: Player): Promise<void> {
+  reportFrames("full board under confetti", await celebrate(player, await fillAndRest(player, "classic", 1)), MOST_MS);
+  const grid = [...Array(77).keys()].map((at) => ({
+    tier: at % 3,
+    x: 40 + (at % 7) * 56,
+    y: 660 - Math.floor(at / 7) * 56,
+  }));
+  reportFrames("past real play: 77 fruit all merging", await celebrate(player, grid));
+}
+
+/** The machine's own pace: a bare script that stamps 25 turned bitmaps and simulates nothing. */
+async function yardstick({ page }: Player): Promise<void> {
+  await page.evaluate(() => {
+    const board = (document.querySelector("#board") as HTMLCanvasElement).getContext("2d") as CanvasRenderingContext2D;
+    const bitmap = Object.assign(document.createElement("canvas"), { width: 300, height: 300 });
+    bitmap.getContext("2d")?.fillRect(20, 20, 260, 260);
+    requestAnimationFrame(function frame(now) {
+      board.reset();
+      for (let index = 0; index < 25; index++) {
+        board.setTransform(new DOMMatrix().translate(200 + (index % 5) * 180, 500 + index * 50).rotate(now / 50));
+        board.drawImage(bitmap, -150, -150);
+      }
+      requestAnimationFrame(frame);
+    });
+  });
+  reportFrames("for comparison: 25 bitmaps, bare script", await timeFrames(page, async () => {}));
+}
+
+async function stillness(player: Player, what: string, stop: () => Promise<unknown>): Promise<void> {
+  await fillBoard(player, "classic", 1, 300);
+  await player.page.evaluate(() => __SUIKA__.drop(210));
+  await stop();
+  await player.page.waitForTimeout(1500);
+  const before = await player.page.evaluate(() => meter.draws);
+  await player.page.waitForTimeout(3000);
+  const [draws, animations] = await player.page.evaluate(() => [meter.draws, document.getAnimations().length]);
+  report(
+    `${what}, over 3 s`,
+    `${draws - before} frames drawn, ${animations} animations`,
+    draws - before + animations === 0,
+  );
+}
+
+await onStage(async (stage) => {
+  const { kb, own, foreign } = await download(stage);
+  report("to the first drop", `${kb.toFixed(1)} KB in ${own} requests`, kb <= MOST_KB);
+  report("to other origins", `${foreign} requests`, foreign === 0);
+  report("the same without Brotli, as on plain http", `${(await download(stage, ["gzip"])).kb.toFixed(1)} KB`);
+
+  const player = await meteredPlayer(stage);
+  await fullBoard(player, "classic");
+  await fullBoard(player, "tumble");
+  await celebrations(player);
+  await stillness(player, "paused", () => player.page.keyboard.press("p"));
+  await stillness(player, "hidden", () =>
+    player.page.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }),
+  );
+  await yardstick(player);
+});

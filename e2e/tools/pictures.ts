@@ -1,0 +1,99 @@
+// `cargo xtask pictures`: pictures to judge the look by, and the README's screenshot.
+
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import type { Mode } from "../support/console.ts";
+import type { Player } from "../support/player.ts";
+import { fillBoard, onStage, type Stage } from "./stage.ts";
+
+const OUT = "target/pictures";
+const MODES: Mode[] = ["classic", "tumble"];
+const RADII = [17, 23, 31, 39, 48, 58, 69, 81, 94, 108, 124];
+/** CSS px for each px of the board on a phone 390 px wide. */
+const PHONE_SCALE = 374 / 420;
+const SIZES = [
+  { width: 320, height: 568 },
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+  { width: 1280, height: 800 },
+];
+/** Games that reach the top with a good mix of fruit. */
+const SEEDS = { classic: 18, tumble: 40 };
+
+function image(type: string, bytes: Buffer, style: string): string {
+  return `<img src="data:image/${type};base64,${bytes.toString("base64")}" style="${style}">`;
+}
+
+function row(images: string[], style = ""): string {
+  return `<div style="display:flex;flex-wrap:wrap;align-items:center;${style}">${images.join("")}</div>`;
+}
+
+async function sheet(stage: Stage, path: string, width: number, rows: string[], deviceScaleFactor = 1): Promise<void> {
+  const { page } = await stage.newPlayer({ viewport: { width, height: 100 }, deviceScaleFactor });
+  await page.setContent(`<body style="margin:0">${rows.join("")}`);
+  await page.screenshot({ path, fullPage: true, omitBackground: true });
+  await page.close();
+  console.log(path);
+}
+
+function fruitRow(mode: Mode, zoom: number, filter = "none"): string {
+  const folder = `crates/web/art/${mode}`;
+  const fruit = (name: string, tier: number) =>
+    image("svg+xml", readFileSync(`${folder}/${name}`), `width:${RADII[tier] * 2.4 * PHONE_SCALE * zoom}px`);
+  const background = mode === "classic" ? "#e6f6fb" : "#fff5dc";
+  return row(readdirSync(folder).sort().map(fruit), `background:${background};filter:${filter}`);
+}
+
+/** Plays out the page's opening animations and effects first. */
+async function shoot(player: Player): Promise<Buffer> {
+  await player.page.waitForTimeout(1300);
+  await player.frames(2);
+  return player.page.screenshot();
+}
+
+async function fullBoard(player: Player, mode: Mode): Promise<Buffer> {
+  await fillBoard(player, mode, SEEDS[mode], 215);
+  await player.frames(40);
+  return shoot(player);
+}
+
+async function screens(stage: Stage, viewport: (typeof SIZES)[0], locale: string, mode: Mode): Promise<Buffer[]> {
+  const touch = viewport.width < 1000;
+  const player = await stage.newPlayer({ viewport, locale, hasTouch: touch, isMobile: touch, deviceScaleFactor: 2 });
+  await player.open();
+  await player.page.locator(`input[value=${mode}]`).check();
+  const shots = [await shoot(player), await fullBoard(player, mode)];
+  await player.playUntil();
+  if ((await player.state()).coins > 0) await player.card.getByRole("button").last().click();
+  await player.frames(100);
+  shots.push(await shoot(player));
+  await player.page.close();
+  return shots;
+}
+
+await onStage(async (stage) => {
+  mkdirSync(OUT, { recursive: true });
+  const real = ["none", "grayscale(1)"].flatMap((filter) => MODES.map((mode) => fruitRow(mode, 1, filter)));
+  await sheet(stage, `${OUT}/fruit.png`, 1500, real);
+  await sheet(
+    stage,
+    `${OUT}/fruit-4x.png`,
+    3000,
+    MODES.map((mode) => fruitRow(mode, 4)),
+  );
+
+  for (const size of SIZES) {
+    const sets = [await screens(stage, size, "en", "classic"), await screens(stage, size, "zh", "tumble")];
+    const columns = size.width < size.height ? 6 : 2;
+    const cells = (columns === 6 ? sets.flat() : sets[0].flatMap((shot, index) => [shot, sets[1][index]])).map((shot) =>
+      image("png", shot, `width:${size.width}px;margin:4px`),
+    );
+    await sheet(stage, `${OUT}/${size.width}x${size.height}.png`, (size.width + 8) * columns, [
+      row(cells, "background:#888"),
+    ]);
+  }
+
+  const [[start, classic], [, tumble]] = await Promise.all(MODES.map((mode) => screens(stage, SIZES[1], "en", mode)));
+  const phone = (shot: Buffer) =>
+    image("png", shot, "width:260px;margin:6px;border:4px solid #4a2c1a;border-radius:22px");
+  await sheet(stage, "docs/screenshot.png", 840, [row([classic, start, tumble].map(phone))], 1.5);
+});
