@@ -28,6 +28,7 @@ export async function openEyes(page: Page): Promise<void> {
   await page.addInitScript(() => {
     type Context = CanvasRenderingContext2D;
     const faces: string[] = [];
+    // What each bitmap was made from: an SVG, or lettering.
     const sources = new WeakMap<object, string>();
     const spy = (name: keyof Context, see: (context: Context, first: unknown) => void) => {
       const real = CanvasRenderingContext2D.prototype[name] as (...values: unknown[]) => void;
@@ -45,13 +46,14 @@ export async function openEyes(page: Page): Promise<void> {
     });
     spy("drawImage", (context, picture) => {
       if (picture instanceof HTMLImageElement) return void sources.set(context.canvas, decodeURIComponent(picture.src));
-      const svg = sources.get(picture as object) ?? "";
-      if (!faces.includes(svg)) faces.push(svg);
+      const source = sources.get(picture as object) ?? "";
       const { a, b, c, d, e, f } = placing(context);
-      const name = svg.match(/<title>(.*?)</)?.[1] ?? "";
+      const name = source.match(/<title>(.*?)</)?.[1];
+      if (!name) return void lastFrame.labels.push({ text: source, y: f });
+      if (!faces.includes(source)) faces.push(source);
       lastFrame.sprites.push({
         name,
-        face: faces.indexOf(svg),
+        face: faces.indexOf(source),
         x: e,
         y: f,
         halfWidth: Math.hypot(a, c),
@@ -70,7 +72,7 @@ export async function openEyes(page: Page): Promise<void> {
         });
       });
     }
-    spy("fillText", (context, text) => lastFrame.labels.push({ text: String(text), y: placing(context).f }));
+    spy("fillText", (context, text) => sources.set(context.canvas, String(text)));
   });
 }
 

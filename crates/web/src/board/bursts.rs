@@ -1,14 +1,13 @@
-//! What flies over the fruit: juice, points and confetti.
+//! What bursts from a merge: a glow, juice and confetti.
 
 use melonforge_game::board::WIDTH;
 use melonforge_game::{Mode, Tier, Vec2, clamp};
 
-use super::curves::{ease_out, heading, noise, pop, wave};
+use super::curves::{ease_out, heading, noise, wave};
 use crate::app::{Effect, EffectKind, Effects};
 use crate::art::{Drawing, INK};
 use crate::browser::canvas::{Pen, upright};
 
-const WHITE: &str = "#fff";
 const GOLD: &str = "#ffe066";
 const CONFETTI_COLOURS: [&str; 5] = ["#ff5470", "#ffc526", "#35c26b", "#3fa9f5", "#b06cf0"];
 const CONFETTI_OF_EACH_COLOUR: u32 = 4;
@@ -27,18 +26,12 @@ pub fn draw_glows(pen: &Pen, effects: &Effects, mode: Mode) {
     }
 }
 
-/// Unless `lively`, nothing flies and points only fade.
-pub fn draw(pen: &Pen, effects: &Effects, mode: Mode, lively: bool) {
-    for effect in effects.showing().filter(|_| lively) {
+pub fn draw(pen: &Pen, effects: &Effects, mode: Mode) {
+    for effect in effects.showing() {
         match effect.kind {
             EffectKind::Splash { tier, position } => splash(pen, effect, mode, tier, position),
             EffectKind::Confetti { number } => confetti(pen, effect, number),
             _ => {}
-        }
-    }
-    for effect in effects.showing() {
-        if let EffectKind::Points { points, position } = effect.kind {
-            floating_points(pen, effect.progress, points, position, lively);
         }
     }
 }
@@ -92,14 +85,4 @@ fn confetti(pen: &Pen, effect: &Effect, number: u32) {
             pen.stroke(colour, 6.5 * size);
         }
     });
-}
-
-fn floating_points(pen: &Pen, progress: f32, points: u32, from: Vec2, lively: bool) {
-    let (rise, size) =
-        if lively { (ease_out(progress), pop(progress * 3.5, 0.3)) } else { (0.6, 1.0) };
-    let height = 28.0 + (points as f32).sqrt() * 1.9;
-    let x = clamp(from.x, height * 1.2, WIDTH - height * 1.2);
-    let position = Vec2::new(x, (from.y - 18.0 - 52.0 * rise).max(height));
-    let write = || pen.label(&format!("+{points}"), position, height * size, [WHITE, INK]);
-    pen.faded(clamp((1.0 - progress) * 4.0, 0.0, 1.0), write);
 }

@@ -3,6 +3,7 @@
 mod bursts;
 mod curves;
 mod fruit;
+mod points;
 mod scene;
 mod sprites;
 
@@ -15,6 +16,7 @@ use web_sys::HtmlCanvasElement;
 use crate::app::Session;
 use crate::browser::canvas::{self, Pen};
 use crate::browser::page;
+use points::Points;
 use sprites::Sprites;
 
 /// The pause between preparing one picture and the next, which leaves room for a frame.
@@ -29,6 +31,7 @@ struct Easel {
     /// `None` when the canvas needs fitting again.
     pen: Option<Pen>,
     sprites: Sprites,
+    points: Points,
     preparing: bool,
 }
 
@@ -39,6 +42,7 @@ impl Painter {
             canvas: canvas.clone(),
             pen: None,
             sprites: Sprites::new(repaint),
+            points: Points::default(),
             preparing: false,
         };
         let easel = Rc::new(RefCell::new(easel));
@@ -51,13 +55,14 @@ impl Painter {
     }
 
     pub fn paint(&self, session: &Session) {
-        let Easel { canvas, pen, sprites, .. } = &mut *self.0.borrow_mut();
+        let Easel { canvas, pen, sprites, points, .. } = &mut *self.0.borrow_mut();
         if pen.is_none() {
             *pen = Pen::fit(canvas, WIDTH);
             sprites.forget_bitmaps();
+            *points = Points::default();
         }
         sprites.follow(&session.game);
-        pen.as_ref().inspect(|pen| scene::draw(pen, sprites, session));
+        pen.as_ref().inspect(|pen| scene::draw(pen, sprites, points, session));
     }
 
     /// Readies the faces that may be needed soon, between frames. Each takes milliseconds, and

@@ -4,6 +4,7 @@ use melonforge_game::board::{DANGER_Y, DROP_Y, INSIDE};
 use melonforge_game::{Vec2, clamp};
 
 use super::curves::{pop, wave};
+use super::points::Points;
 use super::sprites::Sprites;
 use super::{bursts, fruit};
 use crate::app::{Pose, Session};
@@ -15,7 +16,7 @@ const DANGER_RED: &str = "#ff3b3b";
 /// Pulses a second. Well under three, the rate from which flashing can harm.
 const DANGER_PULSE: f32 = 2.0;
 
-pub fn draw(pen: &Pen, sprites: &mut Sprites, session: &Session) {
+pub fn draw(pen: &Pen, sprites: &mut Sprites, points: &mut Points, session: &Session) {
     pen.clear();
     let (mode, lively) = (session.game.rules().mode, !page::prefers_reduced_motion());
     danger(pen, session, lively);
@@ -29,7 +30,10 @@ pub fn draw(pen: &Pen, sprites: &mut Sprites, session: &Session) {
         let look = fruit::look(session, fruit, pose, lively);
         sprites.draw(pen, fruit.tier, look.mood, look.pose);
     }
-    bursts::draw(pen, &session.effects, mode, lively);
+    if lively {
+        bursts::draw(pen, &session.effects, mode);
+    }
+    points.draw(pen, &session.effects, lively);
 }
 
 fn held_fruit(pen: &Pen, sprites: &mut Sprites, session: &Session, lively: bool) {

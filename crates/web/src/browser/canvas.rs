@@ -9,10 +9,6 @@ use melonforge_game::{Vec2, clamp};
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ResizeObserver};
 
-/// Labels are set at this size and scaled, since browsers round or refuse tiny font sizes.
-const LABEL_SIZE: f32 = 40.0;
-const LABEL_FONT: &str = "40px Fredoka, sans-serif";
-
 pub(super) fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
     canvas.get_context("2d").ok()?.map(JsCast::unchecked_into)
 }
@@ -61,8 +57,6 @@ impl Pen {
         let (context, scale) = (context_of(canvas)?, across / width);
         context.set_line_cap("round");
         context.set_line_join("round");
-        context.set_font(LABEL_FONT);
-        context.set_text_align("center");
         let size = Vec2::new(width, down / scale);
         Some(Self { context, size, scale, pixel_ratio: ratio as f32, opacity: Cell::new(1.0) })
     }
@@ -118,18 +112,6 @@ impl Pen {
         _ = self
             .context
             .draw_image_with_html_canvas_element_and_dw_and_dh(bitmap, corner, corner, side, side);
-    }
-
-    /// Writes outlined text, centred on `position`.
-    pub fn label(&self, text: &str, position: Vec2, height: f32, [colour, outline]: [&str; 2]) {
-        let (context, size) = (&self.context, f64::from(LABEL_SIZE));
-        context.set_line_width(size / 5.5);
-        context.set_stroke_style_str(outline);
-        context.set_fill_style_str(colour);
-        self.placed(position, upright(height / LABEL_SIZE), || {
-            _ = context.stroke_text(text, 0.0, size / 3.0);
-            _ = context.fill_text(text, 0.0, size / 3.0);
-        });
     }
 
     /// Starts a path. The figures added to it are filled or stroked together.

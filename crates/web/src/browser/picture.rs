@@ -1,11 +1,11 @@
-//! Pictures that the browser loads in its own time, and may fail to.
+//! Bitmaps: of pictures, which the browser loads in its own time and may fail to, and of lettering.
 
 use std::rc::Rc;
 
 use js_sys::Function;
 use leptos::prelude::document;
-use wasm_bindgen::prelude::{Closure, JsCast};
-use web_sys::{HtmlCanvasElement, HtmlImageElement};
+use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
 use super::canvas::context_of;
 
@@ -61,11 +61,41 @@ fn rasterise(image: &HtmlImageElement, pixels: u32) -> Option<HtmlCanvasElement>
     if image.natural_width() == 0 {
         return None;
     }
+    let side = pixels.into();
+    square_bitmap(pixels, |context| {
+        context.draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, side, side)
+    })
+}
+
+/// Outlined text in the middle of a square that is `span` times its height.
+pub fn lettering(
+    text: &str,
+    pixels: u32,
+    span: f32,
+    [colour, outline]: [&str; 2],
+) -> Option<HtmlCanvasElement> {
+    let height = (pixels as f32 / span) as u32;
+    let (x, y) = (f64::from(pixels / 2), f64::from(pixels / 2 + height / 3));
+    square_bitmap(pixels, |context| {
+        context.set_font(&format!("{height}px Fredoka, sans-serif"));
+        context.set_text_align("center");
+        context.set_line_join("round");
+        context.set_line_width(f64::from(height) / 5.5);
+        context.set_stroke_style_str(outline);
+        context.set_fill_style_str(colour);
+        context.stroke_text(text, x, y).and(context.fill_text(text, x, y))
+    })
+}
+
+fn square_bitmap(
+    pixels: u32,
+    paint: impl FnOnce(&CanvasRenderingContext2d) -> Result<(), JsValue>,
+) -> Option<HtmlCanvasElement> {
     let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
     canvas.set_width(pixels);
     canvas.set_height(pixels);
-    let (context, side) = (context_of(&canvas)?, pixels.into());
-    context.draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, side, side).ok()?;
+    let context = context_of(&canvas)?;
+    paint(&context).ok()?;
     // A canvas only notes what to paint until something reads it. This makes that now, not in a frame.
     _ = context.create_pattern_with_html_canvas_element(&canvas, "no-repeat");
     Some(canvas)
