@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { type Frame, openEyes, watch } from "../support/eyes.ts";
 import type { Player } from "../support/player.ts";
 import { expect, test } from "../support/test.ts";
@@ -15,9 +16,21 @@ const confettiBursts = (frames: Frame[]) =>
 /** A balanced tower that reaches over the line, with an apple on top. */
 const overfill = (player: Player) => player.place([10, 210, 566], [9, 210, 334], [8, 210, 132], [5, 210, -20]);
 
+/** Checks the toast on show, and winds its animation on by a round. */
+async function expectToast(page: Page, text: string) {
+  await expect(page.locator(".toast")).toHaveText(text);
+  await page.locator(".toast").evaluate(async (toast) => {
+    const [animation] = toast.getAnimations();
+    await animation.ready;
+    animation.currentTime = Number(animation.currentTime) + Number(animation.effect?.getTiming().duration) + 1;
+  });
+}
+
 test.beforeEach(async ({ page, player }) => {
   await openEyes(page);
   await player.openAndStart();
+  // So that a slow machine cannot miss one.
+  await page.evaluate(() => document.styleSheets[0].insertRule("p.toast { animation-play-state: paused }"));
   await expect.poll(async () => (await watch(page, 1))[0].sprites).toHaveLength(1);
 });
 
@@ -73,7 +86,7 @@ test("making tier 10 brings twelve bursts of confetti, and clearing a pair adds 
   await expect(page.locator(".toast")).toHaveCount(0);
   await player.pair(10);
   await player.step(1);
-  await expect(page.locator(".toast")).toHaveText("Double watermelon!");
+  await expectToast(page, "Double watermelon!");
   expect(confettiBursts(await watch(page, 120))).toBe(12);
   await expect(page.locator(".toast")).toHaveCount(0);
 });
@@ -82,8 +95,8 @@ test("toasts take turns", async ({ page, player }) => {
   await page.evaluate(() => __SUIKA__.reset({ mode: "tumble" }));
   await player.pair(10);
   await player.step(1);
-  await expect(page.locator(".toast")).toHaveText("Double frog god!");
-  await expect(page.locator(".toast")).toHaveText("+1 revive coin!");
+  await expectToast(page, "Double frog god!");
+  await expectToast(page, "+1 revive coin!");
   await expect(page.locator(".toast")).toHaveCount(0);
 });
 
@@ -144,6 +157,7 @@ test.describe("with reduced motion", () => {
     await player.step(1);
     await expect(page.locator(".toast")).toBeVisible();
     expect(await moving()).toEqual([]);
+    await expectToast(page, "Double watermelon!");
     await expect(page.locator(".toast")).toHaveCount(0);
     await player.playUntil();
     expect(await moving()).toEqual([]);
