@@ -1,18 +1,27 @@
 //! Chores that drive the real page in Chromium. Their scripts are in `e2e/tools`.
 
-use anyhow::Result;
-use xshell::{Shell, cmd};
+use std::path::Path;
 
-use crate::{debug_binary, setup, web};
+use anyhow::Result;
+use xshell::{Cmd, Shell, cmd};
+
+use crate::{setup, target_dir, web};
 
 pub fn run_tool(shell: &Shell, name: &str) -> Result<()> {
     web::check(shell)?;
     setup::npm_packages(shell)?;
     let chromium = setup::chromium(shell)?;
     cmd!(shell, "cargo build --locked").run()?;
-    cmd!(shell, "npm --prefix e2e exec --no -- tsx e2e/tools/{name}.ts")
-        .env("MELONFORGE_BINARY", debug_binary(shell))
-        .env("CHROMIUM", chromium)
-        .run()?;
-    Ok(())
+    run_script(
+        shell,
+        cmd!(shell, "npm --prefix e2e exec --no -- tsx e2e/tools/{name}.ts"),
+        &chromium,
+    )
+}
+
+/// Runs a script of `e2e` against `chromium` and the debug build of `melonforge`.
+pub fn run_script(shell: &Shell, script: Cmd, chromium: &Path) -> Result<()> {
+    let binary =
+        target_dir(shell).join("debug").join(format!("melonforge{}", std::env::consts::EXE_SUFFIX));
+    Ok(script.env("MELONFORGE_BINARY", binary).env("CHROMIUM", chromium).run()?)
 }

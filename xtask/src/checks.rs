@@ -3,7 +3,7 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::{debug_binary, setup, web};
+use crate::{browser, setup, web};
 
 pub fn run(shell: &Shell) -> Result<()> {
     web::check(shell)?;
@@ -20,9 +20,5 @@ pub fn run(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo test --locked --workspace {untested...}").run()?;
 
     // The binary's own tests have just built it.
-    cmd!(shell, "npm --prefix e2e test")
-        .env("MELONFORGE_BINARY", debug_binary(shell))
-        .env("CHROMIUM", chromium)
-        .run()?;
-    Ok(())
+    browser::run_script(shell, cmd!(shell, "npm --prefix e2e test"), &chromium)
 }

@@ -31,7 +31,7 @@ enum Chore {
     Test,
     /// Measure the page in Chromium: bytes to the first drop, and script time per frame
     Measure,
-    /// Draw the fruit's contact sheet, every screen, and the README's screenshot
+    /// Draw the fruit's contact sheet, the main screens, and the README's screenshot
     Pictures,
 }
 
@@ -60,9 +60,4 @@ fn run(chore: Chore) -> Result<()> {
 /// Where Cargo builds.
 fn target_dir(shell: &Shell) -> PathBuf {
     shell.current_dir().join(shell.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
-}
-
-/// Where `cargo build` puts `melonforge`.
-fn debug_binary(shell: &Shell) -> PathBuf {
-    target_dir(shell).join("debug").join(format!("melonforge{}", std::env::consts::EXE_SUFFIX))
 }

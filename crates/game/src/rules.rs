@@ -120,6 +120,13 @@ pub struct Rules {
     pub max_ticks: u32,
 }
 
+impl Rules {
+    /// The tiers that the player is given to drop. The rest come only from merging.
+    pub fn dropped_tiers(&self) -> impl Iterator<Item = Tier> + use<> {
+        Tier::all().take(self.spawn_weights.len())
+    }
+}
+
 const fn pair_points(largest_pair: u32) -> [u32; Tier::COUNT] {
     [1, 3, 6, 10, 15, 21, 28, 36, 45, 55, largest_pair]
 }

@@ -10,10 +10,6 @@ pub struct Pose {
 }
 
 impl Pose {
-    pub fn upright(position: Vec2, radius: f32) -> Self {
-        Self::turned(position, Vec2::new(radius, 0.0))
-    }
-
     pub(super) fn of(fruit: &Fruit, body: &Body) -> Self {
         Self::turned(body.position(), body.rotation().axis() * (fruit.tier.radius() * body.scale()))
     }

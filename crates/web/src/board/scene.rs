@@ -9,7 +9,7 @@ use super::sprites::Sprites;
 use super::{bursts, fruit};
 use crate::app::{Pose, Session};
 use crate::art::{INK, Mood};
-use crate::browser::canvas::Pen;
+use crate::browser::canvas::{Pen, upright};
 use crate::browser::page;
 
 const DANGER_RED: &str = "#ff3b3b";
@@ -51,7 +51,7 @@ fn held_fruit(pen: &Pen, sprites: &mut Sprites, session: &Session, lively: bool)
         pen.faded(0.32, || {
             pen.dashed(5.0, 10.0, || pen.begin_path().line(top, foot).stroke(INK, 3.0))
         });
-        sprites.draw(pen, tier, mood, Pose::upright(top, tier.radius() * size));
+        sprites.draw(pen, tier, mood, Pose { position: top, axes: upright(tier.radius() * size) });
     });
 }
 

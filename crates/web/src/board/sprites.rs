@@ -38,8 +38,7 @@ impl Sprites {
         if rules.mode != self.mode {
             (self.mode, self.pictures) = (rules.mode, Default::default());
         }
-        let dropped = Tier::all().take(rules.spawn_weights.len());
-        let largest = dropped.chain(game.fruits().map(|(fruit, _)| fruit.tier)).max();
+        let largest = rules.dropped_tiers().chain(game.fruits().map(|(fruit, _)| fruit.tier)).max();
         self.reach = largest.and_then(Tier::next).unwrap_or(Tier::LARGEST);
         Tier::all().for_each(|tier| _ = self.picture(tier, Mood::Calm));
     }

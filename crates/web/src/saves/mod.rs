@@ -94,8 +94,7 @@ impl Saves {
 
     /// The tiers that are dropped, and those that the player has made.
     pub fn found(&self, mode: Mode) -> Tiers {
-        let dropped = Tier::all().take(mode.rules().spawn_weights.len());
-        dropped.fold(Tiers(self.found.value.of(mode)), Tiers::with)
+        mode.rules().dropped_tiers().fold(Tiers(self.found.value.of(mode)), Tiers::with)
     }
 
     /// True the first time that the player makes a tier which is never dropped.

@@ -1,7 +1,6 @@
-use super::{Catalogue, Language, ModeText};
+use super::{Catalogue, ModeText};
 
 pub static CATALOGUE: Catalogue = Catalogue {
-    language: Language::Chinese,
     tag: "zh-Hans",
     short_name: "中文",
     switch_here: "切换到中文",

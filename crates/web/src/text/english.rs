@@ -1,9 +1,8 @@
 use melonforge_game::Mode;
 
-use super::{Catalogue, Language, ModeText};
+use super::{Catalogue, ModeText};
 
 pub static CATALOGUE: Catalogue = Catalogue {
-    language: Language::English,
     tag: "en",
     short_name: "EN",
     switch_here: "Switch to English",

@@ -51,7 +51,6 @@ pub struct ModeText {
 }
 
 pub struct Catalogue {
-    language: Language,
     /// BCP 47.
     pub tag: &'static str,
     /// On the button that switches to this language.
@@ -103,11 +102,6 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    /// The one that the language button switches to.
-    pub fn other(&self) -> &'static Self {
-        self.language.other().catalogue()
-    }
-
     pub fn of(&self, mode: Mode) -> &ModeText {
         match mode {
             Mode::Classic => &self.classic,

@@ -29,15 +29,16 @@ fn mute_button(app: App) -> impl IntoView {
 
 /// Speaks the language that it switches to, since that is what its user can read.
 fn language_button(app: App) -> impl IntoView {
+    let other = move || app.language.get().other().catalogue();
     view! {
         <button
             type="button"
             class="round language"
-            lang=app.say(|text| text.other().tag)
-            aria-label=app.say(|text| text.other().switch_here)
+            lang=move || other().tag
+            aria-label=move || other().switch_here
             on:click=move |_| app.switch_language()
         >
-            {app.say(|text| text.other().short_name)}
+            {move || other().short_name}
         </button>
     }
 }

@@ -15,14 +15,16 @@ pub fn view(app: App) -> impl IntoView {
     let cells = move || {
         let ((mode, found, just_found), text) = (shown.get(), app.text());
         let cell = |tier: Tier| {
-            let (class, name) = match (found.has(tier), text.of(mode).fruit[tier.index()]) {
-                (false, _) => ("unknown", text.not_found),
-                (true, name) => (if just_found.has(tier) { "fresh" } else { "" }, name),
-            };
-            let picture = if found.has(tier) {
-                fruit(mode, tier, Mood::Calm, Outline::Wide(7))
+            let (class, name, picture) = if found.has(tier) {
+                let class = if just_found.has(tier) { "fresh" } else { "" };
+                (
+                    class,
+                    text.of(mode).fruit[tier.index()],
+                    fruit(mode, tier, Mood::Calm, Outline::Wide(7)),
+                )
             } else {
-                view! { <span aria-hidden="true">"?"</span> }.into_any()
+                let mark = view! { <span aria-hidden="true">"?"</span> };
+                ("unknown", text.not_found, mark.into_any())
             };
             view! { <li class=class aria-label=name>{picture}</li> }
         };
