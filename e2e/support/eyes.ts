@@ -11,6 +11,8 @@ export interface Sprite {
   y: number;
   halfWidth: number;
   halfHeight: number;
+  angle: number;
+  opacity: number;
 }
 
 export interface Frame {
@@ -58,6 +60,8 @@ export async function openEyes(page: Page): Promise<void> {
         y: f,
         halfWidth: Math.hypot(a, c),
         halfHeight: Math.hypot(b, d),
+        angle: Math.atan2(b, a),
+        opacity: context.globalAlpha,
       });
     });
     for (const call of ["fill", "stroke"] as const) {

@@ -1,15 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import type { Mode } from "../support/console.ts";
+import { drawings } from "../support/art.ts";
 import { openEyes, watch } from "../support/eyes.ts";
 import { expect, test } from "../support/test.ts";
-
-function drawings(mode: Mode): string[] {
-  const folder = new URL(`../../crates/web/art/${mode}/`, import.meta.url);
-  return readdirSync(folder)
-    .sort()
-    .map((name) => readFileSync(new URL(name, folder), "utf8"));
-}
 
 /** The outline of a drawing, in units of its fruit's radius. */
 function silhouette(page: Page, svg: string) {

@@ -50,6 +50,27 @@ test("a hard landing squashes a fruit along the normal, with a wince, and it rec
   expect(seen.slice(hit + 25).map(({ face }) => face)).toContain(calm);
 });
 
+test("the held fruit and its guide are faded during the cooldown", async ({ page }) => {
+  const opacities = async () => {
+    const [frame] = await watch(page, 1);
+    return [frame.sprites[0].opacity, paints([frame], "stroke", "#4a2c1a")[0].opacity];
+  };
+  const ready = await opacities();
+  expect(ready[0]).toBe(1);
+  await page.keyboard.press("Space");
+  for (const [index, opacity] of (await opacities()).entries()) expect(opacity).toBeLessThan(0.5 * ready[index]);
+  await watch(page, 31);
+  expect(await opacities()).toEqual(ready);
+});
+
+test("a fruit's picture turns with its body", async ({ page, player }) => {
+  await player.place([7, 200, 609], [APPLE.tier, 230, 470]);
+  await player.step(600);
+  const { angle } = (await player.state()).balls[1];
+  expect(Math.abs(angle)).toBeGreaterThan(0.2);
+  await expect.poll(async () => apples(await watch(page, 1))[0]?.angle).toBeCloseTo(angle, 2);
+});
+
 test("a fruit at rest blinks now and then, and worries near the line", async ({ page, player }) => {
   await player.place([APPLE.tier, 100, 632]);
   const faces = apples(await watch(page, 400)).map(({ face }) => face);

@@ -15,6 +15,7 @@ test("the page asks only its own server, and all but its HTML is cached for good
   expect(files.filter((file) => file["content-type"] === "application/wasm")).toHaveLength(1);
   for (const file of files) {
     expect(file.url.startsWith(server)).toBe(true);
+    if (!file.url.endsWith(".svg")) expect(file["content-encoding"]).toBe("br");
     expect(file).toMatchObject({ "cache-control": expect.stringContaining("immutable") });
   }
 });

@@ -1,6 +1,7 @@
 // `cargo xtask pictures`: pictures to judge the look by, and the README's screenshot.
 
-import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
+import { drawings } from "../support/art.ts";
 import type { Mode } from "../support/console.ts";
 import type { Player } from "../support/player.ts";
 import { fillBoard, onStage, type Stage } from "./stage.ts";
@@ -36,11 +37,10 @@ async function sheet(stage: Stage, path: string, width: number, rows: string[], 
 }
 
 function fruitRow(mode: Mode, zoom: number, filter = "none"): string {
-  const folder = `crates/web/art/${mode}`;
-  const fruit = (name: string, tier: number) =>
-    image("svg+xml", readFileSync(`${folder}/${name}`), `width:${RADII[tier] * 2.4 * PHONE_SCALE * zoom}px`);
+  const fruit = (svg: string, tier: number) =>
+    image("svg+xml", Buffer.from(svg), `width:${RADII[tier] * 2.4 * PHONE_SCALE * zoom}px`);
   const background = mode === "classic" ? "#e6f6fb" : "#fff5dc";
-  return row(readdirSync(folder).sort().map(fruit), `background:${background};filter:${filter}`);
+  return row(drawings(mode).map(fruit), `background:${background};filter:${filter}`);
 }
 
 /** Plays out the page's opening animations and effects first. */
