@@ -3,9 +3,10 @@
 import type { Page } from "@playwright/test";
 import type { Ball, Mode } from "../support/console.ts";
 import type { Player } from "../support/player.ts";
+import { PHONE } from "../support/test.ts";
 import { fillBoard, onStage, type Stage } from "./stage.ts";
 
-const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+const DENSE_PHONE = { ...PHONE, deviceScaleFactor: 3 };
 const MOST_KB = 200;
 const MOST_MS = 2;
 const FRAMES = 480;
@@ -22,7 +23,7 @@ function report(what: string, figure: string, met?: boolean): void {
 
 /** Every byte that the browser receives, headers included, from a cold cache to the first drop. */
 async function download(stage: Stage, codings?: ["gzip"]): Promise<{ kb: number; own: number; foreign: number }> {
-  const player = await stage.newPlayer(PHONE);
+  const player = await stage.newPlayer(DENSE_PHONE);
   const network = await player.page.context().newCDPSession(player.page);
   const urls = new Map<string, string>();
   let bytes = 0;
@@ -37,10 +38,6 @@ async function download(stage: Stage, codings?: ["gzip"]): Promise<{ kb: number;
   await player.open({ realTime: true });
   await player.start();
   await player.tap(200);
-  // A browser with no tabs to show never asks for the icon, which a player's does.
-  await player.page.evaluate(() =>
-    fetch(document.querySelector<HTMLLinkElement>("[rel=icon]")?.href ?? "").then((reply) => reply.text()),
-  );
   await player.page.waitForTimeout(500);
   if ((await player.drops()) !== 1) throw new Error("the tap dropped nothing");
   await player.page.close();
@@ -49,7 +46,7 @@ async function download(stage: Stage, codings?: ["gzip"]): Promise<{ kb: number;
 }
 
 async function meteredPlayer(stage: Stage): Promise<Player> {
-  const player = await stage.newPlayer(PHONE);
+  const player = await stage.newPlayer(DENSE_PHONE);
   await player.page.addInitScript(() => {
     globalThis.meter = { frames: [], draws: 0 };
     const request = requestAnimationFrame;
