@@ -128,6 +128,11 @@ test.describe("losing tumble with a coin", () => {
     expect((await player.state()).balls).toHaveLength(3);
   });
 
+  test("effects finish under the offer, and then nothing is drawn", async ({ player }) => {
+    expect(await player.frames(200)).toBeGreaterThan(5);
+    expect(await player.frames(10)).toBe(0);
+  });
+
   test("End game declines it for good", async ({ page, player }) => {
     await player.button("End game").click();
     await expect(player.card).toHaveAccessibleName("Game over");

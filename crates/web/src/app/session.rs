@@ -196,8 +196,10 @@ impl Session {
     }
 
     fn enter(&mut self, phase: Phase) {
-        self.phase = phase;
-        self.aim.release_all();
-        self.clock.stop();
+        // An ending is noticed in every frame, and a clock stopped that often would never move.
+        if std::mem::replace(&mut self.phase, phase) != phase {
+            self.aim.release_all();
+            self.clock.stop();
+        }
     }
 }
