@@ -6,6 +6,8 @@ export interface Sprite {
   name: string;
   /** The same number for the same picture, so each face of a fruit has its own. */
   face: number;
+  /** A new number each time that a picture is made into a bitmap. */
+  bitmap: number;
   /** In px of the board. */
   x: number;
   y: number;
@@ -18,7 +20,7 @@ export interface Sprite {
 export interface Frame {
   sprites: Sprite[];
   /** `x` and `y` are where the origin was. */
-  paints: { call: "fill" | "stroke"; colour: string; opacity: number; x: number; y: number }[];
+  paints: { call: "fill" | "stroke"; colour: string; opacity: number; dashed: boolean; x: number; y: number }[];
   labels: { text: string; y: number }[];
 }
 
@@ -29,7 +31,9 @@ declare global {
 export async function openEyes(page: Page): Promise<void> {
   await page.addInitScript(() => {
     type Context = CanvasRenderingContext2D;
-    const faces: string[] = [];
+    const [faces, bitmaps]: unknown[][] = [[], []];
+    const numberIn = (seen: unknown[], item: unknown) =>
+      seen.includes(item) ? seen.indexOf(item) : seen.push(item) - 1;
     // What each bitmap was made from: an SVG, or lettering.
     const sources = new WeakMap<object, string>();
     const spy = (name: keyof Context, see: (context: Context, first: unknown) => void) => {
@@ -52,10 +56,10 @@ export async function openEyes(page: Page): Promise<void> {
       const { a, b, c, d, e, f } = placing(context);
       const name = source.match(/<title>(.*?)</)?.[1];
       if (!name) return void lastFrame.labels.push({ text: source, y: f });
-      if (!faces.includes(source)) faces.push(source);
       lastFrame.sprites.push({
         name,
-        face: faces.indexOf(source),
+        face: numberIn(faces, source),
+        bitmap: numberIn(bitmaps, picture),
         x: e,
         y: f,
         halfWidth: Math.hypot(a, c),
@@ -71,6 +75,7 @@ export async function openEyes(page: Page): Promise<void> {
           call,
           colour: String(context[`${call}Style`]),
           opacity: context.globalAlpha,
+          dashed: context.getLineDash().length > 0,
           x: e,
           y: f,
         });

@@ -75,6 +75,29 @@ test("the bundled fonts load, and their licences come with them", async ({ page,
   expect(await (await request.get("/font-licences.txt")).text()).toMatch(/Fredoka.*JUA.*Open Font License/s);
 });
 
+test("bitmaps are made again for a new size or a restored canvas, and not for a wider window", async ({
+  page,
+  player,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await openEyes(page);
+  await player.openAndStart();
+  const heldBitmap = async () => (await watch(page, 2))[1].sprites[0].bitmap;
+  const resize = async (width: number, height: number) => {
+    await page.evaluate(() => addEventListener("resize", () => document.body.classList.add(`at-${innerWidth}`)));
+    await page.setViewportSize({ width, height });
+    await expect(page.locator("body")).toContainClass(`at-${width}`);
+  };
+  const first = await heldBitmap();
+  await resize(1400, 800);
+  expect(await heldBitmap()).toBe(first);
+  await resize(1300, 700);
+  const smaller = await heldBitmap();
+  expect(smaller).not.toBe(first);
+  await player.board.dispatchEvent("contextrestored");
+  expect(await heldBitmap()).not.toBe(smaller);
+});
+
 test("when pictures fail to load, fruit is plain and the game plays", async ({ page, player }) => {
   await page.addInitScript(() => {
     window.encodeURIComponent = () => "damaged";

@@ -14,7 +14,7 @@ use melonforge_game::board::WIDTH;
 use web_sys::HtmlCanvasElement;
 
 use crate::app::Session;
-use crate::browser::canvas::{self, Pen};
+use crate::browser::canvas::{self, Pen, Reset};
 use crate::browser::page;
 use points::Points;
 use sprites::Sprites;
@@ -30,9 +30,18 @@ struct Easel {
     canvas: HtmlCanvasElement,
     /// `None` when the canvas needs fitting again.
     pen: Option<Pen>,
+    /// What the bitmaps of `sprites` and `points` were made for, while they are good.
+    density: Option<f32>,
     sprites: Sprites,
     points: Points,
     preparing: bool,
+}
+
+impl Easel {
+    fn reset(&mut self, reset: Reset) {
+        self.pen = None;
+        self.density.take_if(|_| reset == Reset::Restored);
+    }
 }
 
 impl Painter {
@@ -41,23 +50,28 @@ impl Painter {
         let easel = Easel {
             canvas: canvas.clone(),
             pen: None,
+            density: None,
             sprites: Sprites::new(repaint),
             points: Points::default(),
             preparing: false,
         };
         let easel = Rc::new(RefCell::new(easel));
         let painter = Self(Rc::clone(&easel));
-        canvas::on_reset(&canvas, move || {
-            easel.borrow_mut().pen = None;
+        canvas::on_reset(&canvas, move |reset| {
+            easel.borrow_mut().reset(reset);
             repaint();
         });
         painter
     }
 
     pub fn paint(&self, session: &Session) {
-        let Easel { canvas, pen, sprites, points, .. } = &mut *self.0.borrow_mut();
+        let Easel { canvas, pen, density, sprites, points, .. } = &mut *self.0.borrow_mut();
         if pen.is_none() {
             *pen = Pen::fit(canvas, WIDTH);
+        }
+        let needed = pen.as_ref().map(Pen::sprite_density);
+        if *density != needed {
+            *density = needed;
             sprites.forget_bitmaps();
             *points = Points::default();
         }

@@ -13,13 +13,23 @@ pub(super) fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingCo
     canvas.get_context("2d").ok()?.map(JsCast::unchecked_into)
 }
 
-/// Calls `handler` whenever `canvas` needs a new pen: its size or the pixel ratio has changed, or
-/// the browser has given back a context that it took to free memory.
-pub fn on_reset(canvas: &HtmlCanvasElement, handler: impl Fn() + 'static) {
-    let handler: Function = Closure::<dyn Fn()>::new(handler).into_js_value().unchecked_into();
-    _ = ResizeObserver::new(&handler).map(|observer| observer.observe(canvas));
-    _ = window().add_event_listener_with_callback("resize", &handler);
-    _ = canvas.add_event_listener_with_callback("contextrestored", &handler);
+/// Why a canvas needs a new pen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reset {
+    /// Its size or the pixel ratio may have changed.
+    Resized,
+    /// The browser has given back a context that it took to free memory, and bitmaps may be blank.
+    Restored,
+}
+
+pub fn on_reset(canvas: &HtmlCanvasElement, handler: impl Fn(Reset) + Clone + 'static) {
+    let [resized, restored]: [Function; 2] = [Reset::Resized, Reset::Restored].map(|reset| {
+        let handler = handler.clone();
+        Closure::<dyn Fn()>::new(move || handler(reset)).into_js_value().unchecked_into()
+    });
+    _ = ResizeObserver::new(&resized).map(|observer| observer.observe(canvas));
+    _ = window().add_event_listener_with_callback("resize", &resized);
+    _ = canvas.add_event_listener_with_callback("contextrestored", &restored);
 }
 
 /// Axes for [`Pen::placed`] that only scale.
