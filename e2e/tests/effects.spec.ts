@@ -63,6 +63,13 @@ test("the held fruit and its guide are faded during the cooldown", async ({ page
   expect(await opacities()).toEqual(ready);
 });
 
+test("the danger line and the guide are dashed, and a merge's burst is not", async ({ page, player }) => {
+  await player.place([APPLE.tier, 150, 632], [APPLE.tier, 266, 632]);
+  const strokes = (await watch(page, 6))[5].paints.filter(({ call }) => call === "stroke");
+  expect(strokes.filter(({ dashed }) => dashed).map(({ colour }) => colour)).toEqual(["#ff3b3b", "#4a2c1a"]);
+  expect(strokes.length).toBeGreaterThan(2);
+});
+
 test("a fruit's picture turns with its body", async ({ page, player }) => {
   await player.place([7, 200, 609], [APPLE.tier, 230, 470]);
   await player.step(600);
@@ -110,6 +117,16 @@ test("making tier 10 brings twelve bursts of confetti, and clearing a pair adds 
   await expectToast(page, "Double watermelon!");
   expect(confettiBursts(await watch(page, 120))).toBe(12);
   await expect(page.locator(".toast")).toHaveCount(0);
+});
+
+test("a toast does not peep out from behind a card", async ({ page, player }) => {
+  await player.pair(10);
+  await player.step(1);
+  await page.keyboard.press("p");
+  await expect(player.card).toBeVisible();
+  await expect(page.locator(".toast")).toBeHidden();
+  await page.keyboard.press("p");
+  await expect(page.locator(".toast")).toBeVisible();
 });
 
 test("toasts take turns", async ({ page, player }) => {
