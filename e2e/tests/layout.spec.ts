@@ -1,9 +1,12 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/test.ts";
 
-/** What is visible and not wholly on the screen, is cut off or spills, or is a control under 44 px. */
-function misfits(page: Page): Promise<string[]> {
-  return page.locator("button, input, canvas, h1, h2, p, dt, dd, li, strong, .card, .fruit").evaluateAll((elements) => {
+const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
+
+/** What is visible and not wholly in the safe area, is cut off or spills, or is a control under 44 px. */
+function misfits(page: Page, insets: typeof NO_INSETS): Promise<string[]> {
+  const parts = page.locator("button, input, canvas, h1, h2, p, dt, dd, li, strong, .card, .fruit");
+  return parts.evaluateAll((elements, insets) => {
     for (const animation of document.getAnimations()) animation.cancel();
     return elements
       .filter((element) => element.checkVisibility({ visibilityProperty: true }) && !element.matches(".spoken"))
@@ -12,10 +15,12 @@ function misfits(page: Page): Promise<string[]> {
         const small = element.matches("button, input") && Math.min(width, height) < 44;
         const spills =
           !element.matches(".round, .fruit, :has(.fruit)") && element.scrollWidth > element.clientWidth + 1;
-        return small || spills || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+        const margins = [top - insets.top, left - insets.left];
+        margins.push(innerHeight - insets.bottom - bottom, innerWidth - insets.right - right);
+        return small || spills || Math.min(...margins) < 0;
       })
       .map((element) => element.outerHTML.slice(0, 120));
-  });
+  }, insets);
 }
 
 /** What a script can scroll. That covers more than a finger can, since focus scrolls too. */
@@ -30,8 +35,8 @@ function scrollers(page: Page): Promise<string[]> {
   );
 }
 
-async function expectFit(page: Page, apart: string) {
-  expect(await misfits(page)).toEqual([]);
+async function expectFit(page: Page, apart: string, insets: typeof NO_INSETS) {
+  expect(await misfits(page, insets)).toEqual([]);
   expect(await scrollers(page)).toEqual([]);
   expect(await overlaps(page, apart)).toEqual([]);
 }
@@ -52,7 +57,10 @@ function overlaps(page: Page, selector: string): Promise<string[]> {
   );
 }
 
-for (const [width, height] of [
+for (const [width, height, insets = NO_INSETS] of [
+  // A phone with a notch and a home bar.
+  [393, 852, { top: 59, right: 0, bottom: 34, left: 0 }],
+  [852, 393, { top: 0, right: 59, bottom: 21, left: 59 }],
   [320, 568],
   [390, 844],
   [568, 320],
@@ -61,21 +69,22 @@ for (const [width, height] of [
   [1280, 800],
   [1366, 600],
   [2560, 1300],
-]) {
+] as const) {
   test(`nothing scrolls, overlaps or is cut off at ${width}x${height}`, async ({ page, player }) => {
     const inBothLanguages = async (apart: string) => {
       for (const _ of ["zh", "en"]) {
         await page.locator(".language:visible").click();
-        await expectFit(page, apart);
+        await expectFit(page, apart, insets);
       }
     };
     await page.setViewportSize({ width, height });
+    await (await page.context().newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", { insets });
     await player.open();
     await inBothLanguages(".start :is(button, .mode, header p), .help:visible");
     await player.start("tumble");
     const board = await player.board.boundingBox();
     expect((board?.width ?? 0) / (board?.height ?? 1)).toBeCloseTo(420 / 700, 2);
-    expect(board?.height).toBeGreaterThan((width > height ? 0.9 : 0.7) * height);
+    expect(board?.height).toBeGreaterThan((width > height ? 0.9 : 0.7) * (height - insets.top - insets.bottom));
 
     // The widest figures: five digits and two-digit coins.
     await page.evaluate(() => {
