@@ -14,10 +14,11 @@ const PAGE_PACKAGE: &str = "melonforge-web";
 const RECIPES: [&str; 4] =
     ["Cargo.toml", "xtask/src/web.rs", "xtask/bindgen/src", "xtask/compress/src"];
 
-/// Covers the page's own crates and the locked versions of their dependencies, so work on the
-/// server or on tests leaves the bundle fresh.
+/// Covers the page's own crates and the locked versions of their dependencies and of the minifier,
+/// so work on the server or on tests leaves the bundle fresh.
 pub fn of_page_sources(shell: &Shell) -> Result<String> {
     let mut hasher = Sha256::new();
+    hasher.update(minifier_version(shell)?);
     let mut paths: Vec<String> = RECIPES.map(String::from).into();
     for (name, version) in locked_packages(&shell.read_file("Cargo.lock")?.parse()?)? {
         hasher.update(format!("{name} {version}\n"));
@@ -31,6 +32,12 @@ pub fn of_page_sources(shell: &Shell) -> Result<String> {
         add_files(&mut hasher, &shell.current_dir(), path)?;
     }
     Ok(hasher.finalize().iter().map(|byte| format!("{byte:02x}")).collect())
+}
+
+fn minifier_version(shell: &Shell) -> Result<String> {
+    let lock: serde_json::Value = shell.read_file("e2e/package-lock.json")?.parse()?;
+    let version = lock["packages"]["node_modules/esbuild"]["version"].as_str();
+    Ok(version.context("e2e/package-lock.json lacks esbuild")?.to_owned())
 }
 
 fn add_files(hasher: &mut Sha256, root: &Path, path: &str) -> Result<()> {

@@ -74,6 +74,8 @@ fn shrink(shell: &Shell, input: &Path, output: &Path, glue: String) -> Result<St
         "-Oz",
         "--converge",
         "--zero-filled-memory",
+        // Functions of like name have like code, which compresses better side by side.
+        "--reorder-functions-by-name",
         "--strip-debug",
         "--strip-producers",
         "--minify-imports",
