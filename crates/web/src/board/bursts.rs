@@ -1,9 +1,9 @@
 //! What bursts from a merge: a glow, juice and confetti.
 
 use melonforge_game::board::WIDTH;
-use melonforge_game::{Mode, Tier, Vec2, clamp};
+use melonforge_game::{Mode, Tier, Vec2};
 
-use super::curves::{ease_out, heading, noise, wave};
+use super::curves::{ease_out, heading, noise, vanish, wave};
 use crate::app::{Effect, EffectKind, Effects};
 use crate::art::{Drawing, INK};
 use crate::browser::canvas::{Pen, upright};
@@ -71,7 +71,7 @@ fn confetti(pen: &Pen, effect: &Effect, number: u32) {
         ((cell % 3) as f32 + noise(seed, 900), (cell / 3) as f32 + noise(seed, 901));
     let centre = Vec2::new(30.0 + column * (WIDTH - 60.0) / 3.0, 50.0 + row * 115.0);
     let (spread, fall) = (ease_out(progress * 1.7), Vec2::new(0.0, 150.0 * progress * progress));
-    let size = clamp((1.0 - progress) * 4.0, 0.0, 1.0);
+    let size = vanish(progress);
     pen.placed(centre, upright(1.0), || {
         for (set, colour) in (0..).zip(CONFETTI_COLOURS) {
             pen.begin_path();

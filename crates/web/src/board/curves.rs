@@ -21,6 +21,11 @@ pub fn ease_out(progress: f32) -> f32 {
     1.0 - left * left * left
 }
 
+/// 1 until the last quarter, then down to 0.
+pub fn vanish(progress: f32) -> f32 {
+    clamp((1.0 - progress) * 4.0, 0.0, 1.0)
+}
+
 /// From `from` to 1, overshooting once on the way like a spring.
 pub fn pop(progress: f32, from: f32) -> f32 {
     let left = 1.0 - clamp(progress, 0.0, 1.0);

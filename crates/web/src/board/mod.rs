@@ -40,7 +40,9 @@ struct Easel {
 impl Easel {
     fn reset(&mut self, reset: Reset) {
         self.pen = None;
-        self.density.take_if(|_| reset == Reset::Restored);
+        if reset == Reset::Restored {
+            self.density = None;
+        }
     }
 }
 

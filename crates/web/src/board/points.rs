@@ -4,7 +4,7 @@ use melonforge_game::board::WIDTH;
 use melonforge_game::{Vec2, clamp};
 use web_sys::HtmlCanvasElement;
 
-use super::curves::{ease_out, pop};
+use super::curves::{ease_out, pop, vanish};
 use crate::app::{EffectKind, Effects};
 use crate::art::INK;
 use crate::browser::canvas::{Pen, upright};
@@ -29,7 +29,7 @@ impl Points {
             let x = clamp(position.x, height * 1.2, WIDTH - height * 1.2);
             let position = Vec2::new(x, (position.y - 18.0 - 52.0 * rise).max(height));
             let Some(bitmap) = self.bitmap(points, height * pen.sprite_density()) else { continue };
-            pen.faded(clamp((1.0 - progress) * 4.0, 0.0, 1.0), || {
+            pen.faded(vanish(progress), || {
                 pen.placed(position, upright(height * size), || pen.stamp(bitmap, SPAN));
             });
         }
