@@ -6,6 +6,7 @@ import { expect, test } from "../support/test.ts";
 const APPLE = { tier: 5, radius: 58, colours: ["#ea3a3c", "#fff0c2"] };
 const CONFETTI_BLUE = "#3fa9f5";
 const DANGER_RED = "#ff3b3b";
+const INK = "#4a2c1a";
 
 const apples = (frames: Frame[]) => frames.flatMap((frame) => frame.sprites.filter(({ name }) => name === "apple"));
 const paints = (frames: Frame[], call: string, colour: string) =>
@@ -53,7 +54,7 @@ test("a hard landing squashes a fruit along the normal, with a wince, and it rec
 test("the held fruit and its guide are faded during the cooldown", async ({ page }) => {
   const opacities = async () => {
     const [frame] = await watch(page, 1);
-    return [frame.sprites[0].opacity, paints([frame], "stroke", "#4a2c1a")[0].opacity];
+    return [frame.sprites[0].opacity, paints([frame], "stroke", INK)[0].opacity];
   };
   const ready = await opacities();
   expect(ready[0]).toBe(1);
@@ -66,7 +67,7 @@ test("the held fruit and its guide are faded during the cooldown", async ({ page
 test("the danger line and the guide are dashed, and a merge's burst is not", async ({ page, player }) => {
   await player.place([APPLE.tier, 150, 632], [APPLE.tier, 266, 632]);
   const strokes = (await watch(page, 6))[5].paints.filter(({ call }) => call === "stroke");
-  expect(strokes.filter(({ dashed }) => dashed).map(({ colour }) => colour)).toEqual(["#ff3b3b", "#4a2c1a"]);
+  expect(strokes.filter(({ dashed }) => dashed).map(({ colour }) => colour)).toEqual([DANGER_RED, INK]);
   expect(strokes.length).toBeGreaterThan(2);
 });
 

@@ -97,20 +97,13 @@ test("Home asks first in mid-game, then clears the board", async ({ player }) =>
 });
 
 test.describe("losing tumble with a coin", () => {
-  test.beforeEach(async ({ page, player }) => {
+  test.beforeEach(async ({ player }) => {
     await player.openAndStart("tumble");
     await expect(player.figure("coins")).toBeHidden();
-    await page.evaluate(() => {
-      for (const y of [566, 318]) __SUIKA__.place(10, 210, y);
-      __SUIKA__.step(1);
-      for (const [tier, y] of [
-        [10, 566],
-        [9, 334],
-        [4, 178],
-      ])
-        __SUIKA__.place(tier, 210, y);
-      __SUIKA__.step(200);
-    });
+    await player.place([10, 210, 566], [10, 210, 318]);
+    await player.step(1);
+    await player.place([10, 210, 566], [9, 210, 334], [4, 210, 178]);
+    await player.step(200);
     await expect(player.figure("coins")).toHaveText("1");
     await expect(player.card).toHaveAccessibleName("One more chance?");
   });
