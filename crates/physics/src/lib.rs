@@ -23,6 +23,7 @@
 #![warn(missing_docs)]
 
 mod body;
+mod cages;
 mod candidates;
 mod contact;
 mod container;

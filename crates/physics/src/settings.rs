@@ -32,6 +32,9 @@ pub struct Settings {
     pub touch_gap: f32,
     /// The speed limit in px/s. Default 2400. It only bites when a body is squeezed out of a wedge.
     pub max_speed: f32,
+    /// The limit on upward speed in px/s. Default 900, just over the fastest honest rebound. A long
+    /// body that pivots on a small one could otherwise flick it out of the box.
+    pub max_rising_speed: f32,
     /// Whether a settled pile stops being simulated. Default true.
     pub sleeping: bool,
 }
@@ -50,6 +53,7 @@ impl Settings {
         rolling_resistance: 0.04,
         touch_gap: 0.8,
         max_speed: 2400.0,
+        max_rising_speed: 900.0,
         sleeping: true,
     };
 

@@ -59,6 +59,7 @@ pub struct Shape {
     /// Measured from the centre of mass.
     circles: [Circle; MAX_CIRCLES],
     count: usize,
+    area: f32,
     /// From the centre of mass to the origin that the circles were given in.
     pub(crate) origin: Vec2,
     /// From the centre of mass to the farthest rim.
@@ -98,6 +99,7 @@ impl Shape {
         Ok(Self {
             circles: centred,
             count: circles.len(),
+            area: mass.area,
             origin: -mass.centre,
             reach: largest(&centred, |c| c.centre.length() + c.radius),
             swing: largest(&centred, |c| c.centre.length()),
@@ -109,6 +111,11 @@ impl Shape {
     /// The circles as they were given, measured from the shape's origin.
     pub fn circles(&self) -> impl Iterator<Item = Circle> + '_ {
         self.centred().iter().map(|c| Circle { centre: c.centre - self.origin, ..*c })
+    }
+
+    /// The area in px², counting once where circles overlap.
+    pub fn area(&self) -> f32 {
+        self.area
     }
 
     #[inline]

@@ -112,6 +112,7 @@ impl World {
         for _ in 0..self.settings.substeps {
             self.substep();
         }
+        self.tangles.look_for_cages(&self.bodies, &self.candidates.contacts);
         if !self.tangles.review(&mut self.candidates.contacts, self.solver.gaps()) {
             self.stillness.disturb();
         }

@@ -5,7 +5,7 @@ mod row;
 use crate::body::Body;
 use crate::contact::{Contact, Impact, Other, Touch};
 use crate::container::Container;
-use crate::math::{Vec2, clamp, min};
+use crate::math::{Vec2, clamp, max, min};
 use crate::settings::Settings;
 use crate::tangles::Tangles;
 use row::{Facing, Mover, Row};
@@ -230,6 +230,7 @@ impl Solver {
         let rate = 1.0 / settings.substep_time();
         for (body, mover) in bodies.iter_mut().zip(&self.movers) {
             body.velocity = (mover.shift * rate).at_most(settings.max_speed);
+            body.velocity.y = max(body.velocity.y, -settings.max_rising_speed);
             body.spin = clamp(mover.turn * rate, -MAX_SPIN, MAX_SPIN);
         }
         for (contact, row) in contacts.iter_mut().zip(&self.rows) {

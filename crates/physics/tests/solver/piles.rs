@@ -77,6 +77,39 @@ fn outlines_that_cross_come_apart() {
 }
 
 #[test]
+fn a_body_inside_a_ring_is_let_out() {
+    for inmate in [disc, star, ring] {
+        let mut world = World::new(SOFT, BOX);
+        let cage = world.add(&ring(81.0), Vec2::new(200.0, 609.0), Vec2::ZERO);
+        let caged = world.add(&inmate(17.0), Vec2::new(200.0, 609.0), Vec2::ZERO);
+        run(&mut world, 180);
+        let places = positions(&world);
+        assert!((places[cage] - places[caged]).length() > 81.0, "{places:?}");
+        assert_settles(world, "after the escape");
+    }
+}
+
+#[test]
+fn a_body_that_rests_in_an_open_hollow_stays_there() {
+    let mut world = World::new(SOFT, BOX);
+    world.add(&banana(124.0), Vec2::new(210.0, 610.0), Vec2::ZERO);
+    let pea = world.add(&disc(17.0), Vec2::new(210.0, 590.0), Vec2::ZERO);
+    run(&mut world, 300);
+    assert!(world.bodies()[pea].is_asleep());
+    assert!((positions(&world)[pea] - Vec2::new(210.0, 603.0)).length() < 12.0);
+}
+
+#[test]
+fn nothing_is_flicked_out_of_the_box() {
+    let mut world = disc_on_floor(BOUNCY, 17.0);
+    world.kick(0, Vec2::new(0.0, -BOUNCY.max_speed));
+    for _ in 0..120 {
+        world.step();
+        assert!(positions(&world)[0].y > 490.0);
+    }
+}
+
+#[test]
 fn the_same_scene_gives_the_same_bits() {
     let scene = |seed| positions(&pour(BOUNCY, &EVERY_OUTLINE, seed));
     assert_eq!(scene(3), scene(3));
