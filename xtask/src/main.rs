@@ -3,6 +3,7 @@
 mod browser;
 mod checks;
 mod digest;
+mod outlines;
 mod setup;
 mod toolchain;
 mod web;
@@ -33,6 +34,8 @@ enum Chore {
     Measure,
     /// Draw the fruit's contact sheet, the main screens, and the README's screenshot
     Pictures,
+    /// Fit the tumble fruit's collision shapes to their drawings. This changes the results of games
+    Outlines,
 }
 
 fn main() -> ExitCode {
@@ -54,6 +57,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Test => checks::run(&shell),
         Chore::Measure => browser::run_tool(&shell, "measure"),
         Chore::Pictures => browser::run_tool(&shell, "pictures"),
+        Chore::Outlines => outlines::fit(&shell),
     }
 }
 

@@ -35,7 +35,7 @@ pub use autoplay::{Autoplayer, Policy};
 pub use event::{Ending, Event};
 pub use fruit::{Fruit, FruitId};
 pub use game::{Game, Landing, Refusal, Summary};
-pub use melonforge_physics::{Body, Circle, Vec2, clamp};
+pub use melonforge_physics::{Body, Circle, MAX_CIRCLES, Vec2, clamp};
 pub use origin::{Origin, PlayerId};
 pub use replay::{Action, Input, MAX_REPLAY_BYTES, Replay, ReplayError};
 pub use rules::{Losing, Mode, RULES_VERSION, Rules, UnknownMode};

@@ -14,6 +14,15 @@ impl Tier {
     pub const SMALLEST: Self = Self(0);
     /// Tier 10.
     pub const LARGEST: Self = Self(Self::COUNT as u8 - 1);
+    /// Every tier as a table, smallest first.
+    pub const ALL: [Self; Self::COUNT] = {
+        let (mut all, mut index) = ([Self(0); Self::COUNT], 0);
+        while index < Self::COUNT {
+            all[index] = Self(index as u8);
+            index += 1;
+        }
+        all
+    };
 
     /// The tier with this number, if there is one.
     pub fn new(number: u8) -> Option<Self> {

@@ -70,7 +70,7 @@ pub struct Game {
 impl Game {
     /// An empty board with the built-in shapes.
     pub fn new(rules: Rules, origin: Origin) -> Self {
-        Self::with_shapes(rules, origin, Shapes::built_in())
+        Self::with_shapes(rules, origin, Shapes::built_in(rules.mode))
     }
 
     /// An empty board on which fruit collides by `shapes`.
@@ -175,7 +175,7 @@ impl Game {
         Some(Replay {
             rules_version: self.rules.version,
             mode: self.rules.mode,
-            shapes: (!self.shapes.is_built_in()).then(|| self.shapes.clone()),
+            shapes: (!self.shapes.is_built_in(self.rules.mode)).then(|| self.shapes.clone()),
             origin: self.origin,
             inputs: self.inputs.clone()?,
             last_tick: self.tick,
@@ -195,6 +195,11 @@ impl Game {
     /// The rules being played by.
     pub fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    /// The shapes that fruit collides by.
+    pub fn shapes(&self) -> &Shapes {
+        &self.shapes
     }
 
     /// The fruit that the next drop releases. It touches nothing until then.

@@ -48,7 +48,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
     })?;
     let replay = assemble(rules_version, fields)?;
     // Padded numbers, trailing bytes or spelled-out built-in shapes would give one game many replays.
-    if write(&replay) != bytes || replay.shapes.as_ref().is_some_and(Shapes::is_built_in) {
+    let spelled_out = replay.shapes.as_ref().is_some_and(|shapes| shapes.is_built_in(replay.mode));
+    if write(&replay) != bytes || spelled_out {
         return Err(ReplayError::Malformed);
     }
     Ok(replay)
@@ -87,7 +88,8 @@ mod tests {
         assert_eq!(read(&PLAIN).unwrap().last_tick, 9);
         assert_eq!(read(&[&PLAIN[..], &[0]].concat()), Err(ReplayError::Malformed));
         assert_eq!(read(&[&PLAIN[..7], &[0x89, 0]].concat()), Err(ReplayError::Malformed));
-        let spelled_out = Replay { shapes: Some(Shapes::built_in()), ..read(&PLAIN).unwrap() };
+        let spelled_out =
+            Replay { shapes: Some(Shapes::built_in(Mode::Classic)), ..read(&PLAIN).unwrap() };
         assert_eq!(read(&write(&spelled_out)), Err(ReplayError::Malformed));
     }
 
@@ -99,8 +101,16 @@ mod tests {
 
     #[test]
     fn shapes_out_of_range_are_refused_with_the_tier() {
-        let mut outlines: [_; Tier::COUNT] = std::array::from_fn(|_| vec![Part::WHOLE]);
-        outlines[4][0].x = 500;
+        let refusal = |parts| read_with_tier_4(parts).unwrap_err().to_string();
+        assert!(refusal(vec![Part { x: 500, ..Part::WHOLE }]).contains("tier 4 has a circle"));
+        assert!(refusal(vec![Part { radius: 250, ..Part::WHOLE }]).contains("tier 4 is too small"));
+        assert!(refusal(vec![Part::WHOLE; 17]).contains("tier 4: a shape needs 1 to 16 circles"));
+        assert!(read_with_tier_4(vec![Part { radius: 260, ..Part::WHOLE }]).is_ok());
+    }
+
+    fn read_with_tier_4(parts: Vec<Part>) -> Result<Replay, ReplayError> {
+        let mut outlines = Tier::ALL.map(|_| vec![Part::WHOLE]);
+        outlines[4] = parts;
         let origin = Origin::Free { seed: 0 };
         let fields = Fields {
             mode: Mode::Tumble,
@@ -109,8 +119,7 @@ mod tests {
             inputs: vec![],
             ticks_after_inputs: 0,
         };
-        let error = read(&postcard::to_allocvec(&(1u8, 1u16, fields)).unwrap()).unwrap_err();
-        assert!(error.to_string().contains("tier 4 has a circle"), "{error}");
+        read(&postcard::to_allocvec(&(1u8, 1u16, fields)).unwrap())
     }
 
     proptest! {

@@ -71,7 +71,7 @@ impl Replay {
         let rules = self.mode.rules_of_version(self.rules_version);
         let rules = rules.ok_or(ReplayError::UnknownRules(self.rules_version))?;
         self.check_limits(&rules)?;
-        let shapes = self.shapes.clone().unwrap_or_else(Shapes::built_in);
+        let shapes = self.shapes.clone().unwrap_or_else(|| Shapes::built_in(self.mode));
         let mut game = Game::with_shapes(rules, self.origin, shapes);
         for input in &self.inputs {
             run_until(&mut game, input.tick)?;

@@ -1,45 +1,17 @@
 //! The collision shapes of the eleven tiers.
 
-use melonforge_physics::{Circle, Shape, ShapeError};
-use serde::{Deserialize, Serialize};
+mod part;
+mod tumble;
 
+use melonforge_physics::{Shape, ShapeError};
+
+use crate::rules::Mode;
 use crate::tier::Tier;
+pub use part::Part;
 
-/// How far a circle may reach from the middle along either axis: 1.1 radii, a little over a sprite.
-const MAX_EXTENT: i32 = 1126;
-/// The smallest circle, 2% of the radius, which is a third of a pixel on tier 0.
-const MIN_RADIUS: u16 = 20;
-
-/// One circle of an outline, in 1/1024 of the tier's radius. Whole numbers let a replay carry a
-/// shape exactly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Part {
-    /// Rightward from the fruit's middle.
-    pub x: i16,
-    /// Downward from the fruit's middle.
-    pub y: i16,
-    /// The circle's radius.
-    pub radius: u16,
-}
-
-impl Part {
-    /// The circle that is the whole fruit.
-    pub const WHOLE: Self = Self { x: 0, y: 0, radius: 1024 };
-
-    fn is_in_range(self) -> bool {
-        let farthest = i32::from(self.x).abs().max(i32::from(self.y).abs());
-        self.radius >= MIN_RADIUS && farthest + i32::from(self.radius) <= MAX_EXTENT
-    }
-
-    fn circle(self, tier: Tier) -> Circle {
-        let unit = tier.radius() / f32::from(Self::WHOLE.radius);
-        Circle::new(
-            f32::from(self.x) * unit,
-            f32::from(self.y) * unit,
-            f32::from(self.radius) * unit,
-        )
-    }
-}
+/// The least area of an outline, in squared radii: a sixteenth of the whole circle. Specks would
+/// never fill the box, and a game of thousands of them would take hours to verify.
+const MIN_AREA: f32 = 0.2;
 
 /// Why outlines cannot be played with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -47,6 +19,9 @@ pub enum ShapesError {
     /// A circle is too small or too far out.
     #[error("tier {0} has a circle that is under 0.02 of its radius or reaches past 1.1 of it")]
     OutOfRange(u8),
+    /// The circles cover too little.
+    #[error("tier {0} is too small: its circles must cover at least 0.2 of its radius squared")]
+    TooSmall(u8),
     /// The circles do not make a body.
     #[error("tier {0}: {1}")]
     Unusable(u8, ShapeError),
@@ -66,14 +41,31 @@ impl Shapes {
         Ok(Self { bodies: bodies.collect::<Result<_, _>>()?, outlines })
     }
 
-    /// The shapes of a game that names none: a circle for each tier.
-    pub fn built_in() -> Self {
-        Self::new(built_in_outlines()).expect("a whole circle is in range")
+    /// The shapes of a game that names none.
+    pub fn built_in(mode: Mode) -> Self {
+        Self::new(built_in_outlines(mode)).expect("the built-in outlines are in range")
+    }
+
+    /// One of those: a circle in `classic`, and the outline of the fruit's picture in `tumble`.
+    pub fn built_in_outline(mode: Mode, tier: Tier) -> Vec<Part> {
+        match mode {
+            Mode::Classic => vec![Part::WHOLE],
+            Mode::Tumble => {
+                let part =
+                    |&[x, y, radius]: &[i16; 3]| Part { x, y, radius: radius.unsigned_abs() };
+                tumble::OUTLINES[tier.index()].iter().map(part).collect()
+            }
+        }
+    }
+
+    /// Whether `parts` could be the outline of `tier`.
+    pub fn check(tier: Tier, parts: &[Part]) -> Result<(), ShapesError> {
+        body_shape(tier, parts).map(|_| ())
     }
 
     /// Compares outlines alone, which saves weighing eleven bodies each time a game is saved.
-    pub(crate) fn is_built_in(&self) -> bool {
-        self.outlines == built_in_outlines()
+    pub(crate) fn is_built_in(&self, mode: Mode) -> bool {
+        self.outlines == built_in_outlines(mode)
     }
 
     /// The outlines as they were given.
@@ -86,8 +78,8 @@ impl Shapes {
     }
 }
 
-fn built_in_outlines() -> [Vec<Part>; Tier::COUNT] {
-    std::array::from_fn(|_| vec![Part::WHOLE])
+fn built_in_outlines(mode: Mode) -> [Vec<Part>; Tier::COUNT] {
+    Tier::ALL.map(|tier| Shapes::built_in_outline(mode, tier))
 }
 
 fn body_shape(tier: Tier, parts: &[Part]) -> Result<Shape, ShapesError> {
@@ -95,5 +87,10 @@ fn body_shape(tier: Tier, parts: &[Part]) -> Result<Shape, ShapesError> {
         return Err(ShapesError::OutOfRange(tier.number()));
     }
     let circles: Vec<_> = parts.iter().map(|part| part.circle(tier)).collect();
-    Shape::new(&circles).map_err(|cause| ShapesError::Unusable(tier.number(), cause))
+    let shape =
+        Shape::new(&circles).map_err(|cause| ShapesError::Unusable(tier.number(), cause))?;
+    if shape.area() < MIN_AREA * tier.radius() * tier.radius() {
+        return Err(ShapesError::TooSmall(tier.number()));
+    }
+    Ok(shape)
 }

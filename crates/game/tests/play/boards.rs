@@ -20,20 +20,25 @@ pub fn game_with(rules: Rules, seed: u64) -> Game {
     Game::new(rules, Origin::Free { seed })
 }
 
+/// Scenes that test a rule are built from round fruit in either mode, since circles can be stacked by hand.
+pub fn round_game(rules: Rules, seed: u64) -> Game {
+    Game::with_shapes(rules, Origin::Free { seed }, Shapes::built_in(Mode::Classic))
+}
+
 pub fn empty(mode: Mode) -> Game {
-    game_with(mode.rules(), 1)
+    round_game(mode.rules(), 1)
 }
 
 /// A board on which fruit stays where it is put.
 pub fn weightless(mode: Mode) -> Game {
     let mut rules = mode.rules();
     rules.physics.gravity = 0.0;
-    game_with(rules, 1)
+    round_game(rules, 1)
 }
 
 /// The first seeded game whose held fruit has this tier.
 pub fn holding(mode: Mode, held: u8) -> Game {
-    (0..).map(|seed| game_with(mode.rules(), seed)).find(|game| game.held() == tier(held)).unwrap()
+    (0..).map(|seed| round_game(mode.rules(), seed)).find(|game| game.held() == tier(held)).unwrap()
 }
 
 pub fn tier(number: u8) -> Tier {

@@ -19,11 +19,11 @@ fn the_board_is_420_by_700_with_10_px_walls_and_the_line_at_142() {
 }
 
 #[test]
-fn built_in_fruit_are_circles_with_radii_from_17_to_124() {
+fn classic_fruit_are_circles_with_radii_from_17_to_124() {
     let radii = [17.0, 23.0, 31.0, 39.0, 48.0, 58.0, 69.0, 81.0, 94.0, 108.0, 124.0];
     assert_eq!(Tier::all().map(Tier::radius).collect::<Vec<_>>(), radii);
     for (number, radius) in (0..).zip(radii) {
-        let mut game = empty(Mode::Classic);
+        let mut game = game_with(Mode::Classic.rules(), 1);
         place(&mut game, number, 210.0, 400.0);
         let circles: Vec<_> = game.fruits().flat_map(|(_, body)| body.circles()).collect();
         assert_eq!(circles.iter().map(|circle| circle.radius).collect::<Vec<_>>(), [radius]);

@@ -36,7 +36,7 @@ fn a_merge_and_a_revive_each_put_off_the_wait() {
 
 #[test]
 fn the_game_does_not_wait_while_a_danger_timer_runs() {
-    let mut game = game_with(Rules { danger_limit: 900, ..Mode::Tumble.rules() }, 1);
+    let mut game = round_game(Rules { danger_limit: 900, ..Mode::Tumble.rules() }, 1);
     place_tower(&mut game, 4);
     assert_eq!((run_out(&mut game), game.ending()), (900, Some(Ending::Lost)));
 }

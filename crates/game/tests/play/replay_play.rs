@@ -68,7 +68,11 @@ fn every_origin_survives_the_text() {
 
 #[test]
 fn shapes_travel_only_when_they_are_not_built_in() {
-    assert_eq!(empty(Mode::Tumble).replay().unwrap().shapes, None);
+    for mode in Mode::ALL {
+        assert_eq!(game_with(mode.rules(), 1).replay().unwrap().shapes, None);
+    }
+    let round = Shapes::built_in(Mode::Classic);
+    assert_eq!(empty(Mode::Tumble).replay().unwrap().shapes, Some(round));
     let game = Game::with_shapes(Mode::Tumble.rules(), Origin::Free { seed: 1 }, boomerangs());
     assert_eq!(
         game.replay().unwrap().to_string().parse::<Replay>().unwrap().shapes,

@@ -12,7 +12,7 @@ fn clear_a_pair(game: &mut Game) {
 
 #[test]
 fn tumble_gives_a_coin_at_2000_4000_and_6000_points() {
-    let mut game = game_with(Rules { coin_for_largest_pair: false, ..Mode::Tumble.rules() }, 1);
+    let mut game = round_game(Rules { coin_for_largest_pair: false, ..Mode::Tumble.rules() }, 1);
     let mut earned_at = vec![];
     while game.score() < 10_000 {
         place_pair(&mut game, 10);
@@ -64,7 +64,7 @@ fn a_revive_costs_a_coin_and_takes_all_above_the_line() {
 fn a_revive_resets_the_timers_of_the_fruit_that_stays() {
     // With no limit on speed, a falling fruit takes a timer down with it past the line.
     let losing = Losing::SettledAboveLine { speed: f32::MAX };
-    let mut game = game_with(Rules { losing, ..Mode::Tumble.rules() }, 1);
+    let mut game = round_game(Rules { losing, ..Mode::Tumble.rules() }, 1);
     clear_a_pair(&mut game);
     place_tower(&mut game, 4);
     run(&mut game, 50);

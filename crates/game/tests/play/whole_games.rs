@@ -54,7 +54,7 @@ proptest! {
         policy in prop::sample::select(&[Policy::Random, Policy::Greedy][..]),
         seed: u64,
     ) {
-        play_and_check(mode, policy, seed, Shapes::built_in());
+        play_and_check(mode, policy, seed, Shapes::built_in(mode));
     }
 }
 
