@@ -7,6 +7,7 @@
 use crate::body::{Body, Pose};
 use crate::contact::{Contact, ContactKey, Other};
 use crate::container::{Container, Side};
+use crate::neighbours::Neighbours;
 use crate::shape::{Circle, MAX_CIRCLES};
 
 /// The leash of a body at rest, in px. Longer means fewer searches and more pairs to solve.
@@ -20,21 +21,13 @@ struct Leash {
     length: f32,
 }
 
-/// The stretch of y that a body can reach on its leash.
-#[derive(Clone, Copy, Debug)]
-struct Span {
-    top: f32,
-    bottom: f32,
-    body: usize,
-}
-
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Candidates {
     /// Sorted by key.
     pub contacts: Vec<Contact>,
     leashes: Vec<Leash>,
     // The rest is scratch space, kept so that a search allocates nothing.
-    spans: Vec<Span>,
+    neighbours: Neighbours,
     keys: Vec<ContactKey>,
     previous: Vec<Contact>,
 }
@@ -61,11 +54,18 @@ impl Candidates {
             anchor: body.pose,
             length: RESTING_LEASH + SUBSTEPS_AHEAD * travel(index),
         }));
+        self.neighbours.find(bodies, |index| self.leashes[index].length + touch_gap);
+        // These loops give the keys in order.
         self.keys.clear();
-        self.find_side_pairs(bodies, container, touch_gap);
-        self.find_body_pairs(bodies, touch_gap);
-        // Keys are unique, so the order is the same whatever the sorting algorithm.
-        self.keys.sort_unstable();
+        for (first, body) in bodies.iter().enumerate() {
+            self.find_side_pairs(first, body, container, self.leashes[first].length + touch_gap);
+            for second in self.neighbours.after(first) {
+                let margin = self.leashes[first].length + self.leashes[second].length + touch_gap;
+                if body.bounds().is_within(margin, bodies[second].bounds()) {
+                    find_circle_pairs(bodies, first, second, margin, &mut self.keys);
+                }
+            }
+        }
         self.carry_contacts_over();
     }
 
@@ -83,46 +83,19 @@ impl Candidates {
         self.leashes.clear();
     }
 
-    fn find_side_pairs(&mut self, bodies: &[Body], container: &Container, touch_gap: f32) {
-        for (index, body) in bodies.iter().enumerate() {
-            let margin = self.leashes[index].length + touch_gap;
-            for side in Side::ALL {
-                if container.gap(side, body.bounds()) > margin {
-                    continue;
-                }
-                let near =
-                    (0..).zip(body.circles()).filter(|(_, c)| container.gap(side, *c) <= margin);
-                let other = Other::Side(side);
-                self.keys.extend(near.map(|(part, _)| ContactKey {
-                    body: index,
-                    other,
-                    part,
-                    other_part: 0,
-                }));
+    fn find_side_pairs(&mut self, index: usize, body: &Body, container: &Container, margin: f32) {
+        for side in Side::ALL {
+            if container.gap(side, body.bounds()) > margin {
+                continue;
             }
-        }
-    }
-
-    /// Sweeps down the box, comparing each body only with those at its own height.
-    fn find_body_pairs(&mut self, bodies: &[Body], touch_gap: f32) {
-        self.spans.clear();
-        self.spans.extend(bodies.iter().zip(&self.leashes).enumerate().map(
-            |(index, (body, leash))| {
-                let Circle { centre, radius } = body.bounds();
-                let reach = radius + leash.length + touch_gap;
-                Span { top: centre.y - reach, bottom: centre.y + reach, body: index }
-            },
-        ));
-        self.spans.sort_unstable_by(|a, b| a.top.total_cmp(&b.top));
-        for (rank, upper) in self.spans.iter().enumerate() {
-            for lower in self.spans[rank + 1..].iter().take_while(|lower| lower.top <= upper.bottom)
-            {
-                let (first, second) = (upper.body.min(lower.body), upper.body.max(lower.body));
-                let margin = self.leashes[first].length + self.leashes[second].length + touch_gap;
-                if bodies[first].bounds().is_within(margin, bodies[second].bounds()) {
-                    find_circle_pairs(bodies, first, second, margin, &mut self.keys);
-                }
-            }
+            let near = (0..).zip(body.circles()).filter(|(_, c)| container.gap(side, *c) <= margin);
+            let other = Other::Side(side);
+            self.keys.extend(near.map(|(part, _)| ContactKey {
+                body: index,
+                other,
+                part,
+                other_part: 0,
+            }));
         }
     }
 

@@ -28,6 +28,7 @@ mod candidates;
 mod contact;
 mod container;
 mod math;
+mod neighbours;
 mod settings;
 mod shape;
 mod sleep;
