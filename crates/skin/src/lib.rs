@@ -31,7 +31,7 @@ pub use accuracy::Accuracy;
 pub use cutout::{Blank, Cut};
 pub use fit::{MAX_SPILL, Rescue, greedy_cover};
 pub use image::RgbaImage;
-pub use input::{Kind, MAX_PICTURE_BYTES, MAX_PIXELS, name_from_file, natural_order};
+pub use input::{Kind, MAX_PICTURE_BYTES, MAX_PIXELS, name_from_file, natural_order, text_of};
 pub use make::{Made, make};
 pub use pack::{Art, FORMAT, Image, MAX_NAME_CHARS, MAX_PACK_BYTES, Pack, PackError, tidy_name};
 pub use pixels::{shrink, working_size};

@@ -44,8 +44,9 @@ pub(crate) fn resize(mut picture: RgbaImage, width: u32, height: u32) -> RgbaIma
     }
     scale_colours(&mut picture, |channel, alpha| (channel * alpha + 127) / 255);
     // Plain averaging is far quicker than a filter, and as good down to twice the final size.
-    if picture.width() > 3 * width && picture.height() > 3 * height {
-        picture = imageops::thumbnail(&picture, 2 * width, 2 * height);
+    if picture.width() > 3 * width || picture.height() > 3 * height {
+        let (across, down) = (picture.width().min(2 * width), picture.height().min(2 * height));
+        picture = imageops::thumbnail(&picture, across, down);
     }
     let mut resized = imageops::resize(&picture, width, height, FilterType::CatmullRom);
     scale_colours(&mut resized, |channel, alpha| (channel * 255 + alpha / 2) / alpha.max(1));

@@ -16,8 +16,6 @@ pub const WEBP_QUALITY: u8 = 88;
 const PRECISE_SIDE: u32 = 540;
 const PLACEHOLDER_SIDE: u32 = 12;
 const RIM_COLOUR: [u8; 3] = [0x2c, 0x18, 0x0c];
-/// Well under a half, so that the rim is no part of the outline however the sprite is scaled.
-const RIM_ALPHA: f32 = 0.36;
 /// A stray dot with less than this share of the subject's area does not move the subject off centre.
 const STRAY_SHARE: f32 = 0.0005;
 
@@ -59,10 +57,13 @@ fn add_rim(sprite: &mut RgbaImage) {
     // It must fade out within the margin, and looks best at about the same width on every tier.
     let side = sprite.width() as f32;
     let width = (side * (1.0 - FILL) / 2.0 + 0.5).min(3.5 + side / 150.0);
+    // Always under a half. Beneath a soft edge it still moves the outline out by a part of a pixel,
+    // which matters more the smaller the sprite is.
+    let strength = (0.22 + side / 1700.0).min(0.42);
     for ((pixel, &outside), &inside) in sprite.pixels_mut().zip(&outside.cells).zip(&inside.cells) {
         // Deep beneath the subject it would only muddy what is translucent.
         let fade = ((outside - 0.5).max(inside - 1.5).max(0.0) / width).min(1.0);
-        let alpha = RIM_ALPHA * (1.0 - fade * fade * (3.0 - 2.0 * fade));
+        let alpha = strength * (1.0 - fade * fade * (3.0 - 2.0 * fade));
         let [red, green, blue] = RIM_COLOUR;
         pixel.0 = pixels::over(pixel.0, [red, green, blue, (alpha * 255.0) as u8]);
     }

@@ -11,10 +11,19 @@ use super::Disc;
 use super::target::{SIDE, SMALLEST};
 use crate::grid::Mask;
 
-/// Rims are sampled at every so many of these directions, starting from another one each step.
-const DIRECTIONS: usize = 512;
-static HEADINGS: LazyLock<[(f32, f32); DIRECTIONS]> = LazyLock::new(|| {
-    std::array::from_fn(|index| (index as f32 * TAU / DIRECTIONS as f32).sin_cos())
+/// Rims are sampled in batches of this many directions, which the compiler works on several at a time.
+const BATCH: usize = 16;
+/// Each batch is turned a little from the last, by one of this many amounts.
+const TURNS: usize = 32;
+/// For each amount, how far across each direction goes, and how far down.
+static BATCHES: LazyLock<[[[f32; BATCH]; 2]; TURNS]> = LazyLock::new(|| {
+    std::array::from_fn(|index| {
+        // Reversing the bits of a counter makes any run of batches spread evenly round the rim.
+        let turn = f32::from((index as u8).reverse_bits()) / 256.0;
+        let angles: [_; BATCH] =
+            std::array::from_fn(|way| (way as f32 + turn) * TAU / BATCH as f32);
+        [angles.map(f32::cos), angles.map(f32::sin)]
+    })
 });
 
 /// How long to climb, and the stride in cells at the first step and the last.
@@ -69,22 +78,28 @@ pub(super) fn polish(outline: &Mask, discs: &mut [Disc], price: f32, climb: Clim
 
 /// With respect to x, y and the radius, per unit of the rim's length.
 fn gradient(outline: &Mask, disc: Disc, neighbours: &[Disc], price: f32, step: usize) -> [f32; 3] {
-    let samples = ((disc.radius * 1.5) as usize).next_power_of_two().clamp(16, 128);
-    let spacing = DIRECTIONS / samples;
-    // Reversing the bits of a counter spreads successive starts evenly.
-    let start = usize::from((step as u8).reverse_bits()) * spacing / 256;
-    let cell =
-        |at: f32| ((at * (outline.width as f32 / SIDE as f32)) as usize).min(outline.width - 1);
+    let batches = ((disc.radius / 10.0) as usize + 1).next_power_of_two().min(8);
+    let (scale, last) = (outline.width as f32 / SIDE as f32, outline.width as i32 - 1);
+    let cell = |at: f32| ((at * scale) as i32).clamp(0, last) as usize;
     let mut sums = [0.0; 3];
-    for &(down, across) in HEADINGS[start..].iter().step_by(spacing) {
-        let (x, y) = (disc.x + across * disc.radius, disc.y + down * disc.radius);
-        if neighbours.iter().all(|other| other.distance_squared(x, y) > other.radius * other.radius)
-        {
-            let weight = if outline[(cell(x), cell(y))] { 1.0 } else { -price };
-            sums = [sums[0] + weight * across, sums[1] + weight * down, sums[2] + weight];
+    for [across, down] in &BATCHES[step * batches % TURNS..][..batches] {
+        let xs: [_; BATCH] = std::array::from_fn(|way| disc.x + across[way] * disc.radius);
+        let ys: [_; BATCH] = std::array::from_fn(|way| disc.y + down[way] * disc.radius);
+        let mut hidden = [0u32; BATCH];
+        for other in neighbours {
+            for way in 0..BATCH {
+                hidden[way] |= u32::from(
+                    other.distance_squared(xs[way], ys[way]) < other.radius * other.radius,
+                );
+            }
+        }
+        for way in (0..BATCH).filter(|&way| hidden[way] == 0) {
+            let inside = f32::from(outline[(cell(xs[way]), cell(ys[way]))]);
+            let weight = inside * (1.0 + price) - price;
+            sums = [sums[0] + weight * across[way], sums[1] + weight * down[way], sums[2] + weight];
         }
     }
-    sums.map(|sum| sum / samples as f32)
+    sums.map(|sum| sum / (batches * BATCH) as f32)
 }
 
 /// The grid is the sprite, and no circle may reach far past that.

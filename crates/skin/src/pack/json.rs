@@ -117,7 +117,7 @@ fn escaped(value: &Value) -> String {
     value.to_string().replace('<', "\\u003c")
 }
 
-/// Four places are enough to round back to the same 1/1024.
+/// Five places are as good as the exact 1/1024 that they round back to.
 fn short(radii: f32) -> f64 {
-    (f64::from(radii) * 1e4).round() / 1e4
+    (f64::from(radii) * 1e5).round() / 1e5
 }
