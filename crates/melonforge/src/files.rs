@@ -14,17 +14,7 @@ pub fn read_text(path: &Path, limit: usize) -> io::Result<Option<String>> {
         if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
     source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    Ok((bytes.len() <= limit).then(|| decode(&bytes)))
-}
-
-/// UTF-8, or the UTF-16 that Notepad and PowerShell's `>` can write.
-fn decode(bytes: &[u8]) -> String {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+    Ok((bytes.len() <= limit).then(|| melonforge_skin::text_of(&bytes)))
 }
 
 /// A file that is about to be written. Whatever has its name stays intact until [`Output::commit`].
@@ -60,18 +50,26 @@ impl Output {
         Ok(Self { path: target, draft: Some(draft) })
     }
 
-    pub fn commit(self, contents: &str) -> Result<()> {
-        let written = match self.draft {
-            Some(draft) => replace(draft, &self.path, contents),
+    pub fn commit(self, contents: impl AsRef<[u8]>) -> Result<()> {
+        commit_all(vec![(self, contents)])
+    }
+
+    fn write(&self, contents: &[u8]) -> io::Result<()> {
+        match self.draft.as_ref().map(NamedTempFile::as_file) {
+            Some(mut draft) => draft.write_all(contents).and_then(|()| draft.sync_all()),
             None => fs::write(&self.path, contents),
-        };
-        written.with_context(|| format!("cannot write {}", self.path.display()))
+        }
     }
 }
 
-fn replace(mut draft: NamedTempFile, path: &Path, contents: &str) -> io::Result<()> {
-    draft.write_all(contents.as_bytes())?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
+/// Writes every draft before any takes its name, so that a full disk replaces none of them.
+pub fn commit_all(files: Vec<(Output, impl AsRef<[u8]>)>) -> Result<()> {
+    let failure = |path: &Path| format!("cannot write {}", path.display());
+    for (output, contents) in &files {
+        output.write(contents.as_ref()).with_context(|| failure(&output.path))?;
+    }
+    for (Output { path, draft }, _) in files {
+        draft.map(|draft| draft.persist(&path)).transpose().with_context(|| failure(&path))?;
+    }
     Ok(())
 }

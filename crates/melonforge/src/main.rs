@@ -2,14 +2,16 @@
 
 mod commands;
 mod files;
+mod packs;
 mod page;
+mod pictures;
 
 use std::io;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{autoplay, export, serve, verify};
+use commands::{autoplay, export, serve, skin, verify};
 
 /// A fruit merge game for any browser. With no command, serves it.
 #[derive(Parser)]
@@ -27,6 +29,9 @@ enum Command {
     Serve(serve::Options),
     /// Write the game as one HTML file that needs no server or network
     Export(export::Options),
+    /// Make skins from pictures
+    #[command(subcommand)]
+    Skin(skin::Command),
     /// Play whole games with no one at the controls
     Autoplay(autoplay::Options),
     /// Play a replay again and print its score
@@ -38,6 +43,7 @@ fn main() -> ExitCode {
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(options) => serve::run(&options),
         Command::Export(options) => export::run(&options),
+        Command::Skin(command) => skin::run(&command),
         Command::Autoplay(options) => autoplay::run(&options),
         Command::Verify(options) => verify::run(&options),
     };

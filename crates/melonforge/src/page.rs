@@ -3,67 +3,93 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use melonforge_server::{Asset, Compressed};
+use melonforge_skin::{Image, Kind, Pack};
 use sha2::{Digest, Sha256};
 
+/// It links to the files below by their plain names.
 const TEMPLATE: &str = include_str!("../bundle/index.html");
-const SCRIPT: &str = include_str!("../bundle/page.js");
-const STYLES: &str = include_str!("../bundle/page.css");
-const ICON: &[u8] = include_bytes!("../bundle/icon.svg");
-const WASM: &[u8] = include_bytes!("../bundle/page.wasm");
 const FONT_LICENCES: &str = include_str!("../bundle/font-licences.txt");
 
-macro_rules! compressed {
-    ($file:literal) => {
-        Some(Compressed {
-            brotli: include_bytes!(concat!("../bundle/", $file, ".br")),
-            gzip: include_bytes!(concat!("../bundle/", $file, ".gz")),
-        })
+struct File {
+    name: &'static str,
+    media_type: &'static str,
+    bytes: &'static [u8],
+    compressed: Compressed,
+}
+
+macro_rules! files {
+    ($($name:literal $media_type:literal,)*) => {
+        &[$(File {
+            name: $name,
+            media_type: $media_type,
+            bytes: include_bytes!(concat!("../bundle/", $name)),
+            compressed: Compressed {
+                brotli: include_bytes!(concat!("../bundle/", $name, ".br")),
+                gzip: include_bytes!(concat!("../bundle/", $name, ".gz")),
+            },
+        }),*]
     };
 }
 
-/// The page as separate files, whose links are all relative.
-pub fn assets() -> Vec<Asset> {
-    let script = fingerprinted(
-        "js",
-        "text/javascript; charset=utf-8",
-        SCRIPT.as_bytes(),
-        compressed!("page.js"),
-    );
-    let styles =
-        fingerprinted("css", "text/css; charset=utf-8", STYLES.as_bytes(), compressed!("page.css"));
-    let icon = fingerprinted("svg", "image/svg+xml", ICON, None);
-    let wasm = fingerprinted("wasm", "application/wasm", WASM, compressed!("page.wasm"));
-    let head = format!(
-        r#"<link rel="icon" href="{}" /><link rel="stylesheet" href="{}" /><link rel="preload" href="{}" as="fetch" crossorigin />"#,
-        icon.name, styles.name, wasm.name
-    );
-    let html = fill(
-        &head,
-        &format!(r#"<script src="{}" data-wasm="{}"></script>"#, script.name, wasm.name),
-    );
-    let index = text("index.html", "text/html; charset=utf-8", &html);
-    let licences = text("font-licences.txt", "text/plain; charset=utf-8", FONT_LICENCES);
-    vec![index, licences, script, styles, icon, wasm]
+static FILES: &[File] = files! {
+    "icon.svg" "image/svg+xml",
+    "page.css" "text/css;charset=utf-8",
+    "page.js" "text/javascript;charset=utf-8",
+    "page.wasm" "application/wasm",
+    "studio.css" "text/css;charset=utf-8",
+    "studio.js" "text/javascript;charset=utf-8",
+    "studio.wasm" "application/wasm",
+};
+
+/// The page as separate files, whose links are all relative. It offers `skins`.
+pub fn assets(mut skins: Vec<Pack>) -> Vec<Asset> {
+    let served =
+        |file: &File| fingerprinted(file.name, file.media_type, file.bytes, Some(file.compressed));
+    let mut assets: Vec<_> = FILES.iter().map(served).collect();
+    for art in skins.iter_mut().flat_map(|skin| &mut skin.tiers) {
+        assets.extend(move_to_a_file(&mut art.image));
+    }
+    let preload = r#"<link rel="preload" href="page.wasm" as="fetch" crossorigin />"#;
+    let html =
+        fill(&TEMPLATE.replacen("<!--preload-->", preload, 1), &skins, |file| served(file).name);
+    assets.push(text("index.html", "text/html;charset=utf-8", html));
+    assets.push(text("font-licences.txt", "text/plain;charset=utf-8", FONT_LICENCES.into()));
+    // Skins may share a picture.
+    assets.sort_by(|a, b| a.name.cmp(&b.name));
+    assets.dedup_by(|a, b| a.name == b.name);
+    assets
 }
 
-/// The page with everything inside it.
-pub fn single_file() -> String {
-    let (icon, wasm) = (BASE64.encode(ICON), BASE64.encode(WASM));
-    fill(
-        &format!(
-            r#"<link rel="icon" href="data:image/svg+xml;base64,{icon}" /><style>{STYLES}</style>"#
-        ),
-        &format!(
-            r#"<script data-wasm="data:application/wasm;base64,{wasm}">{SCRIPT}</script><!--{FONT_LICENCES}-->"#
-        ),
-    )
+/// The page with everything inside it. The studio's "Download my game" makes the same thing.
+pub fn single_file(skins: &[Pack]) -> String {
+    let inline =
+        |file: &File| format!("data:{};base64,{}", file.media_type, BASE64.encode(file.bytes));
+    format!("{}<!--{FONT_LICENCES}-->\n", fill(TEMPLATE, skins, inline))
 }
 
-fn fill(head: &str, script: &str) -> String {
-    TEMPLATE.replacen("<!--script-->", script, 1).replacen("<!--head-->", head, 1)
+fn fill(template: &str, skins: &[Pack], link: impl Fn(&File) -> String) -> String {
+    let relink = |html: String, file: &File| {
+        html.replace(&format!("=\"{}\"", file.name), &format!("=\"{}\"", link(file)))
+    };
+    let offer = |skin: &Pack| {
+        let json = skin.to_string();
+        let id = fingerprint(json.as_bytes());
+        format!(r#"<script type="application/json" data-skin="{id}">{json}</script>"#)
+    };
+    let offers: String = skins.iter().map(offer).collect();
+    FILES.iter().fold(template.to_owned(), relink).replacen("<!--skins-->", &offers, 1)
 }
 
-fn text(name: &str, media_type: &'static str, text: &str) -> Asset {
+/// Takes an inline sprite out of its pack, so that the page can start before it arrives.
+fn move_to_a_file(image: &mut Image) -> Option<Asset> {
+    let bytes = image.bytes()?;
+    let media_type = Kind::of(&bytes)?.media_type();
+    let asset = fingerprinted(&media_type.replace("image/", "sprite."), media_type, &bytes, None);
+    *image = Image::parse(asset.name.clone())?;
+    Some(asset)
+}
+
+fn text(name: &str, media_type: &'static str, text: String) -> Asset {
     Asset {
         name: name.into(),
         media_type,
@@ -74,20 +100,17 @@ fn text(name: &str, media_type: &'static str, text: &str) -> Asset {
 }
 
 fn fingerprinted(
-    extension: &str,
+    name: &str,
     media_type: &'static str,
     bytes: &[u8],
     compressed: Option<Compressed>,
 ) -> Asset {
-    let fingerprint: String =
-        Sha256::digest(bytes)[..6].iter().map(|byte| format!("{byte:02x}")).collect();
-    Asset {
-        name: format!("page.{fingerprint}.{extension}"),
-        media_type,
-        bytes: bytes.into(),
-        compressed,
-        fingerprinted: true,
-    }
+    let name = name.replacen('.', &format!(".{}.", fingerprint(bytes)), 1);
+    Asset { name, media_type, bytes: bytes.into(), compressed, fingerprinted: true }
+}
+
+fn fingerprint(bytes: &[u8]) -> String {
+    Sha256::digest(bytes)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 #[cfg(test)]
@@ -95,9 +118,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn nothing_that_is_inlined_can_end_its_element() {
-        for marker in ["</script", "</style", "<!--"] {
-            assert!(![SCRIPT, STYLES].concat().to_lowercase().contains(marker), "{marker}");
+    fn the_template_links_to_every_file_and_the_licences_cannot_end_their_comment() {
+        for file in FILES {
+            assert!(TEMPLATE.contains(&format!("=\"{}\"", file.name)), "{}", file.name);
         }
         assert!(!FONT_LICENCES.contains("-->"));
     }

@@ -6,10 +6,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use melonforge_game::{Autoplayer, Game, Mode, Origin, Policy, Summary};
+use melonforge_game::{Autoplayer, Game, Mode, Origin, Policy, Shapes, Summary};
 use serde::Serialize;
 
 use crate::files::Output;
+use crate::packs;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -22,6 +23,9 @@ pub struct Options {
     /// How to choose where to drop
     #[arg(long, value_enum, default_value_t = PolicyName::Greedy)]
     policy: PolicyName,
+    /// Collide by this skin's shapes, which the replay then carries
+    #[arg(long, value_name = "PACK")]
+    skin: Option<PathBuf>,
     /// How many games to play
     #[arg(long, value_name = "N", default_value = "1")]
     games: NonZeroU32,
@@ -50,29 +54,33 @@ struct Report {
 
 pub fn run(options: &Options) -> Result<()> {
     let out = options.out.as_deref().map(Output::prepare).transpose()?;
+    let shapes = match &options.skin {
+        Some(path) => packs::read(path)?.shapes(options.mode)?,
+        None => Shapes::built_in(options.mode),
+    };
     // Short enough to type again, and to survive a JSON reader that has only doubles.
     let first_seed = options.seed.map_or_else(|| getrandom::u32().map(u64::from), Ok)?;
     let mut best: Option<Game> = None;
     for index in 0..options.games.get() {
         let seed = first_seed.wrapping_add(index.into());
-        let game = play(options, seed);
+        let game = play(options, seed, shapes.clone());
         print(&Report { summary: game.summary(), seed }, options.json)?;
         if best.as_ref().is_none_or(|best| game.score() > best.score()) {
             best = Some(game);
         }
     }
     match out.zip(best.and_then(|game| game.replay())) {
-        Some((out, replay)) => out.commit(&format!("{replay}\n")),
+        Some((out, replay)) => out.commit(format!("{replay}\n")),
         None => Ok(()),
     }
 }
 
-fn play(options: &Options, seed: u64) -> Game {
+fn play(options: &Options, seed: u64, shapes: Shapes) -> Game {
     let policy = match options.policy {
         PolicyName::Random => Policy::Random,
         PolicyName::Greedy => Policy::Greedy,
     };
-    let mut game = Game::new(options.mode.rules(), Origin::Free { seed });
+    let mut game = Game::with_shapes(options.mode.rules(), Origin::Free { seed }, shapes);
     Autoplayer::new(policy, seed).finish(&mut game);
     game
 }

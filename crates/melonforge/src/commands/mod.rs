@@ -3,6 +3,7 @@
 pub mod autoplay;
 pub mod export;
 pub mod serve;
+pub mod skin;
 pub mod verify;
 
 use melonforge_game::Summary;

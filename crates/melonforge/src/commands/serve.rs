@@ -2,18 +2,22 @@
 
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use clap::builder::BoolishValueParser;
 use tokio::net::TcpListener;
 
-use crate::page;
+use crate::{packs, page};
 
 #[derive(clap::Args)]
 pub struct Options {
     /// The host and port to listen on. 0.0.0.0:8080 lets phones on your network in; port 0 picks a free one
     #[arg(long, env = "MELONFORGE_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080")]
     listen: String,
+    /// Offer this skin: a folder or a .json file from `melonforge skin build`. Repeat it to offer more; the game opens with the first
+    #[arg(long = "skin", env = "MELONFORGE_SKIN", value_name = "PACK")]
+    skins: Vec<PathBuf>,
     /// Open the game in the default browser
     #[arg(long, env = "MELONFORGE_OPEN", value_parser = BoolishValueParser::new())]
     open: bool,
@@ -21,6 +25,8 @@ pub struct Options {
 
 #[tokio::main]
 pub async fn run(options: &Options) -> Result<()> {
+    let skins = options.skins.iter().map(|path| packs::read_with_pictures(path));
+    let assets = page::assets(skins.collect::<Result<_>>()?);
     let listener = bind(&options.listen).await?;
     let url = local_url(listener.local_addr()?);
     println!("Melonforge is at {url}");
@@ -30,7 +36,7 @@ pub async fn run(options: &Options) -> Result<()> {
     {
         eprintln!("warning: could not open a browser ({error}); open the address yourself");
     }
-    Ok(melonforge_server::serve(listener, page::assets()).await?)
+    Ok(melonforge_server::serve(listener, assets).await?)
 }
 
 async fn bind(address: &str) -> Result<TcpListener> {

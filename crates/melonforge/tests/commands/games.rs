@@ -1,67 +1,9 @@
-//! The binary, run as a user runs it.
-
-#![allow(clippy::unwrap_used)]
+//! `autoplay`, `verify`, `export` and `serve`.
 
 use std::fs;
 use std::net::TcpListener;
-use std::process::{Command, Output};
 
-use serde_json::Value;
-use tempfile::TempDir;
-
-/// A scratch folder to run commands in.
-struct Desk(TempDir);
-
-impl Desk {
-    fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    /// A desk with a finished game in `game.txt`, and that game's replay.
-    fn with_replay() -> (Self, String) {
-        let desk = Self::new();
-        desk.succeeds("autoplay --mode classic --seed 1 --policy random --out game.txt");
-        let replay = desk.read("game.txt").trim().to_owned();
-        (desk, replay)
-    }
-
-    fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_melonforge"));
-        command.args(arguments.split_whitespace()).current_dir(&self.0);
-        command
-    }
-
-    #[track_caller]
-    fn succeeds(&self, arguments: &str) -> String {
-        let output = self.command(arguments).output().unwrap();
-        assert!(output.status.success(), "{output:?}");
-        String::from_utf8(output.stdout).unwrap()
-    }
-
-    #[track_caller]
-    fn fails(&self, arguments: &str, expected: &[&str]) {
-        assert_failed(&self.command(arguments).output().unwrap(), expected);
-    }
-
-    fn json(&self, arguments: &str) -> Vec<Value> {
-        self.succeeds(arguments).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-
-    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        fs::write(self.0.path().join(name), contents).unwrap();
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-}
-
-#[track_caller]
-fn assert_failed(output: &Output, expected: &[&str]) {
-    let message = String::from_utf8_lossy(&output.stderr);
-    assert!(!output.status.success() && output.stdout.is_empty(), "{output:?}");
-    assert!(expected.iter().all(|words| message.contains(words)), "{message}");
-}
+use crate::desk::{Desk, assert_failed};
 
 #[test]
 fn verify_agrees_with_autoplay_on_its_best_game() {

@@ -1,0 +1,10 @@
+//! Picture files: finding them, decoding them, and encoding what is made of them.
+
+mod decode;
+mod encode;
+mod folder;
+mod svg;
+
+pub use decode::decode;
+pub use encode::{png, webp};
+pub use folder::{Source, find};

@@ -1,0 +1,76 @@
+//! Somewhere to run commands.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A scratch folder to run commands in.
+pub struct Desk(pub TempDir);
+
+impl Desk {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// A desk with a finished game in `game.txt`, and that game's replay.
+    pub fn with_replay() -> (Self, String) {
+        let desk = Self::new();
+        desk.succeeds("autoplay --mode classic --seed 1 --policy random --out game.txt");
+        let replay = desk.read("game.txt").trim().to_owned();
+        (desk, replay)
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_melonforge"));
+        command.args(arguments.split_whitespace()).current_dir(&self.0);
+        command
+    }
+
+    #[track_caller]
+    pub fn succeeds(&self, arguments: &str) -> String {
+        let output = self.command(arguments).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    #[track_caller]
+    pub fn fails(&self, arguments: &str, expected: &[&str]) {
+        assert_failed(&self.command(arguments).output().unwrap(), expected);
+    }
+
+    pub fn json(&self, arguments: &str) -> Vec<Value> {
+        self.succeeds(arguments).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// The names in a folder, sorted.
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+}
+
+#[track_caller]
+pub fn assert_failed(output: &Output, expected: &[&str]) {
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(!output.status.success() && output.stdout.is_empty(), "{output:?}");
+    assert!(expected.iter().all(|words| message.contains(words)), "{message}");
+}

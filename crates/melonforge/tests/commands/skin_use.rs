@@ -1,0 +1,61 @@
+//! `--skin` on the other commands.
+
+use std::fs;
+
+use crate::desk::Desk;
+use crate::fixtures::*;
+
+const PLAY: &str = "autoplay --mode classic --seed 1 --policy random --json";
+
+fn desk_with_pack() -> Desk {
+    let desk = desk_with([("a.png", png()), ("b.png", png())]);
+    desk.build("--max-parts 4");
+    desk
+}
+
+#[test]
+fn a_replay_made_with_a_skin_verifies_where_the_skin_has_never_been() {
+    let (desk, elsewhere) = (desk_with_pack(), Desk::new());
+    let played = desk.json(&format!("{PLAY} --skin pack --out game.txt")).remove(0);
+    assert_ne!(played["hash"], desk.json(PLAY)[0]["hash"]);
+    elsewhere.write("game.txt", desk.read("game.txt"));
+    let verified = elsewhere.json("verify game.txt --json").remove(0);
+    assert_eq!((&verified["hash"], &verified["score"]), (&played["hash"], &played["score"]));
+}
+
+#[test]
+fn every_command_refuses_a_bad_pack_with_the_reason() {
+    let desk = Desk::new();
+    desk.write(
+        "far.json",
+        r#"{"format": 1, "tiers": [{"image": "a.png", "parts": [[3, 0, 0.5]]}]}"#,
+    );
+    desk.write("new.json", r#"{"format": 2}"#);
+    for command in [PLAY, "export game.html", "serve --listen 127.0.0.1:0"] {
+        desk.fails(&format!("{command} --skin far.json"), &["far.json", "tier 0 has a circle"]);
+        desk.fails(&format!("{command} --skin new.json"), &["new.json", "update Melonforge"]);
+        desk.fails(&format!("{command} --skin ."), &["skin.json", "no such file"]);
+    }
+    assert_eq!(desk.list("."), ["far.json", "new.json"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_sprite_that_is_missing_or_a_link_is_a_warning_and_is_not_exported() {
+    let desk = desk_with_pack();
+    fs::rename(desk.path("pack/02.webp"), desk.path("private.webp")).unwrap();
+    for linked in [false, true] {
+        if linked {
+            std::os::unix::fs::symlink("../private.webp", desk.path("pack/02.webp")).unwrap();
+        }
+        let output = desk.command("export game.html --skin pack").output().unwrap();
+        assert!(
+            output.status.success()
+                && String::from_utf8_lossy(&output.stderr).contains("02.webp is missing")
+        );
+        let page = desk.read("game.html");
+        assert!(
+            page.contains(r#""image": "02.webp""#) && page.contains(r#""image": "data:image/webp"#)
+        );
+    }
+}
