@@ -2,6 +2,9 @@
 
 export type Mode = "classic" | "tumble";
 
+/** `[x, y, radius]` in units of the tier's radius. */
+export type Part = [number, number, number];
+
 export interface Ball {
   tier: number;
   x: number;
@@ -34,7 +37,7 @@ export interface Summary {
 
 export interface Suika {
   readonly state: State;
-  readonly FRUITS: { tier: number; name: string; label: string; radius: number; points: number }[];
+  readonly FRUITS: { tier: number; name: string; label: string; radius: number; points: number; parts: Part[] }[];
   reset(options?: { mode?: Mode; seed?: number | bigint | string }): void;
   drop(x?: number): boolean;
   revive(): boolean;

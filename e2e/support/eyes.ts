@@ -3,6 +3,7 @@
 import type { Page } from "@playwright/test";
 
 export interface Sprite {
+  /** A drawing's title, or the address of a skin's picture. */
   name: string;
   /** The same number for the same picture, so each face of a fruit has its own. */
   face: number;
@@ -34,7 +35,7 @@ export async function openEyes(page: Page): Promise<void> {
     const [faces, bitmaps]: unknown[][] = [[], []];
     const numberIn = (seen: unknown[], item: unknown) =>
       seen.includes(item) ? seen.indexOf(item) : seen.push(item) - 1;
-    // What each bitmap was made from: an SVG, or lettering.
+    // What each bitmap was made from: a picture, or lettering.
     const sources = new WeakMap<object, string>();
     const spy = (name: keyof Context, see: (context: Context, first: unknown) => void) => {
       const real = CanvasRenderingContext2D.prototype[name] as (...values: unknown[]) => void;
@@ -54,7 +55,7 @@ export async function openEyes(page: Page): Promise<void> {
       if (picture instanceof HTMLImageElement) return void sources.set(context.canvas, decodeURIComponent(picture.src));
       const source = sources.get(picture as object) ?? "";
       const { a, b, c, d, e, f } = placing(context);
-      const name = source.match(/<title>(.*?)</)?.[1];
+      const name = source.match(/<title>(.*?)</)?.[1] ?? source.match(/^(data|http):.*/)?.[0];
       if (!name) return void lastFrame.labels.push({ text: source, y: f });
       lastFrame.sprites.push({
         name,
@@ -97,14 +98,24 @@ export function watch(page: Page, count: number): Promise<Frame[]> {
         loading.push(this.decode().catch(() => {}));
       },
     });
+    const { decode } = HTMLImageElement.prototype;
+    HTMLImageElement.prototype.decode = function () {
+      const decoding = decode.call(this);
+      loading.push(decoding.catch(() => {}));
+      return decoding;
+    };
     const frames = [];
     for (let frame = 0; frame < count; frame++) {
       await showFrames(1);
-      await Promise.all(loading.splice(0));
+      while (loading.length > 0) {
+        await Promise.all(loading.splice(0));
+        await new Promise((resolve) => setTimeout(resolve));
+      }
       __SUIKA__.render();
       frames.push(lastFrame);
     }
     Object.defineProperty(HTMLImageElement.prototype, "src", source);
+    HTMLImageElement.prototype.decode = decode;
     return frames;
   }, count);
 }

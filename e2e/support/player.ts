@@ -22,7 +22,8 @@ export class Player {
   /** Opens the page. Unless `realTime`, time passes only through `frames` and `step`. */
   async open({ url = "/", realTime = false } = {}): Promise<void> {
     if (!realTime) await takeOverDisplay(this.page);
-    await this.page.goto(url);
+    // A picture that is slow to come may hold the load event up.
+    await this.page.goto(url, { waitUntil: "domcontentloaded" });
     await this.loaded();
   }
 

@@ -1,4 +1,6 @@
 import type { Page } from "@playwright/test";
+import { figures } from "../support/skins.ts";
+import { Studio } from "../support/studio.ts";
 import { expect, test } from "../support/test.ts";
 
 /** Presses Tab `count` times. Gives each stop's spoken name, or a complaint if its focus does not show. */
@@ -16,8 +18,8 @@ async function tabStops(page: Page, count: number): Promise<string[]> {
 test("a whole visit works by keyboard, with a name and a visible focus at every stop", async ({ page, player }) => {
   await player.open();
   await expect(player.button("GAME START")).toBeFocused();
-  expect(await tabStops(page, 2)).toEqual(["Mute", "切换到中文"]);
-  for (const key of ["Shift+Tab", "Shift+Tab", "Shift+Tab", "ArrowRight"]) await page.keyboard.press(key);
+  expect(await tabStops(page, 3)).toEqual(["Play with your own pictures", "Mute", "切换到中文"]);
+  for (const key of ["Shift+Tab", "Shift+Tab", "Shift+Tab", "Shift+Tab", "ArrowRight"]) await page.keyboard.press(key);
   await expect(page.getByRole("radio", { name: "Tumble" })).toBeChecked();
   expect(await tabStops(page, 1)).toEqual(["GAME START"]);
   await page.keyboard.press("Enter");
@@ -43,4 +45,32 @@ test("a whole visit works by keyboard, with a name and a visible focus at every 
   expect(await tabStops(page, 2)).toEqual(["Play again", "Home"]);
   await page.keyboard.press("Enter");
   await expect(player.button("GAME START")).toBeFocused();
+});
+
+test("the studio works by keyboard too", async ({ page, player }) => {
+  const studio = await Studio.open(player);
+  await expect(page.getByRole("heading", { name: "Skin studio" })).toBeFocused();
+  expect(await tabStops(page, 1)).toEqual(["Choose pictures"]);
+  const picker = page.waitForEvent("filechooser");
+  await page.keyboard.press("Enter");
+  await (await picker).setFiles(figures(2));
+  await studio.done(2);
+  expect(await tabStops(page, 9)).toEqual([
+    ...["All skins", "Skin name", "Picture name", "Outline", "Auto"],
+    ...["Smaller", "Larger", "Remove this picture", "1 three"],
+  ]);
+  await page.keyboard.press("ArrowRight");
+  await expect(studio.pictureName).toHaveValue("four");
+  expect(await tabStops(page, 5)).toEqual([
+    "Add pictures",
+    "Show circles",
+    "Download my game",
+    "Export skin",
+    "Delete",
+  ]);
+  await page.keyboard.press("Enter");
+  await expect(player.button("Keep it")).toBeFocused();
+  expect(await tabStops(page, 1)).toEqual(["Play"]);
+  await page.keyboard.press("Enter");
+  await expect(player.board).toBeFocused();
 });

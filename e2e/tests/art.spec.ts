@@ -1,35 +1,45 @@
 import type { Page } from "@playwright/test";
 import { drawings } from "../support/art.ts";
+import type { Part } from "../support/console.ts";
 import { openEyes, watch } from "../support/eyes.ts";
 import { expect, test } from "../support/test.ts";
 
 /** The outline of a drawing, in units of its fruit's radius. */
-function silhouette(page: Page, svg: string) {
-  return page.evaluate(async (svg) => {
-    const image = new Image();
-    image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-    await image.decode();
-    const context = new OffscreenCanvas(240, 240).getContext("2d") as OffscreenCanvasRenderingContext2D;
-    context.drawImage(image, 0, 0);
-    const { data } = context.getImageData(0, 0, 240, 240);
-    const pixels = [...Array(240 * 240).keys()].filter((index) => data[4 * index + 3] > 127);
-    const points = pixels.map((index) =>
-      [(index % 240) + 0.5, Math.floor(index / 240) + 0.5].map((at) => at / 100 - 1.2),
-    );
-    const axes = [0, 1].map((axis) => points.map((point) => point[axis]).sort((a, b) => a - b));
-    const [x, y] = axes.map((axis) => axis.reduce((sum, at) => sum + at) / axis.length);
-    const area = points.length / 100 ** 2;
-    const overlapWithDisc = (x: number, y: number, radius: number) => {
-      const shared = points.filter((point) => Math.hypot(point[0] - x, point[1] - y) < radius).length / 100 ** 2;
-      return shared / (area + Math.PI * radius ** 2 - shared);
-    };
-    return {
-      area,
-      ends: axes.map((axis) => [axis[0], axis[axis.length - 1]]),
-      likeItsCircle: overlapWithDisc(0, 0, 1),
-      likeAnyCircle: overlapWithDisc(x, y, Math.sqrt(area / Math.PI)),
-    };
-  }, svg);
+function silhouette(page: Page, svg: string, parts: Part[] = []) {
+  return page.evaluate(
+    async ({ svg, parts }) => {
+      const image = new Image();
+      image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+      await image.decode();
+      const context = new OffscreenCanvas(240, 240).getContext("2d") as OffscreenCanvasRenderingContext2D;
+      context.drawImage(image, 0, 0);
+      const { data } = context.getImageData(0, 0, 240, 240);
+      const pixels = [...Array(240 * 240).keys()].filter((index) => data[4 * index + 3] > 127);
+      const pointOf = (index: number) =>
+        [(index % 240) + 0.5, Math.floor(index / 240) + 0.5].map((at) => at / 100 - 1.2);
+      const points = pixels.map(pointOf);
+      const axes = [0, 1].map((axis) => points.map((point) => point[axis]).sort((a, b) => a - b));
+      const [x, y] = axes.map((axis) => axis.reduce((sum, at) => sum + at) / axis.length);
+      const area = points.length / 100 ** 2;
+      const overlapWithDisc = (x: number, y: number, radius: number) => {
+        const shared = points.filter((point) => Math.hypot(point[0] - x, point[1] - y) < radius).length / 100 ** 2;
+        return shared / (area + Math.PI * radius ** 2 - shared);
+      };
+      const isCovered = ([x, y]: number[]) => parts.some((part) => Math.hypot(x - part[0], y - part[1]) < part[2]);
+      const [shared, covered] = [points, [...Array(240 * 240).keys()].map(pointOf)].map(
+        (all) => all.filter(isCovered).length,
+      );
+      return {
+        area,
+        iou: shared / (points.length + covered - shared),
+        spill: (covered - shared) / points.length,
+        ends: axes.map((axis) => [axis[0], axis[axis.length - 1]]),
+        likeItsCircle: overlapWithDisc(0, 0, 1),
+        likeAnyCircle: overlapWithDisc(x, y, Math.sqrt(area / Math.PI)),
+      };
+    },
+    { svg, parts },
+  );
 }
 
 test("every drawing is of the fruit that its tier names, with eyes and a mouth to swap", async ({ page, player }) => {
@@ -65,6 +75,16 @@ test("tumble fruit is centred, two radii long, not round, compact, and grows wit
     expect(likeAnyCircle, `tier ${tier}`).toBeGreaterThan(0.7);
     expect(area * radii[tier] ** 2, `tier ${tier}`).toBeGreaterThan(1.1 * smaller);
     smaller = area * radii[tier] ** 2;
+  }
+});
+
+test("tumble fruit collides by the outline of the drawing that the board shows", async ({ page, player }) => {
+  await player.openAndStart("tumble");
+  const fruits = await page.evaluate(() => __SUIKA__.FRUITS);
+  for (const [tier, svg] of drawings("tumble").entries()) {
+    const { iou, spill } = await silhouette(page, svg, fruits[tier].parts);
+    expect(iou, `tier ${tier}`).toBeGreaterThan(0.96);
+    expect(spill, `tier ${tier}`).toBeLessThan(0.012);
   }
 });
 

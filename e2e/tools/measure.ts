@@ -3,6 +3,8 @@
 import type { Page } from "@playwright/test";
 import type { Ball, Mode } from "../support/console.ts";
 import type { Player } from "../support/player.ts";
+import { figures, photograph } from "../support/skins.ts";
+import { Studio } from "../support/studio.ts";
 import { PHONE } from "../support/test.ts";
 import { fillBoard, onStage, type Stage } from "./stage.ts";
 
@@ -10,6 +12,7 @@ const DENSE_PHONE = { ...PHONE, deviceScaleFactor: 3 };
 const MOST_KB = 200;
 const MOST_MS = 2;
 const FRAMES = 480;
+const MOST_STUDIO_SECONDS = 5;
 
 declare global {
   /** The ms that each of the page's frame callbacks took, and how often it has cleared the board. */
@@ -164,11 +167,36 @@ async function stillness(player: Player, what: string, stop: () => Promise<unkno
   );
 }
 
+/** From picking eleven pictures to a playable skin, and the longest that the page went without a turn. */
+async function studioWork(stage: Stage, width: number, height: number, limit?: number): Promise<void> {
+  const player = await stage.newPlayer(DENSE_PHONE);
+  const photos = await Promise.all(figures(11).map((figure) => photograph(player.page, figure, width, height)));
+  const studio = await Studio.open(player);
+  const watching = player.page.evaluate(async () => {
+    await new Promise((resolve) => addEventListener("change", resolve, true));
+    const start = performance.now();
+    let [last, stall] = [start, 0];
+    while (document.querySelectorAll(".tile .cutout:not(.working)").length < 11) {
+      await new Promise((resolve) => setTimeout(resolve, 5));
+      [last, stall] = [performance.now(), Math.max(stall, performance.now() - last)];
+    }
+    return { seconds: (last - start) / 1000, stall };
+  });
+  await studio.pick(photos);
+  const { seconds, stall } = await watching;
+  const figure = `${seconds.toFixed(1)} s, longest stall ${stall.toFixed(0)} ms`;
+  report(`studio, eleven ${width} x ${height} photos`, figure, limit ? seconds < limit : undefined);
+  await player.page.close();
+}
+
 await onStage(async (stage) => {
   const { kb, own, foreign } = await download(stage);
   report("to the first drop", `${kb.toFixed(1)} KB in ${own} requests`, kb <= MOST_KB);
   report("to other origins", `${foreign} requests`, foreign === 0);
   report("the same without Brotli, as on plain http", `${(await download(stage, ["gzip"])).kb.toFixed(1)} KB`);
+
+  await studioWork(stage, 512, 512, MOST_STUDIO_SECONDS);
+  await studioWork(stage, 4000, 3000);
 
   const player = await meteredPlayer(stage);
   await fullBoard(player, "classic");

@@ -3,7 +3,6 @@
 mod browser;
 mod checks;
 mod digest;
-mod outlines;
 mod setup;
 mod toolchain;
 mod web;
@@ -13,7 +12,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 /// Development chores.
 #[derive(Parser)]
@@ -30,7 +29,7 @@ enum Chore {
     },
     /// Install what is missing, then run every check and test
     Test,
-    /// Measure the page in Chromium: bytes to the first drop, and script time per frame
+    /// Measure the page in Chromium: bytes to the first drop, script time per frame, and the studio
     Measure,
     /// Draw the fruit's contact sheet, the main screens, and the README's screenshot
     Pictures,
@@ -57,7 +56,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Test => checks::run(&shell),
         Chore::Measure => browser::run_tool(&shell, "measure"),
         Chore::Pictures => browser::run_tool(&shell, "pictures"),
-        Chore::Outlines => outlines::fit(&shell),
+        Chore::Outlines => Ok(cmd!(shell, "cargo run --locked --package xtask-outlines").run()?),
     }
 }
 

@@ -16,6 +16,16 @@ const BROWSERS: &str = "chrome105,firefox121,safari16";
 /// SHA-256 hashes a few bytes a game here, so its unrolled form would be dead weight.
 const COMPACT_SHA: &str = r#"--cfg=sha2_backend_soft="compact""#;
 
+#[derive(Clone, Copy)]
+struct Program {
+    name: &'static str,
+    /// How the `skin` crate is optimised. The page only reads packs with it; the studio fits circles.
+    skin_level: &'static str,
+}
+
+const PROGRAMS: [Program; 2] =
+    [Program { name: "page", skin_level: "'z'" }, Program { name: "studio", skin_level: "3" }];
+
 pub fn check(shell: &Shell) -> Result<()> {
     let recorded = shell.read_file(Path::new(BUNDLE).join(DIGEST_FILE)).unwrap_or_default();
     ensure!(
@@ -29,12 +39,28 @@ pub fn build(shell: &Shell, quick: bool) -> Result<()> {
     // Taken first, so that a file edited during the build leaves the bundle stale.
     let digest = if quick { "quick build".to_owned() } else { digest::of_page_sources(shell)? };
     setup::npm_packages(shell)?;
-    let (wasm, stage) = (compile(shell, quick)?, target_dir(shell).join("bundle"));
-    shell.remove_path(&stage)?;
-    cmd!(shell, "cargo run --locked --package xtask-bindgen -- {wasm} {stage}").run()?;
-
     let (page, bundle) = (Path::new(PAGE), shell.create_dir(BUNDLE)?);
-    let [wasm, script, styles] = ["page.wasm", "page.js", "page.css"].map(|name| bundle.join(name));
+    for file in ["index.html", "icon.svg", "fonts/font-licences.txt"] {
+        shell.copy_file(page.join(file), &bundle)?;
+    }
+    let mut files = vec![bundle.join("icon.svg")];
+    for program in PROGRAMS {
+        files.extend(build_program(shell, program, quick)?);
+    }
+    let effort = quick.then_some("--quick");
+    cmd!(shell, "cargo run --locked --package xtask-compress -- {effort...} {files...}").run()?;
+    Ok(shell.write_file(bundle.join(DIGEST_FILE), digest + "\n")?)
+}
+
+/// Writes one program's WebAssembly, script and styles, and gives their paths.
+fn build_program(shell: &Shell, program: Program, quick: bool) -> Result<[PathBuf; 3]> {
+    let (compiled, stage) = (compile(shell, program, quick)?, target_dir(shell).join("bundle"));
+    shell.remove_path(&stage)?;
+    cmd!(shell, "cargo run --locked --package xtask-bindgen -- {compiled} {stage}").run()?;
+
+    let (page, name) = (Path::new(PAGE), program.name);
+    let [wasm, script, styles] =
+        ["wasm", "js", "css"].map(|ending| Path::new(BUNDLE).join(name).with_extension(ending));
     let (bound, glue) = (stage.join("page_bg.wasm"), shell.read_file(stage.join("page.js"))?);
     let glue = if quick {
         shell.copy_file(bound, &wasm)?;
@@ -46,20 +72,9 @@ pub fn build(shell: &Shell, quick: bool) -> Result<()> {
     let source = glue + &shell.read_file(page.join("boot.js"))?;
     shell.write_file(&script, esbuild(shell).arg("--format=iife").stdin(source).read()?)?;
     let inline = ["--bundle", "--loader:.woff2=dataurl", "--loader:.svg=dataurl"];
-    shell.write_file(
-        &styles,
-        esbuild(shell).args(inline).arg(page.join("styles/page.css")).read()?,
-    )?;
-    for file in ["index.html", "icon.svg", "fonts/font-licences.txt"] {
-        shell.copy_file(page.join(file), &bundle)?;
-    }
-    let effort = quick.then_some("--quick");
-    cmd!(
-        shell,
-        "cargo run --locked --package xtask-compress -- {effort...} {wasm} {script} {styles}"
-    )
-    .run()?;
-    Ok(shell.write_file(bundle.join(DIGEST_FILE), digest + "\n")?)
+    let sheet = page.join("styles").join(name).with_extension("css");
+    shell.write_file(&styles, esbuild(shell).args(inline).arg(sheet).read()?)?;
+    Ok([wasm, script, styles])
 }
 
 fn esbuild(shell: &Shell) -> Cmd<'_> {
@@ -76,6 +91,8 @@ fn shrink(shell: &Shell, input: &Path, output: &Path, glue: String) -> Result<St
         "--zero-filled-memory",
         // Functions of like name have like code, which compresses better side by side.
         "--reorder-functions-by-name",
+        // It makes the file shorter, but less repetitive, and so larger once compressed.
+        "--skip-pass=merge-similar-functions",
         "--strip-debug",
         "--strip-producers",
         "--minify-imports",
@@ -89,7 +106,7 @@ fn shrink(shell: &Shell, input: &Path, output: &Path, glue: String) -> Result<St
     })
 }
 
-fn compile(shell: &Shell, quick: bool) -> Result<PathBuf> {
+fn compile(shell: &Shell, program: Program, quick: bool) -> Result<PathBuf> {
     let (profile, folder) = if quick { ("dev", "debug") } else { ("web", "web") };
     let mut flags = path_remappings(shell)?;
     flags.push(COMPACT_SHA.into());
@@ -104,9 +121,11 @@ fn compile(shell: &Shell, quick: bool) -> Result<PathBuf> {
             "--profile",
             profile,
         ])
+        .args(["--bin", program.name, "--config"])
+        .arg(format!("profile.web.package.melonforge-skin.opt-level={}", program.skin_level))
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         .run()?;
-    Ok(target_dir(shell).join(TARGET).join(folder).join("melonforge_web.wasm"))
+    Ok(target_dir(shell).join(TARGET).join(folder).join(program.name).with_extension("wasm"))
 }
 
 /// Panic messages hold source paths, which should say nothing about the machine that built them.

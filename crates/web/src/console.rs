@@ -90,19 +90,22 @@ fn state(app: App, _: [JsValue; 3]) -> Outcome {
 struct TierRow {
     tier: u8,
     name: &'static str,
-    label: &'static str,
+    label: String,
     radius: f64,
     points: u32,
+    parts: Vec<[f64; 3]>,
 }
 
 fn fruits(app: App, _: [JsValue; 3]) -> Outcome {
-    let (rules, labels) = (app.mode().rules(), untrack(|| app.text().of(app.mode()).fruit));
+    let (rules, outlines) =
+        app.read(|Session { game, .. }| (*game.rules(), game.shapes().outlines().clone()));
     let row = |tier: Tier| TierRow {
         tier: tier.number(),
         name: rules.fruit_names[tier.index()],
-        label: labels[tier.index()],
+        label: untrack(|| app.fruit_name(tier)),
         radius: tier.radius().into(),
         points: rules.pair_points[tier.index()],
+        parts: outlines[tier.index()].iter().map(|part| part.in_radii().map(f64::from)).collect(),
     };
     to_js(&Tier::all().map(row).collect::<Vec<_>>())
 }

@@ -5,20 +5,34 @@ mod art;
 mod board;
 mod browser;
 mod console;
+mod link;
 mod saves;
 mod screens;
 mod sound;
+mod studio;
 mod text;
 mod widgets;
 
-use wasm_bindgen::prelude::wasm_bindgen;
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
 
-#[wasm_bindgen(start)]
-fn start() {
+/// Starts the game in the document's body.
+pub fn run_page() {
     console_error_panic_hook::set_once();
     leptos::mount::mount_to_body(|| {
         let app = app::App::open();
-        console::install(app);
+        app.put_on_saved_skin(move || console::install(app));
         screens::page(app)
     });
+}
+
+/// Starts the studio in the frame that the page has made for it, or in a worker, takes its jobs.
+pub fn run_studio() {
+    console_error_panic_hook::set_once();
+    if web_sys::window().is_none() {
+        browser::worker::serve(studio::fitter::answer);
+    } else if let Some(frame) = document().get_element_by_id(link::FRAME_ID) {
+        let screen = || screens::studio::screen(studio::Studio::open());
+        leptos::mount::mount_to(frame.unchecked_into(), screen).forget();
+    }
 }

@@ -10,10 +10,17 @@ fn main() -> Result<()> {
         bail!("usage: xtask-bindgen IN.wasm OUT_DIR")
     };
     // A classic script, since a page opened from disk may not load modules.
-    Bindgen::new()
+    let mut output = Bindgen::new()
         .input_path(input)
         .out_name("page")
         .no_modules(true)?
         .typescript(false)
-        .generate(out_dir)
+        .generate_output()?;
+    // Leptos brings in adapters for web streams. Nothing uses them, but as exports they would be kept.
+    let exports = &mut output.wasm_mut().exports;
+    let unused = exports.iter().filter(|export| export.name.contains("intounderlying"));
+    for id in unused.map(|export| export.id()).collect::<Vec<_>>() {
+        exports.delete(id);
+    }
+    output.emit(out_dir)
 }

@@ -6,13 +6,16 @@ mod effects;
 mod feedback;
 mod pose;
 mod session;
+mod wardrobe;
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use leptos::prelude::*;
 use melonforge_game::board::TICKS_PER_SECOND;
 use melonforge_game::{Game, Mode, Origin, Tier};
 
+use crate::art::{Costume, Skin};
 use crate::browser::{page, random};
 use crate::saves::{PerMode, Saves, Tiers, Trouble};
 use crate::sound::{Cue, Sound};
@@ -22,6 +25,9 @@ pub use effects::{Effect, EffectKind, Effects};
 pub use feedback::Toast;
 pub use pose::Pose;
 pub use session::{Phase, Session};
+
+/// For the empty board behind the start screen, which also remembers the mode chosen there.
+const NO_GAME: Origin = Origin::Free { seed: 0 };
 
 /// What the screens show of the game. The board reads the [`Session`] itself.
 #[derive(Clone, Copy, PartialEq)]
@@ -73,6 +79,12 @@ pub struct App {
     pub notice: RwSignal<Option<Trouble>>,
     /// The one on show, then those that wait.
     pub toasts: RwSignal<VecDeque<Toast>>,
+    /// What the fruit of this game looks like. It also fires when one of its pictures arrives.
+    pub costume: RwSignal<Costume, LocalStorage>,
+    /// The skin that new games are played with.
+    pub skin: RwSignal<Option<Rc<Skin>>, LocalStorage>,
+    /// Whether the studio is up in place of the start screen.
+    pub in_studio: RwSignal<bool>,
     /// Fires after every change, for whatever must be redrawn.
     pub changed: Trigger,
     session: StoredValue<Session>,
@@ -87,7 +99,10 @@ impl App {
         let settings = saves.settings();
         let session = match saves.resume_game() {
             Some(game) => Session::new(game, Phase::Paused),
-            None => start_screen(settings.mode.unwrap_or(Mode::Classic)),
+            None => Session::new(
+                Game::new(settings.mode.unwrap_or(Mode::Classic).rules(), NO_GAME),
+                Phase::Start,
+            ),
         };
         let language =
             settings.language.unwrap_or_else(|| Language::best_of(&page::preferred_languages()));
@@ -99,6 +114,9 @@ impl App {
             muted: RwSignal::new(settings.muted),
             notice: RwSignal::new(saves.take_news()),
             toasts: RwSignal::default(),
+            costume: RwSignal::new_local(Costume::of(&session.game, None)),
+            skin: RwSignal::new_local(None),
+            in_studio: RwSignal::new(false),
             changed: Trigger::new(),
             session: StoredValue::new(session),
             saves: StoredValue::new(saves),
@@ -155,7 +173,8 @@ impl App {
             || Origin::Owned { player: self.saves.read_value().player(), nonce: random::nonce() };
         let origin = seed.map_or_else(owned, |seed| Origin::Free { seed });
         self.saves.write_value().change_settings(&|settings| settings.mode = Some(mode));
-        self.replace(Session::new(Game::new(mode.rules(), origin), Phase::Playing));
+        self.in_studio.set(false);
+        self.replace(Session::new(self.new_game(mode, origin), Phase::Playing));
         self.play(Cue::Start);
     }
 
@@ -165,7 +184,7 @@ impl App {
 
     /// Clears the board and shows the start screen with `mode` chosen.
     pub fn show_start_screen(self, mode: Mode) {
-        self.replace(start_screen(mode));
+        self.replace(Session::new(self.new_game(mode, NO_GAME), Phase::Start));
     }
 
     /// Goes to the start screen, asking first in mid-game.
@@ -188,6 +207,7 @@ impl App {
 
     fn replace(self, session: Session) {
         self.session.set_value(session);
+        self.dress();
         self.toasts.write().clear();
         self.save();
         self.publish();
@@ -212,11 +232,6 @@ impl App {
         }
         self.changed.notify();
     }
-}
-
-/// An empty board behind the start screen, which also remembers the mode chosen there.
-fn start_screen(mode: Mode) -> Session {
-    Session::new(Game::new(mode.rules(), Origin::Free { seed: 0 }), Phase::Start)
 }
 
 type Milestone = (Phase, [u32; 3], bool);

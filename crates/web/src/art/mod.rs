@@ -1,10 +1,15 @@
-//! What the fruit looks like: a drawing and two juice colours for each, and the faces it can make.
+//! What the fruit looks like: a drawing and two juice colours for each, the faces it can make, and
+//! the skin that may replace it.
 
+mod costume;
 mod faces;
+mod skin;
 
 use melonforge_game::{Mode, Tier};
 
+pub use costume::{Costume, Look};
 pub use faces::Mood;
+pub use skin::{Skin, Sprite, url};
 
 /// The outline of everything.
 pub const INK: &str = "#4a2c1a";

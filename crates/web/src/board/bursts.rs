@@ -1,11 +1,11 @@
 //! What bursts from a merge: a glow, juice and confetti.
 
 use melonforge_game::board::WIDTH;
-use melonforge_game::{Mode, Tier, Vec2};
+use melonforge_game::{Tier, Vec2};
 
 use super::curves::{ease_out, heading, noise, vanish, wave};
 use crate::app::{Effect, EffectKind, Effects};
-use crate::art::{Drawing, INK};
+use crate::art::{Costume, INK};
 use crate::browser::canvas::{Pen, upright};
 
 const GOLD: &str = "#ffe066";
@@ -13,30 +13,30 @@ const CONFETTI_COLOURS: [&str; 5] = ["#ff5470", "#ffc526", "#35c26b", "#3fa9f5",
 const CONFETTI_OF_EACH_COLOUR: u32 = 4;
 
 /// A glow that swells behind each new fruit, and opens into a ring.
-pub fn draw_glows(pen: &Pen, effects: &Effects, mode: Mode) {
+pub fn draw_glows(pen: &Pen, effects: &Effects, costume: &Costume) {
     for effect in effects.showing() {
         let EffectKind::Splash { tier, position } = effect.kind else { continue };
         let swell = ease_out(effect.progress * 1.1);
         let reach = tier.radius() * 0.8 + (tier.radius() * 0.4 + 24.0) * swell;
         let width = reach * (1.0 - swell);
-        let colour = Drawing::of(mode, tier).colours[0];
+        let colour = costume.colours(tier)[0];
         pen.faded(0.6 * (1.0 - effect.progress), || {
             pen.begin_path().circle(position, reach - width / 2.0).stroke(colour, width)
         });
     }
 }
 
-pub fn draw(pen: &Pen, effects: &Effects, mode: Mode) {
+pub fn draw(pen: &Pen, effects: &Effects, costume: &Costume) {
     for effect in effects.showing() {
         match effect.kind {
-            EffectKind::Splash { tier, position } => splash(pen, effect, mode, tier, position),
+            EffectKind::Splash { tier, position } => splash(pen, effect, costume, tier, position),
             EffectKind::Confetti { number } => confetti(pen, effect, number),
             _ => {}
         }
     }
 }
 
-fn splash(pen: &Pen, effect: &Effect, mode: Mode, tier: Tier, centre: Vec2) {
+fn splash(pen: &Pen, effect: &Effect, costume: &Costume, tier: Tier, centre: Vec2) {
     let Effect { progress, seed, .. } = *effect;
     let radius = tier.radius();
     let count = 9 + 2 * u32::from(tier.number());
@@ -53,7 +53,7 @@ fn splash(pen: &Pen, effect: &Effect, mode: Mode, tier: Tier, centre: Vec2) {
     // Of every three, two are juice and one is a sparkle.
     let every_third = |first| (first..count).step_by(3).map(droplet);
     let line = 1.8 * (1.0 - progress * progress);
-    for (first, colour) in (0..).zip(Drawing::of(mode, tier).colours) {
+    for (first, colour) in (0..).zip(costume.colours(tier)) {
         pen.begin_path();
         every_third(first).for_each(|(position, size)| _ = pen.circle(position, size));
         pen.fill(colour).stroke(INK, line);

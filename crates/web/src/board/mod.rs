@@ -3,6 +3,7 @@
 mod bursts;
 mod curves;
 mod fruit;
+mod plain;
 mod points;
 mod scene;
 mod sprites;
@@ -14,6 +15,7 @@ use melonforge_game::board::WIDTH;
 use web_sys::HtmlCanvasElement;
 
 use crate::app::Session;
+use crate::art::Costume;
 use crate::browser::canvas::{self, Pen, Reset};
 use crate::browser::page;
 use points::Points;
@@ -66,7 +68,7 @@ impl Painter {
         painter
     }
 
-    pub fn paint(&self, session: &Session) {
+    pub fn paint(&self, session: &Session, costume: &Costume) {
         let Easel { canvas, pen, density, sprites, points, .. } = &mut *self.0.borrow_mut();
         if pen.is_none() {
             *pen = Pen::fit(canvas, WIDTH);
@@ -77,8 +79,8 @@ impl Painter {
             sprites.forget_bitmaps();
             *points = Points::default();
         }
-        sprites.follow(&session.game);
-        pen.as_ref().inspect(|pen| scene::draw(pen, sprites, points, session));
+        sprites.follow(&session.game, costume);
+        pen.as_ref().inspect(|pen| scene::draw(pen, sprites, points, session, costume));
     }
 
     /// Readies the faces that may be needed soon, between frames. Each takes milliseconds, and

@@ -8,7 +8,7 @@ use super::points::Points;
 use super::sprites::Sprites;
 use super::{bursts, fruit};
 use crate::app::{Pose, Session};
-use crate::art::{INK, Mood};
+use crate::art::{Costume, INK, Mood};
 use crate::browser::canvas::{Pen, upright};
 use crate::browser::page;
 
@@ -16,22 +16,28 @@ const DANGER_RED: &str = "#ff3b3b";
 /// Pulses a second. Well under three, the rate from which flashing can harm.
 const DANGER_PULSE: f32 = 2.0;
 
-pub fn draw(pen: &Pen, sprites: &mut Sprites, points: &mut Points, session: &Session) {
+pub fn draw(
+    pen: &Pen,
+    sprites: &mut Sprites,
+    points: &mut Points,
+    session: &Session,
+    costume: &Costume,
+) {
     pen.clear();
-    let (mode, lively) = (session.game.rules().mode, !page::prefers_reduced_motion());
+    let lively = !page::prefers_reduced_motion();
     danger(pen, session, lively);
     if session.game.ending().is_none() {
         held_fruit(pen, sprites, session, lively);
     }
     if lively {
-        bursts::draw_glows(pen, &session.effects, mode);
+        bursts::draw_glows(pen, &session.effects, costume);
     }
     for (fruit, pose) in session.poses() {
         let look = fruit::look(session, fruit, pose, lively);
         sprites.draw(pen, fruit.tier, look.mood, look.pose);
     }
     if lively {
-        bursts::draw(pen, &session.effects, mode);
+        bursts::draw(pen, &session.effects, costume);
     }
     points.draw(pen, &session.effects, lively);
 }

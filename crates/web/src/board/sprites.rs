@@ -1,95 +1,136 @@
-//! The drawings as bitmaps at the size that the board shows them, since vectors are too slow to
-//! draw in every frame. A fruit whose picture has not loaded is drawn plain, and play goes on.
+//! The fruit's pictures as bitmaps at the size that the board shows them, since vectors are too slow
+//! to draw in every frame. A fruit whose picture has not loaded is drawn blurred, or else plain, and
+//! play goes on.
 
-use melonforge_game::{Game, Mode, Tier, Vec2};
+use std::rc::Rc;
 
+use melonforge_game::{Game, Part, Tier};
+
+use super::plain;
 use crate::app::Pose;
-use crate::art::{Drawing, INK, Mood, Outline, SPAN};
+use crate::art::{self, Costume, Look, Mood, Outline};
 use crate::browser::canvas::Pen;
-use crate::browser::picture::{OnLoad, Picture};
+use crate::browser::image::Image;
+use crate::browser::picture::Picture;
+
+/// A placeholder has so few pixels that this many show all that there is.
+const BLUR_PIXELS: u32 = 48;
 
 pub struct Sprites {
-    repaint: OnLoad,
-    mode: Mode,
+    repaint: Rc<dyn Fn()>,
+    costume: Option<Costume>,
     /// The largest tier that may be needed soon. The largest bitmaps take megabytes each.
     reach: Tier,
+    /// A drawing has a picture for each mood. A skin's sprite has the calm one alone.
     pictures: [[Option<Picture>; Mood::ALL.len()]; Tier::COUNT],
+    blurs: [Option<Picture>; Tier::COUNT],
 }
 
 impl Sprites {
-    /// `repaint` is called when a picture that was missed has loaded.
+    /// `repaint` is called when a drawing that was missed has loaded.
     pub fn new(repaint: impl Fn() + 'static) -> Self {
         Self {
-            repaint: OnLoad::new(repaint),
-            mode: Mode::Classic,
+            repaint: Rc::new(repaint),
+            costume: None,
             reach: Tier::SMALLEST,
             pictures: Default::default(),
+            blurs: Default::default(),
         }
     }
 
     /// Bitmaps are made again when next needed.
     pub fn forget_bitmaps(&mut self) {
-        self.pictures.iter_mut().flatten().flatten().for_each(Picture::forget_bitmap);
+        self.pictures
+            .iter_mut()
+            .flatten()
+            .chain(&mut self.blurs)
+            .flatten()
+            .for_each(Picture::forget_bitmap);
     }
 
-    /// Takes up `game`'s mode and tiers. Calm faces load at once, since they stand in for the others.
-    pub fn follow(&mut self, game: &Game) {
-        let rules = game.rules();
-        if rules.mode != self.mode {
-            (self.mode, self.pictures) = (rules.mode, Default::default());
+    /// Takes up `game`'s costume and tiers. Calm faces load at once, since they stand in for the others.
+    pub fn follow(&mut self, game: &Game, costume: &Costume) {
+        if self.costume.as_ref() != Some(costume) {
+            (self.costume, self.pictures) = (Some(costume.clone()), Default::default());
+            self.blurs = Tier::ALL.map(|tier| match costume.look(tier) {
+                Look::Pictured(sprite) => sprite.blur.clone().map(Picture::of),
+                _ => None,
+            });
+            Tier::all().for_each(|tier| _ = self.picture(tier, Mood::Calm));
         }
-        let largest = rules.dropped_tiers().chain(game.fruits().map(|(fruit, _)| fruit.tier)).max();
+        let on_the_board = game.fruits().map(|(fruit, _)| fruit.tier);
+        let largest = game.rules().dropped_tiers().chain(on_the_board).max();
         self.reach = largest.and_then(Tier::next).unwrap_or(Tier::LARGEST);
-        Tier::all().for_each(|tier| _ = self.picture(tier, Mood::Calm));
     }
 
-    /// A picture within reach that is not ready to draw.
+    /// A picture within reach that could be brought nearer to ready.
     pub fn unready(&self) -> Option<(Tier, Mood)> {
         let tiers = Tier::all().take_while(|&tier| tier <= self.reach);
         let mut wanted = tiers.flat_map(|tier| Mood::ALL.map(|mood| (tier, mood)));
-        wanted.find(|&(tier, mood)| {
-            !self.pictures[tier.index()][mood as usize].as_ref().is_some_and(Picture::is_settled)
+        wanted.find(|&(tier, mood)| match &self.pictures[tier.index()][mood as usize] {
+            Some(picture) => picture.is_due(),
+            None => self.is_drawn(tier),
         })
     }
 
     /// Takes one picture a step nearer to ready.
     pub fn prepare_one(&mut self, pen: &Pen) {
         if let Some((tier, mood)) = self.unready() {
-            self.picture(tier, mood).bitmap(pixels(pen, tier));
+            let pixels = self.pixels(pen, tier);
+            self.picture(tier, mood).map(|picture| picture.bitmap(pixels));
         }
     }
 
     pub fn draw(&mut self, pen: &Pen, tier: Tier, mood: Mood, pose: Pose) {
+        let (span, pixels) = (self.span(tier), self.pixels(pen, tier));
+        // A skin announces its own pictures.
+        let repaint = self.is_drawn(tier).then(|| Rc::clone(&self.repaint));
         pen.placed(pose.position, pose.axes, || {
             for mood in [mood, Mood::Calm] {
-                let repaint = self.repaint.clone();
-                let picture = self.picture(tier, mood);
-                match picture.bitmap(pixels(pen, tier)) {
-                    Some(bitmap) => return pen.stamp(bitmap, SPAN),
-                    None => picture.when_loaded(&repaint),
+                let Some(picture) = self.picture(tier, mood) else { continue };
+                match picture.bitmap(pixels) {
+                    Some(bitmap) => return pen.stamp(bitmap, span),
+                    None => repaint.iter().for_each(|repaint| picture.image.when_decoded(repaint)),
                 }
             }
-            plain_fruit(pen, Drawing::of(self.mode, tier), 3.0 / tier.radius());
+            self.draw_stand_in(pen, tier);
         });
     }
 
-    fn picture(&mut self, tier: Tier, mood: Mood) -> &mut Picture {
-        let load = || Picture::load(&Drawing::of(self.mode, tier).url(mood, Outline::AsDrawn));
-        self.pictures[tier.index()][mood as usize].get_or_insert_with(load)
+    fn draw_stand_in(&mut self, pen: &Pen, tier: Tier) {
+        if let Some(blur) =
+            self.blurs[tier.index()].as_mut().and_then(|blur| blur.bitmap(BLUR_PIXELS))
+        {
+            pen.stamp(blur, melonforge_skin::SPAN);
+        } else if let Some(costume) = &self.costume {
+            let parts =
+                if let Look::Bare(parts) = costume.look(tier) { parts } else { &[Part::WHOLE] };
+            plain::draw(pen, parts, costume.colours(tier)[0], 3.0 / tier.radius());
+        }
     }
-}
 
-fn pixels(pen: &Pen, tier: Tier) -> u32 {
-    (tier.radius() * SPAN * pen.sprite_density()).ceil() as u32
-}
+    fn picture(&mut self, tier: Tier, mood: Mood) -> Option<&mut Picture> {
+        let slot = &mut self.pictures[tier.index()][mood as usize];
+        if slot.is_none() {
+            *slot = Some(Picture::of(match self.costume.as_ref()?.look(tier) {
+                Look::Drawn(drawing) => Image::load(drawing.url(mood, Outline::AsDrawn)),
+                Look::Pictured(sprite) if mood == Mood::Calm => sprite.image.clone(),
+                _ => return None,
+            }));
+        }
+        slot.as_mut()
+    }
 
-/// In units of its radius.
-fn plain_fruit(pen: &Pen, drawing: &Drawing, line: f32) {
-    pen.begin_path()
-        .circle(Vec2::ZERO, 1.0 - line / 2.0)
-        .fill(drawing.colours[0])
-        .stroke(INK, line);
-    let [left, right] = [-0.3, 0.3].map(|x| Vec2::new(x, 0.0));
-    pen.begin_path().circle(left, 0.1).circle(right, 0.1).fill(INK);
-    pen.begin_path().arc(Vec2::new(0.0, 0.12), 0.15, 0.08, 0.42).stroke(INK, 0.02 + line / 2.0);
+    fn is_drawn(&self, tier: Tier) -> bool {
+        self.costume.as_ref().is_some_and(|costume| matches!(costume.look(tier), Look::Drawn(_)))
+    }
+
+    /// How many radii wide a tier's picture is.
+    fn span(&self, tier: Tier) -> f32 {
+        if self.is_drawn(tier) { art::SPAN } else { melonforge_skin::SPAN }
+    }
+
+    fn pixels(&self, pen: &Pen, tier: Tier) -> u32 {
+        (tier.radius() * self.span(tier) * pen.sprite_density()).ceil() as u32
+    }
 }

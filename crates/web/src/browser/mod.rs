@@ -2,7 +2,12 @@
 
 pub mod audio;
 pub mod canvas;
+pub mod codecs;
+pub mod database;
+pub mod files;
+pub mod image;
 pub mod page;
 pub mod picture;
 pub mod random;
 pub mod storage;
+pub mod worker;

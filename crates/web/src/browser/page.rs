@@ -1,9 +1,11 @@
 //! The document as a whole: its language, focus, visibility, events and frames.
 
 use gloo_events::{EventListener, EventListenerOptions};
+use js_sys::{Function, Promise};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::{Closure, JsCast};
-use web_sys::{FocusOptions, HtmlElement, MediaQueryList};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Element, FocusOptions, HtmlElement, MediaQueryList};
 
 /// The reader's languages as BCP 47 tags, best first.
 pub fn preferred_languages() -> Vec<String> {
@@ -28,6 +30,12 @@ pub fn prefers_reduced_motion() -> bool {
         static QUERY: Option<MediaQueryList> = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
     }
     QUERY.with(|query| query.as_ref().is_some_and(MediaQueryList::matches))
+}
+
+/// Every element under `root` that `selector` finds.
+pub fn find_all(root: &Element, selector: &str) -> Vec<Element> {
+    let Ok(found) = root.query_selector_all(selector) else { return Vec::new() };
+    (0..found.length()).filter_map(|index| found.get(index)).map(JsCast::unchecked_into).collect()
 }
 
 /// Sends the keyboard to the element that `selector` finds. The focus ring is kept for moves that the player makes.
@@ -75,4 +83,16 @@ pub fn after(milliseconds: i32, handler: impl FnOnce() + 'static) {
         handler.unchecked_ref(),
         milliseconds,
     );
+}
+
+/// Waits until `start` has called the first function that it is given, or else the second.
+pub fn outcome(mut start: impl FnMut(Function, Function)) -> JsFuture {
+    Promise::new(&mut start).into()
+}
+
+pub async fn sleep(milliseconds: i32) {
+    let wait = |wake, _| {
+        _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&wake, milliseconds)
+    };
+    _ = outcome(wait).await;
 }

@@ -1,70 +1,41 @@
-//! Bitmaps: of pictures, which the browser loads in its own time and may fail to, and of lettering.
+//! Bitmaps: of pictures, and of lettering.
 
-use std::rc::Rc;
-
-use js_sys::Function;
 use leptos::prelude::document;
-use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
+use wasm_bindgen::prelude::{JsCast, JsValue};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::canvas::context_of;
-
-/// Something to do when a picture has loaded.
-#[derive(Clone)]
-pub struct OnLoad(Rc<Function>);
-
-impl OnLoad {
-    pub fn new(handler: impl Fn() + 'static) -> Self {
-        Self(Rc::new(Closure::<dyn Fn()>::new(handler).into_js_value().unchecked_into()))
-    }
-}
+use super::image::Image;
 
 /// A square picture.
 pub struct Picture {
-    /// `None` once it has failed.
-    image: Option<HtmlImageElement>,
-    bitmap: Option<HtmlCanvasElement>,
+    pub image: Image,
+    /// `Some(None)` if the browser would not make it.
+    bitmap: Option<Option<HtmlCanvasElement>>,
 }
 
 impl Picture {
-    pub fn load(url: &str) -> Self {
-        Self {
-            image: HtmlImageElement::new().ok().inspect(|image| image.set_src(url)),
-            bitmap: None,
-        }
+    pub fn of(image: Image) -> Self {
+        Self { image, bitmap: None }
     }
 
-    pub fn when_loaded(&self, OnLoad(handler): &OnLoad) {
-        self.image.as_ref().inspect(|image| image.set_onload(Some(handler)));
-    }
-
-    /// Whether it has its bitmap, or never will.
-    pub fn is_settled(&self) -> bool {
-        self.bitmap.is_some() || self.image.is_none()
+    /// Whether its bitmap could be made now, and has not been.
+    pub fn is_due(&self) -> bool {
+        self.bitmap.is_none() && self.image.decoded().is_some()
     }
 
     /// The picture as a bitmap, if it has loaded. It is made once, at `pixels` a side.
     pub fn bitmap(&mut self, pixels: u32) -> Option<&HtmlCanvasElement> {
-        if self.bitmap.is_none() && self.image.as_ref()?.complete() {
-            self.bitmap = rasterise(self.image.as_ref()?, pixels);
-            self.image.take_if(|_| self.bitmap.is_none());
-        }
-        self.bitmap.as_ref()
+        let (image, side) = (self.image.decoded()?, pixels.into());
+        let paint = |context: &CanvasRenderingContext2d| {
+            context.draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, side, side)
+        };
+        self.bitmap.get_or_insert_with(|| square_bitmap(pixels, paint)).as_ref()
     }
 
     pub fn forget_bitmap(&mut self) {
         self.bitmap = None;
     }
-}
-
-fn rasterise(image: &HtmlImageElement, pixels: u32) -> Option<HtmlCanvasElement> {
-    if image.natural_width() == 0 {
-        return None;
-    }
-    let side = pixels.into();
-    square_bitmap(pixels, |context| {
-        context.draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, side, side)
-    })
 }
 
 /// Outlined text in the middle of a square that is `span` times its height.

@@ -33,6 +33,13 @@ struct GameInProgress {
     replay: String,
 }
 
+/// The skin that the player chose, and the one that the page opened with at the time.
+#[derive(Serialize, Deserialize)]
+struct SkinChoice {
+    id: String,
+    offered: String,
+}
+
 pub struct Saves {
     settings: Settings,
     best: Progress,
@@ -42,6 +49,7 @@ pub struct Saves {
     settings_slot: Slot,
     player_slot: Slot,
     game_slot: Slot,
+    skin_slot: Slot,
     /// The replay that this tab last stored. A tab whose game has not moved writes nothing, and so
     /// cannot replace a game that another tab has played on.
     stored_replay: Option<String>,
@@ -50,8 +58,8 @@ pub struct Saves {
 
 impl Saves {
     pub fn open() -> Self {
-        let [mut settings_slot, mut player_slot, game_slot] =
-            ["settings", "player", "game"].map(Slot::new);
+        let [mut settings_slot, mut player_slot, game_slot, skin_slot] =
+            ["settings", "player", "game", "skin"].map(Slot::new);
         let player = player_slot.read(Ok).unwrap_or_else(|| {
             let player = Player { secret: random::secret() };
             player_slot.write(&player);
@@ -65,6 +73,7 @@ impl Saves {
             settings_slot,
             player_slot,
             game_slot,
+            skin_slot,
             stored_replay: None,
             reported: Vec::new(),
         }
@@ -102,6 +111,18 @@ impl Saves {
         !self.found(mode).has(tier) && self.found.add(mode, Tiers::default().with(tier).0)
     }
 
+    /// The id of the skin to open with. Pages opened from disk share their storage, so a choice made
+    /// in one friend's game must not hide the skin that another's comes with.
+    pub fn skin(&mut self, offered: &str) -> String {
+        let choice =
+            self.skin_slot.read(Ok).filter(|choice: &SkinChoice| choice.offered == offered);
+        choice.map_or_else(|| offered.into(), |choice| choice.id)
+    }
+
+    pub fn choose_skin(&mut self, id: &str, offered: &str) {
+        self.skin_slot.write(&SkinChoice { id: id.into(), offered: offered.into() });
+    }
+
     /// Plays the stored game up to where it was left.
     pub fn resume_game(&mut self) -> Option<Game> {
         self.game_slot.read(|GameInProgress { replay }| {
@@ -132,6 +153,7 @@ impl Saves {
             &mut self.found.slot,
             &mut self.player_slot,
             &mut self.settings_slot,
+            &mut self.skin_slot,
         ];
         let mut troubles = slots.into_iter().filter_map(|slot| slot.trouble.take());
         let news = troubles.find(|trouble| !self.reported.contains(trouble))?;

@@ -2,6 +2,7 @@
 
 mod chinese;
 mod english;
+pub mod studio;
 
 use melonforge_game::{Mode, Tier};
 use serde::{Deserialize, Serialize};
@@ -63,6 +64,12 @@ pub struct Catalogue {
     pub classic: ModeText,
     pub tumble: ModeText,
     pub start: &'static str,
+    pub make_a_skin: &'static str,
+    /// Before a skin's name.
+    pub wearing: &'static str,
+    pub opening_studio: &'static str,
+    pub studio_failed: &'static str,
+    pub try_again: &'static str,
     pub touch_help: &'static str,
     pub mouse_help: &'static str,
     pub key_help: &'static str,
@@ -78,6 +85,8 @@ pub struct Catalogue {
     pub evolution: &'static str,
     pub not_found: &'static str,
     pub coin_earned: &'static str,
+    /// Before and after the name of a skin's largest fruit.
+    pub pair_of: [&'static str; 2],
 
     pub paused: &'static str,
     pub resume: &'static str,

@@ -11,6 +11,13 @@ pub enum Icon {
     Muted,
     Coin,
     Crown,
+    Brush,
+    Left,
+    Right,
+    Plus,
+    Bin,
+    Save,
+    Photo,
 }
 
 pub fn icon(icon: Icon) -> impl IntoView {
@@ -27,6 +34,15 @@ pub fn icon(icon: Icon) -> impl IntoView {
             "M12 16.5c-7-4.5-3.5-10 0-6.5 3.5-3.5 7 2 0 6.5",
         ),
         Icon::Crown => ("icon sun", "M5 19 3 7l5.5 4.5L12 4l3.5 7.5L21 7l-2 12z", ""),
+        Icon::Brush => {
+            ("icon berry", "M10 13c-5-1-4 5-7.5 7C9 22 13 18 12 15z", "m10 13 9-10 2.5 2.5L12 15")
+        }
+        Icon::Left => ("icon", "", "m14.5 5-7 7 7 7"),
+        Icon::Right => ("icon", "", "m9.5 5 7 7-7 7"),
+        Icon::Plus => ("icon", "", "M12 5v14M5 12h14"),
+        Icon::Bin => ("icon berry", "M6 7h12l-1 13H7z", "M4 7h16M9.5 7V4h5v3"),
+        Icon::Save => ("icon leaf", "M9 3h6v6h4l-7 7-7-7h4z", "M4 20.5h16"),
+        Icon::Photo => ("icon sky", "M3 5h18v14H3z", "m3 17 6-6 4 4 2.5-2 5.5 5M16 9h.1"),
     };
     view! {
         <svg class=class viewBox="0 0 24 24" aria-hidden="true">

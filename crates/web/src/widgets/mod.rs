@@ -10,7 +10,7 @@ mod toasts;
 
 pub use buttons::{button, icon_button};
 pub use card::card;
-pub use fruit::fruit;
+pub use fruit::{drawn_fruit, fruit};
 pub use icons::{Icon, icon};
 pub use navigation::navigation;
 pub use notice::notice;

@@ -1,14 +1,18 @@
 //! Good news, one piece at a time.
 
 use leptos::prelude::*;
+use melonforge_game::Tier;
 
 use crate::app::{App, Toast};
 
 /// The toast's animation repeats, and each round of it shows the next in line.
 pub fn toasts(app: App) -> impl IntoView {
     let words = move |toast| match toast {
-        Toast::LargestPair => app.text().of(app.mode()).largest_pair,
-        Toast::Coin => app.text().coin_earned,
+        Toast::LargestPair => match app.costume.read().name(Tier::LARGEST) {
+            Some(name) => app.text().pair_of.join(name),
+            None => app.text().of(app.mode()).largest_pair.into(),
+        },
+        Toast::Coin => app.text().coin_earned.into(),
     };
     let next = move |_| app.toasts.update(|toasts| _ = toasts.pop_front());
     let show = move |toast| {

@@ -47,7 +47,7 @@ pub fn draw(app: App) {
             _ = painter.set(Painter::new(canvas, move || app.changed.notify()));
         }
         if let Some(painter) = painter.get() {
-            app.read(|session| painter.paint(session));
+            app.read(|session| painter.paint(session, &app.costume.read_untracked()));
             painter.prepare_ahead();
         }
     });

@@ -31,7 +31,7 @@ fn mascot(app: App, mood: Mood) -> AnyView {
     let largest = |Session { game, .. }: &Session| {
         game.fruits().map(|(fruit, _)| fruit.tier).max().unwrap_or(game.held())
     };
-    fruit(app.mode(), app.read(largest), mood, Outline::Wide(5))
+    fruit(app, app.read(largest), mood, Outline::Wide(5))
 }
 
 fn resume(app: App) {

@@ -7,12 +7,12 @@ use crate::art::{Mood, Outline};
 use crate::widgets::{Icon, fruit, icon, icon_button, navigation};
 
 pub fn scores(app: App) -> impl IntoView {
-    let next = Memo::new(move |_| (app.status.get().mode, app.status.get().next));
+    let next = Memo::new(move |_| app.status.get().next);
     let next_fruit = move || {
-        let (mode, tier) = next.get();
+        let tier = next.get();
         view! {
-            {fruit(mode, tier, Mood::Calm, Outline::Wide(8))}
-            <span class="spoken">{app.text().of(mode).fruit[tier.index()]}</span>
+            {fruit(app, tier, Mood::Calm, Outline::Wide(8))}
+            <span class="spoken">{app.fruit_name(tier)}</span>
         }
     };
     view! {

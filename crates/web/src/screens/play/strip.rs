@@ -10,21 +10,17 @@ use crate::widgets::fruit;
 pub fn view(app: App) -> impl IntoView {
     let shown = Memo::new(move |_| {
         let status = app.status.get();
-        (status.mode, status.found, status.just_found)
+        (status.found, status.just_found)
     });
     let cells = move || {
-        let ((mode, found, just_found), text) = (shown.get(), app.text());
+        let (found, just_found) = shown.get();
         let cell = |tier: Tier| {
             let (class, name, picture) = if found.has(tier) {
                 let class = if just_found.has(tier) { "fresh" } else { "" };
-                (
-                    class,
-                    text.of(mode).fruit[tier.index()],
-                    fruit(mode, tier, Mood::Calm, Outline::Wide(7)),
-                )
+                (class, app.fruit_name(tier), fruit(app, tier, Mood::Calm, Outline::Wide(7)))
             } else {
                 let mark = view! { <span aria-hidden="true">"?"</span> };
-                ("unknown", text.not_found, mark.into_any())
+                ("unknown", app.text().not_found.into(), mark.into_any())
             };
             view! { <li class=class aria-label=name>{picture}</li> }
         };

@@ -3,20 +3,21 @@
 use leptos::prelude::*;
 use melonforge_game::{Mode, Tier};
 
+use crate::app::App;
 use crate::art::{Mood, Outline};
 use crate::widgets::fruit;
 
 /// For each place, largest first, a width of outline that makes them all look alike.
 const OUTLINES: [u8; 7] = [4, 5, 5, 7, 7, 9, 9];
 
-pub fn view(mode: Mode) -> impl IntoView {
+pub fn view(app: App, mode: Mode) -> impl IntoView {
     let tiers = match mode {
         Mode::Classic => [10, 7, 5, 3, 2, 1, 0],
         // The frogs are for players to find.
         Mode::Tumble => [7, 5, 4, 3, 2, 1, 0],
     };
     let place = |(tier, outline)| {
-        let face = |mood| fruit(mode, tier, mood, Outline::Wide(outline));
+        let face = |mood| fruit(app, tier, mood, Outline::Wide(outline));
         view! { <div>{face(Mood::Calm)} {face(Mood::Joy)}</div> }
     };
     let places = tiers.into_iter().filter_map(Tier::new).zip(OUTLINES);

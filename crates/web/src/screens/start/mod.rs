@@ -6,16 +6,16 @@ use leptos::prelude::*;
 use melonforge_game::{Mode, Tier};
 
 use crate::app::App;
-use crate::art::{Mood, Outline};
+use crate::art::{Drawing, Mood, Outline};
 use crate::browser::page;
-use crate::widgets::{Icon, button, fruit, icon, navigation};
+use crate::widgets::{Icon, button, drawn_fruit, icon, navigation};
 
 pub fn screen(app: App) -> impl IntoView {
     Effect::new(|_| page::focus_quietly(".go"));
     // A heap is made anew when its mode is chosen, so that it drops in again.
     let heap = |mode| {
         let chosen = Memo::new(move |_| app.status.get().mode == mode);
-        move || chosen.get().then(|| heap::view(mode))
+        move || chosen.get().then(|| heap::view(app, mode))
     };
     view! {
         <section class="layer start">
@@ -29,6 +29,7 @@ pub fn screen(app: App) -> impl IntoView {
                     {Mode::ALL.map(|mode| mode_choice(app, mode))}
                 </div>
                 {button(app, "primary go", |text| text.start, App::restart)}
+                {studio_button(app)}
                 <p class="help for-touch">{app.say(|text| text.touch_help)}</p>
                 <p class="help for-mouse">{app.say(|text| text.mouse_help)} <br /> {app.say(|text| text.key_help)}</p>
             </div>
@@ -37,9 +38,23 @@ pub fn screen(app: App) -> impl IntoView {
     }
 }
 
+fn studio_button(app: App) -> impl IntoView {
+    let label = move || match &*app.skin.read() {
+        Some(skin) => [app.text().wearing, &skin.pack.name].concat(),
+        None => app.text().make_a_skin.into(),
+    };
+    view! {
+        <button type="button" class="to-studio" on:click=move |_| app.in_studio.set(true)>
+            {icon(Icon::Brush)}
+            <span>{label}</span>
+        </button>
+    }
+}
+
 fn mode_choice(app: App, mode: Mode) -> impl IntoView {
     // The same tier is a round slice in one mode and a lemon in the other, which says it all.
-    let emblem = Tier::new(3).map(|tier| fruit(mode, tier, Mood::Calm, Outline::Wide(8)));
+    let emblem =
+        Tier::new(3).map(|tier| drawn_fruit(Drawing::of(mode, tier), Mood::Calm, Outline::Wide(8)));
     view! {
         <label class="choice mode">
             <input

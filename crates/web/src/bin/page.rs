@@ -1,0 +1,5 @@
+//! The game.
+
+fn main() {
+    melonforge_web::run_page();
+}

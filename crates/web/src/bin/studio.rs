@@ -1,0 +1,5 @@
+//! The skin studio and its workers.
+
+fn main() {
+    melonforge_web::run_studio();
+}

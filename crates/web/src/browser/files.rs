@@ -1,0 +1,52 @@
+//! Files: those that the player gives and takes, and the page's own.
+
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::{document, window};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, File, FileList, HtmlAnchorElement, Response, Url};
+
+use super::page;
+
+/// Long enough for a browser that asks where to save.
+const DOWNLOAD_MS: i32 = 120_000;
+
+pub fn listed(files: Option<FileList>) -> Vec<File> {
+    let all = |files: FileList| (0..files.length()).filter_map(move |index| files.get(index));
+    files.into_iter().flat_map(all).collect()
+}
+
+/// `contents` is text, bytes or another blob.
+pub fn blob(contents: &JsValue, media_type: &str) -> Result<Blob, JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    Blob::new_with_blob_sequence_and_options(&Array::of1(contents), &options)
+}
+
+/// The contents as an `ArrayBuffer`, which stays outside this program's memory.
+pub async fn buffer(blob: &Blob) -> Result<JsValue, JsValue> {
+    JsFuture::from(blob.array_buffer()).await
+}
+
+pub async fn bytes(blob: &Blob) -> Result<Vec<u8>, JsValue> {
+    Ok(Uint8Array::new(&buffer(blob).await?).to_vec())
+}
+
+pub async fn fetch(url: &str) -> Result<Blob, JsValue> {
+    let reply: Response = JsFuture::from(window().fetch_with_str(url)).await?.unchecked_into();
+    if !reply.ok() {
+        return Err(reply.into());
+    }
+    JsFuture::from(reply.blob()?).await.map(JsCast::unchecked_into)
+}
+
+/// Hands `text` to the player as a file. The browser makes `name` safe for its system.
+pub fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
+    let url = Url::create_object_url_with_blob(&blob(&text.into(), media_type)?)?;
+    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    link.set_href(&url);
+    link.set_download(name);
+    link.click();
+    page::after(DOWNLOAD_MS, move || _ = Url::revoke_object_url(&url));
+    Ok(())
+}

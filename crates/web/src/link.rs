@@ -1,0 +1,64 @@
+//! What the page and the studio agree on. They are separate programs in one document, so that the
+//! studio can be fetched only when it is wanted, and they talk through events on the window.
+
+use js_sys::Array;
+use leptos::prelude::{document, window};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{CustomEvent, CustomEventInit, HtmlTemplateElement};
+
+use crate::browser::page;
+
+/// The element that the studio lives in.
+pub const FRAME_ID: &str = "studio";
+/// The id that stands for no skin.
+pub const BUILT_IN: &str = "";
+/// The attribute of an offered skin's element that holds its id.
+pub const OFFER_ATTRIBUTE: &str = "data-skin";
+
+/// An event whose detail is `N` strings.
+pub struct Channel<const N: usize>(&'static str);
+
+/// From the studio: it has started.
+pub const READY: Channel<0> = Channel("melonforge-studio-ready");
+/// To the studio: the language's tag, the id of the skin in use, and "shown" while it is on show.
+pub const STATE: Channel<3> = Channel("melonforge-studio-state");
+/// From the studio: the id of a skin to use, its pack, and "play" to start a game with it.
+pub const WEAR: Channel<3> = Channel("melonforge-wear");
+
+impl<const N: usize> Channel<N> {
+    pub fn send(&self, message: [&str; N]) {
+        let init = CustomEventInit::new();
+        init.set_detail(&message.into_iter().map(JsValue::from).collect::<Array>());
+        if let Ok(event) = CustomEvent::new_with_event_init_dict(self.0, &init) {
+            _ = window().dispatch_event(&event);
+        }
+    }
+
+    pub fn listen(&self, handler: impl Fn([String; N]) + 'static) {
+        page::listen(self.0, move |event: &CustomEvent| {
+            let detail: Array = event.detail().unchecked_into();
+            handler(std::array::from_fn(|at| {
+                detail.get(at as u32).as_string().unwrap_or_default()
+            }));
+        });
+    }
+}
+
+/// The id and pack of each skin that comes with the page. It opens with the first.
+pub fn offered_skins() -> Vec<(String, String)> {
+    let elements = document().body().map(|body| page::find_all(&body, "script[data-skin]"));
+    let read = |element: web_sys::Element| {
+        element.get_attribute(OFFER_ATTRIBUTE).zip(element.text_content())
+    };
+    elements.into_iter().flatten().filter_map(read).collect()
+}
+
+/// The database's key for the pack of one of the player's own skins.
+pub fn pack_key(id: &str) -> String {
+    ["pack/", id].concat()
+}
+
+/// The studio's style sheet and script, which load when they are put in the document.
+pub fn studio_files() -> Option<HtmlTemplateElement> {
+    document().get_element_by_id("studio-files").map(JsCast::unchecked_into)
+}

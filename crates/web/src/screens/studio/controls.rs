@@ -1,0 +1,62 @@
+//! The studio's buttons.
+
+use leptos::prelude::*;
+use web_sys::HtmlInputElement;
+
+use crate::browser::files;
+use crate::studio::Studio;
+use crate::text::studio::Words;
+use crate::widgets::{Icon, icon};
+
+/// It keeps the focus while it is not `enabled`, which a disabled button would drop.
+pub fn button(
+    class: &'static str,
+    contents: impl IntoView,
+    enabled: impl Fn() -> bool + Copy + Send + Sync + 'static,
+    action: impl Fn() + 'static,
+) -> impl IntoView {
+    let click = move |_| {
+        if untrack(enabled) {
+            action();
+        }
+    };
+    view! {
+        <button type="button" class=class aria-disabled=move || (!enabled()).then_some("true") on:click=click>
+            {contents}
+        </button>
+    }
+}
+
+pub fn round_button(
+    studio: Studio,
+    picture: Icon,
+    label: Words,
+    action: impl Fn() + 'static,
+) -> impl IntoView {
+    let label = studio.say(label);
+    view! {
+        <button type="button" class="round" aria-label=label title=label on:click=move |_| action()>
+            {icon(picture)}
+        </button>
+    }
+}
+
+/// Opens the system's file picker for the types in `accept`, and gives the studio what is picked.
+pub fn picker(
+    studio: Studio,
+    class: &'static str,
+    accept: &'static str,
+    contents: impl IntoView,
+) -> impl IntoView {
+    let input = NodeRef::<leptos::html::Input>::new();
+    let take = move |event: web_sys::Event| {
+        let input: HtmlInputElement = event_target(&event);
+        studio.take(files::listed(input.files()));
+        // Otherwise picking the same file again would be no change.
+        input.set_value("");
+    };
+    view! {
+        {button(class, contents, || true, move || input.get_untracked().into_iter().for_each(|input| input.click()))}
+        <input type="file" hidden multiple accept=accept node_ref=input on:change=take />
+    }
+}

@@ -1,0 +1,88 @@
+//! The editor: one skin's pictures, the one that is being looked at, and what to do with the result.
+
+use leptos::prelude::*;
+use melonforge_skin::MAX_NAME_CHARS;
+
+use super::controls::{button, round_button};
+use super::{inspector, tiles};
+use crate::browser::page;
+use crate::studio::{Draft, Studio};
+use crate::widgets::{Icon, icon};
+
+pub fn view(studio: Studio) -> impl IntoView {
+    let circles = RwSignal::new(true);
+    let name = Memo::new(move |_| studio.read(|draft| draft.name.clone()).unwrap_or_default());
+    let ready = Memo::new(move |_| studio.read(Draft::is_ready) == Some(true));
+    let rename = move |event| studio.edit(|draft| draft.name = event_target_value(&event));
+    view! {
+        <div class="editor" class:bare=move || !circles.get()>
+            <header>
+                <h1 class="spoken" tabindex="-1">{studio.say(|text| text.title)}</h1>
+                {round_button(studio, Icon::Left, |text| text.back, move || studio.open_editor(None))}
+                <input
+                    type="text"
+                    maxlength=MAX_NAME_CHARS
+                    aria-label=studio.say(|text| text.skin_name)
+                    placeholder=studio.say(|text| text.skin_name)
+                    prop:value=move || name.get()
+                    on:input=rename
+                />
+            </header>
+            {inspector::view(studio)}
+            {tiles::view(studio, circles)}
+            {sharing(studio, ready)}
+        </div>
+        {play(studio, ready)}
+    }
+}
+
+/// In the place of the Play button, until there is something to play, is how far the work has got.
+fn play(studio: Studio, ready: Memo<bool>) -> impl IntoView {
+    let counts = Memo::new(move |_| {
+        let count =
+            |draft: &Draft| (draft.pictures.len() - draft.outdated().count(), draft.pictures.len());
+        studio.read(count).unwrap_or_default()
+    });
+    let start = move || {
+        if let Some((id, Some(pack))) =
+            untrack(|| studio.read(|draft| (draft.id.clone(), draft.pack())))
+        {
+            Studio::play(&id, Some(&pack));
+        }
+    };
+    let working = move || counts.get().0 < counts.get().1;
+    view! {
+        <div class="finale" class:working=working>
+            {button("primary", studio.say(|text| text.play), move || ready.get(), start)}
+            <label>
+                {studio.say(|text| text.working)} {move || format!(" {}/{}", counts.get().0, counts.get().1)}
+                <progress value=move || counts.get().0 max=move || counts.get().1 />
+            </label>
+        </div>
+    }
+}
+
+fn sharing(studio: Studio, ready: Memo<bool>) -> impl IntoView {
+    let (asking, ready) = (RwSignal::new(false), move || ready.get());
+    // Each set of buttons replaces the one that had the focus.
+    Effect::watch(
+        move || asking.get(),
+        |_, _, _| page::focus_quietly(".sharing button:last-of-type"),
+        false,
+    );
+    let usual = move || {
+        view! {
+            {button("", (icon(Icon::Save), studio.say(|text| text.download_game)), ready, move || studio.download_game())}
+            {button("small", studio.say(|text| text.export), ready, move || studio.export())}
+            {button("small", studio.say(|text| text.delete), || true, move || asking.set(true))}
+        }
+    };
+    let question = move || {
+        view! {
+            <p role="alert">{studio.say(|text| text.delete_question)}</p>
+            {button("small danger", studio.say(|text| text.delete), || true, move || studio.delete())}
+            {button("small", studio.say(|text| text.keep), || true, move || asking.set(false))}
+        }
+    };
+    view! { <div class="sharing">{move || if asking.get() { question().into_any() } else { usual().into_any() }}</div> }
+}
