@@ -29,9 +29,17 @@ impl Game {
     /// What a drop at `x` would hit.
     pub fn landing(&self, x: f32) -> Landing {
         let mut first = Landing { y: self.room_for(self.held()).1.y, on: None };
-        for falling in self.circles_at(self.held(), Vec2::new(self.aim(x), DROP_Y)) {
-            for (fruit, body) in self.fruits() {
-                for fall in body.circles().filter_map(|other| fall_until_touching(falling, other)) {
+        let (held, start) = (self.held(), Vec2::new(self.aim(x), DROP_Y));
+        let (low, high) = self.extent_of(held);
+        let in_the_way = |other: &Circle| {
+            let across = other.centre.x - start.x;
+            across + other.radius > low.x && across - other.radius < high.x
+        };
+        for (fruit, body) in self.fruits() {
+            for other in body.circles().filter(in_the_way) {
+                for fall in
+                    self.circles_at(held, start).filter_map(|own| fall_until_touching(own, other))
+                {
                     if DROP_Y + fall < first.y {
                         first = Landing { y: DROP_Y + fall, on: Some(fruit.tier) };
                     }
@@ -43,14 +51,19 @@ impl Game {
 
     /// The least and greatest position at which an upright fruit is inside the box.
     pub(super) fn room_for(&self, tier: Tier) -> (Vec2, Vec2) {
-        let (mut left, mut right, mut bottom) = (0.0, 0.0, 0.0);
+        let (low, high) = self.extent_of(tier);
+        let least = Vec2::new(INSIDE.left - low.x, f32::NEG_INFINITY);
+        (least, Vec2::new(INSIDE.right, INSIDE.floor) - high)
+    }
+
+    /// The corners of the box around an upright fruit, from its middle.
+    fn extent_of(&self, tier: Tier) -> (Vec2, Vec2) {
+        let (mut low, mut high) = (Vec2::ZERO, Vec2::ZERO);
         for Circle { centre, radius } in self.shapes.of(tier).circles() {
-            left = min(left, centre.x - radius);
-            right = max(right, centre.x + radius);
-            bottom = max(bottom, centre.y + radius);
+            low = Vec2::new(min(low.x, centre.x - radius), min(low.y, centre.y - radius));
+            high = Vec2::new(max(high.x, centre.x + radius), max(high.y, centre.y + radius));
         }
-        let low = Vec2::new(INSIDE.left - left, f32::NEG_INFINITY);
-        (low, Vec2::new(INSIDE.right - right, INSIDE.floor - bottom))
+        (low, high)
     }
 
     /// The circles of an upright, full-sized fruit.
