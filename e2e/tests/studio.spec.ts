@@ -25,14 +25,17 @@ test("pictures become a game that plays, downloads, and plays again offline", as
     (request) => request.url().startsWith("http") && requests.push(`${request.method()} ${request.url()}`),
   );
   const photos = await Promise.all(figures(11).map((figure) => photograph(page, figure)));
+  // The last of the page's files to be fetched. From then on the studio needs no network.
+  const icon = page.waitForResponse(/icon\./);
   const studio = await Studio.open(player);
+  await (await icon).finished();
+  await context.setOffline(true);
   await studio.pick(photos.toReversed());
   await expect(page.getByRole("progressbar")).toBeVisible();
   await studio.done(11);
   await expect(studio.captions).toHaveText(photos.map(({ name }) => name.split(/[ .]/)[1]));
   await expect(studio.facts).toContainText(/\d+ circles · 9\d% match/);
   await page.getByRole("textbox", { name: "Skin name" }).fill("Stars </script> 星");
-  await context.setOffline(true);
   expect(await studio.download("Download my game", `${outputDir}/game.html`)).toMatch(/^Stars.*星\.html$/);
 
   const seededGame = async (player: Player) => {
