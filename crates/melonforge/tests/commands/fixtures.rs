@@ -101,6 +101,10 @@ pub fn jpeg(colours: ColorType, orientation: u8, progressive: bool) -> Vec<u8> {
     ];
     encoder.add_app_segment(1, exif.concat()).unwrap();
     encoder.set_progressive(progressive);
+    // Left to itself it would halve the resolution of all three inks, and so of the outline.
+    if colours == ColorType::Cmyk {
+        encoder.set_sampling_factor(jpeg_encoder::SamplingFactor::F_1_1);
+    }
     encoder
         .encode(
             &samples.collect::<Vec<_>>(),
