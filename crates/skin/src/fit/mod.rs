@@ -23,7 +23,7 @@ pub const MAX_SPILL: f32 = 0.012;
 const SAFE_RADIUS: f32 = 0.1;
 /// The radii that thin lines are widened to, in the order tried.
 const THICKENINGS: [f32; 2] = [0.13, 0.2];
-/// An outline that swells by more than this many radii has run together into a blob that no one can see.
+/// A circle this many radii larger than any that fits the picture is part of a blob that no one can see.
 const MOST_SWELLING: f32 = 0.3;
 /// Circles that cover less of an outline than this leave gaps that fruit falls through.
 const SAFE_COVER: f32 = 0.55;
@@ -62,9 +62,10 @@ pub(crate) fn fit(
     }
     let parts = THICKENINGS
         .into_iter()
-        .map(|radius| target.thickened(radius))
-        .take_while(|thickened| thickened.thickness() <= target.thickness() + MOST_SWELLING)
-        .map(|thickened| rounded(&search::best(&thickened, most).discs))
+        .map(|radius| rounded(&search::best(&target.thickened(radius), most).discs))
+        .take_while(|parts| {
+            parts.iter().all(|part| part.in_radii()[2] <= target.thickness() + MOST_SWELLING)
+        })
         .find(|parts| playable(parts, THICKENED_COVER * expected))?;
     Some((parts, Some(Rescue::Thickened)))
 }
