@@ -27,7 +27,7 @@ fn main() -> Result<()> {
     for (number, name) in Mode::Tumble.rules().fruit_names.iter().enumerate() {
         let path = format!("crates/web/art/tumble/{number:02}-{}.svg", name.replace(' ', "-"));
         // Small fruit is the most numerous, so its circles cost most, and its errors are the fewest pixels.
-        let recipe = Recipe { max_parts: 7 + number as u8 / 2, ..Recipe::default() };
+        let recipe = Recipe { max_parts: (7 + number as u8 / 2).max(8), ..Recipe::default() };
         // The board draws these as vectors, so each is fitted as the sharpest sprite, whatever its tier.
         let made = make(render(&path).context(path)?, Tier::LARGEST, &recipe)?;
         let accuracy = made.accuracy;
