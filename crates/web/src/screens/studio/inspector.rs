@@ -34,7 +34,9 @@ pub fn view(studio: Studio) -> impl IntoView {
     };
     view! {
         <section class="inspector" hidden=move || count.get() == 0>
-            <div class="loupe">{cutout::view(studio, studio.selected.into())}</div>
+            <div class="loupe" style=("--place", move || studio.selected.get().to_string())>
+                {cutout::view(studio, studio.selected.into())}
+            </div>
             <div class="facts">
                 <input
                     type="text"
