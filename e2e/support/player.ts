@@ -94,11 +94,13 @@ export class Player {
 
   /** Starts a new game with a touching pair of `tier` in mid-air, which merges at the next tick. */
   async pair(tier: number): Promise<void> {
-    const radius = await this.page.evaluate((tier) => {
+    const { radius, parts } = await this.page.evaluate((tier) => {
       __SUIKA__.reset({ seed: 1 });
-      return __SUIKA__.FRUITS[tier].radius;
+      return __SUIKA__.FRUITS[tier];
     }, tier);
-    await this.place([tier, 210, 680 - radius], [tier, 210, 680 - 3 * radius]);
+    // An outline is shorter than its circle.
+    const [middle, half] = [680 - 2 * radius, parts.length > 1 ? radius / 2 : radius];
+    await this.place([tier, 210, middle + half], [tier, 210, middle - half]);
   }
 
   /** Where a point of the 420 x 700 board is on the screen. */

@@ -50,8 +50,8 @@ test("a whole visit works by keyboard, with a name and a visible focus at every 
 test("the studio works by keyboard too", async ({ page, player }) => {
   const studio = await Studio.open(player);
   await expect(page.getByRole("heading", { name: "Skin studio" })).toBeFocused();
-  expect(await tabStops(page, 1)).toEqual(["Choose pictures"]);
   const picker = page.waitForEvent("filechooser");
+  expect(await tabStops(page, 1)).toEqual(["Choose pictures"]);
   await page.keyboard.press("Enter");
   await (await picker).setFiles(figures(2));
   await studio.done(2);

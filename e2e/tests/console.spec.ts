@@ -77,7 +77,8 @@ test("FRUITS is the current mode's tier table", async ({ page, player }) => {
   await player.start("tumble");
   await player.button("切换到中文").click();
   const fruits = await page.evaluate(() => __SUIKA__.FRUITS);
-  expect(fruits[3]).toEqual({ tier: 3, name: "lemon", label: "柠檬", radius: 39, points: 10 });
+  const parts = expect.any(Array);
+  expect(fruits[3]).toEqual({ tier: 3, name: "lemon", label: "柠檬", radius: 39, points: 10, parts });
   expect(fruits.map((fruit) => fruit.label).join(" ")).toBe(
     "葡萄 樱桃 橘子 柠檬 猕猴桃 番茄 桃子 菠萝 椰子 半奶蛙 神奶蛙",
   );

@@ -90,7 +90,7 @@ for (const [width, height, insets = NO_INSETS] of [
     await page.evaluate(() => {
       for (let pair = 0; pair < 20; pair++) {
         __SUIKA__.place(10, 210, 560);
-        __SUIKA__.place(10, 210, 312);
+        __SUIKA__.place(10, 210, 400);
         __SUIKA__.step(2);
       }
       __SUIKA__.drop(210);

@@ -100,9 +100,9 @@ test.describe("losing tumble with a coin", () => {
   test.beforeEach(async ({ player }) => {
     await player.openAndStart("tumble");
     await expect(player.figure("coins")).toBeHidden();
-    await player.place([10, 210, 566], [10, 210, 318]);
+    await player.place([10, 210, 566], [10, 210, 400]);
     await player.step(1);
-    await player.place([10, 210, 566], [9, 210, 334], [4, 210, 178]);
+    await player.place([10, 210, 566], [9, 210, 350], [8, 210, 170]);
     await player.step(200);
     await expect(player.figure("coins")).toHaveText("1");
     await expect(player.card).toHaveAccessibleName("One more chance?");

@@ -157,7 +157,7 @@ test("a server's other skins are on the shelf, and the choice is kept", async ({
 test("a game comes back with its skin, or in plain colours in a page that lacks it", async ({ page, player }, {
   outputDir,
 }) => {
-  buildPack(`${outputDir}/pack`, 5);
+  buildPack(`${outputDir}/pack`, 11);
   const [skinned, bare] = [["--skin", `${outputDir}/pack`], []].map((options, index) => {
     melonforge(["export", `${outputDir}/${index}.html`, ...options]);
     return pathToFileURL(`${outputDir}/${index}.html`).href;

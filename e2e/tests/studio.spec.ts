@@ -39,7 +39,11 @@ test("pictures become a game that plays, downloads, and plays again offline", as
   expect(await studio.download("Download my game", `${outputDir}/game.html`)).toMatch(/^Stars.*星\.html$/);
 
   const seededGame = async (player: Player) => {
-    await player.page.evaluate(() => __SUIKA__.reset({ mode: "tumble", seed: 5 }));
+    // Paused in the same task, so that only the console moves it.
+    await player.page.evaluate(() => {
+      __SUIKA__.reset({ mode: "tumble", seed: 5 });
+      dispatchEvent(new KeyboardEvent("keydown", { key: "p" }));
+    });
     return (await player.playUntil(150)).hash;
   };
   await player.button("Play").click();
@@ -277,7 +281,9 @@ test("both of its screens fit every size in both languages, with targets of 44 p
       controls.flatMap((control) => {
         const { left, right, width, height } = control.getBoundingClientRect();
         const fits =
-          left >= 0 && right <= innerWidth && (control.matches("input") || control.scrollWidth <= width + 14);
+          left >= 0 &&
+          right <= innerWidth &&
+          (control.matches("input, .round") || control.scrollWidth <= control.clientWidth + 1);
         return width === 0 || (fits && Math.min(width, height) >= 43.5)
           ? []
           : [`${control.outerHTML} ${width}x${height}`];
