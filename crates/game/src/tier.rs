@@ -31,7 +31,7 @@ impl Tier {
 
     /// Every tier, smallest first.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT as u8).map(Self)
+        Self::ALL.into_iter()
     }
 
     /// The tier's number.

@@ -27,6 +27,11 @@ pub(crate) fn luma(colour: [u8; 3]) -> u8 {
     ((299 * red + 587 * green + 114 * blue + 500) / 1000) as u8
 }
 
+/// How far apart the brightest and the darkest channel are.
+pub(crate) fn saturation([red, green, blue]: [u8; 3]) -> u8 {
+    red.max(green).max(blue) - red.min(green).min(blue)
+}
+
 pub(crate) fn per_pixel<T: Copy>(picture: &RgbaImage, cell: impl Fn([u8; 4]) -> T) -> Grid<T> {
     let cells = picture.pixels().map(|pixel| cell(pixel.0)).collect();
     Grid { width: picture.width() as usize, height: picture.height() as usize, cells }

@@ -3,6 +3,8 @@
 use melonforge_game::MAX_CIRCLES;
 use serde::{Deserialize, Serialize};
 
+use crate::pixels::{luma, saturation};
+
 /// What a picture collides as.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -48,10 +50,8 @@ impl Default for Recipe {
 impl Recipe {
     /// Whether a pixel of this colour is never background.
     pub(crate) fn protects(&self, colour: [u8; 3]) -> bool {
-        let [red, green, blue] = colour;
-        let (darkest, brightest) = (red.min(green).min(blue), red.max(green).max(blue));
-        brightest - darkest > self.sat_max
-            || darkest < self.val_min
-            || crate::pixels::luma(colour) > self.lum_min
+        saturation(colour) > self.sat_max
+            || colour.iter().any(|&channel| channel < self.val_min)
+            || luma(colour) > self.lum_min
     }
 }

@@ -7,7 +7,7 @@
 use super::Colours;
 use super::backdrop::Backdrop;
 use crate::grid::{Mask, Regions};
-use crate::recipe::Recipe;
+use crate::pixels::saturation;
 
 /// A patch with less than this share of the subject's area is filled.
 const SMALL_SHARE: f32 = 0.002;
@@ -78,5 +78,5 @@ fn frames(patches: &Regions, large: &Mask, filled: &Mask, colours: &Colours) -> 
 }
 
 fn is_coloured(colour: [u8; 3]) -> bool {
-    Recipe { sat_max: GREY_RANGE, ..Recipe::default() }.protects(colour)
+    saturation(colour) > GREY_RANGE
 }

@@ -24,7 +24,10 @@ impl App {
                     database::get(&link::pack_key(&id)).await.ok().and_then(|pack| pack.as_string())
                 }
             };
-            self.wear(id, &pack.unwrap_or_default());
+            // The page has opened with the built-in fruit, so with no pack there is nothing to redo.
+            if let Some(pack) = pack {
+                self.wear(id, &pack);
+            }
             done();
         });
     }

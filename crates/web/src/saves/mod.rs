@@ -1,6 +1,7 @@
 //! What outlives the page. Each value is also held in memory, so the game plays without storage.
 
 mod progress;
+pub mod record;
 mod slot;
 
 use melonforge_game::{Game, Mode, PlayerId, Replay, ReplayError, Tier};
@@ -10,8 +11,9 @@ use crate::browser::random;
 use crate::text::Language;
 use progress::Progress;
 pub use progress::{PerMode, Tiers};
+use record::Unusable;
+use slot::Slot;
 pub use slot::Trouble;
-use slot::{Slot, Unusable};
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Settings {

@@ -1,11 +1,10 @@
 //! One versioned record in browser storage, handled so that nothing a player had is ever lost.
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
+use super::record::{self, Unusable};
 use crate::browser::storage::{self, Unavailable};
-
-const VERSION: u32 = 1;
 
 /// What the player should know about their saved data.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,23 +12,6 @@ pub enum Trouble {
     CannotSave,
     SetAside,
     Newer,
-}
-
-/// Why a record's contents cannot be used.
-pub enum Unusable {
-    Damaged,
-    Newer,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Record<T> {
-    version: u32,
-    data: T,
-}
-
-#[derive(Deserialize)]
-struct Header {
-    version: u32,
 }
 
 pub struct Slot {
@@ -55,7 +37,7 @@ impl Slot {
             return None;
         };
         let text = text?;
-        match parse(&text).and_then(open) {
+        match record::parse(&text).and_then(open) {
             Ok(value) => return Some(value),
             Err(Unusable::Newer) => self.protect(Trouble::Newer),
             Err(Unusable::Damaged) => match self.set_aside(&text) {
@@ -67,9 +49,7 @@ impl Slot {
     }
 
     pub fn write(&mut self, data: &impl Serialize) {
-        let text = serde_json::to_string(&Record { version: VERSION, data })
-            .expect("records are plain data");
-        if !self.protected && storage::set(self.key, &text).is_err() {
+        if !self.protected && storage::set(self.key, &record::text(data)).is_err() {
             self.trouble = Some(Trouble::CannotSave);
         }
     }
@@ -94,15 +74,5 @@ impl Slot {
             }
         }
         storage::remove(self.key)
-    }
-}
-
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Unusable> {
-    match serde_json::from_str(text) {
-        Ok(Header { version: VERSION }) => serde_json::from_str(text)
-            .map(|record: Record<T>| record.data)
-            .map_err(|_| Unusable::Damaged),
-        Ok(Header { version }) if version > VERSION => Err(Unusable::Newer),
-        _ => Err(Unusable::Damaged),
     }
 }

@@ -62,8 +62,11 @@ impl Draft {
 
     /// `None` until every picture is up to date.
     pub fn pack(&self) -> Option<Pack> {
+        if !self.is_ready() {
+            return None;
+        }
         let tiers = self.pictures.iter().map(Picture::art).collect::<Option<_>>()?;
-        self.is_ready().then(|| Pack { name: tidy_name(&self.name), tiers })
+        Some(Pack { name: tidy_name(&self.name), tiers })
     }
 
     pub fn is_ready(&self) -> bool {

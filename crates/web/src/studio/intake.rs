@@ -46,7 +46,7 @@ impl Studio {
     }
 
     fn is_full(self) -> bool {
-        untrack(|| self.read(|draft| draft.pictures.len() >= Tier::COUNT)) == Some(true)
+        untrack(|| self.count()) >= Tier::COUNT
     }
 
     async fn add_picture(self, file: File) -> Result<(), Problem> {

@@ -82,6 +82,11 @@ impl Studio {
         self.drafts.read().iter().find(|draft| draft.id == id).map(look)
     }
 
+    /// How many pictures it has. Reactive.
+    pub fn count(self) -> usize {
+        self.read(|draft| draft.pictures.len()).unwrap_or(0)
+    }
+
     /// Changes the skin that is open in the editor.
     pub fn edit(self, change: impl FnOnce(&mut Draft)) {
         if let Some(id) = self.editing.get_untracked() {

@@ -4,7 +4,6 @@
 use std::collections::BTreeMap;
 
 use leptos::prelude::*;
-use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Blob;
@@ -12,19 +11,13 @@ use web_sys::Blob;
 use super::{Draft, Problem, Studio};
 use crate::browser::{database, files};
 use crate::link::pack_key;
+use crate::saves::record;
 
-const VERSION: u32 = 1;
 const DRAFTS: &str = "draft/";
 
 /// The files that were added on this visit, by their pictures' keys.
 pub(super) type Sources = BTreeMap<String, Blob>;
 type Change = (String, Option<JsValue>);
-
-#[derive(Serialize, Deserialize)]
-struct Record<T> {
-    version: u32,
-    data: T,
-}
 
 fn draft_key(id: &str) -> String {
     [DRAFTS, id].concat()
@@ -40,19 +33,17 @@ impl Studio {
         let Ok(records) = database::get_all(DRAFTS).await else {
             return self.report(Problem::new(|text| text.cannot_save, ""));
         };
-        for record in records.iter().rev() {
-            match serde_json::from_str(&record.as_string().unwrap_or_default()) {
-                Ok(Record::<Draft> { version: VERSION, data }) => self.drafts.write().push(data),
-                _ => self.report(Problem::new(|text| text.unreadable_skin, "")),
+        for stored in records.iter().rev() {
+            match record::parse(&stored.as_string().unwrap_or_default()) {
+                Ok(draft) => self.drafts.write().push(draft),
+                Err(_) => self.report(Problem::new(|text| text.unreadable_skin, "")),
             }
         }
     }
 
     /// `before` holds the keys of the pictures that the draft had. Until it is ready, its last pack stays.
     pub(super) fn save(self, draft: &Draft, pack: Option<&str>, before: &[String]) {
-        let record = serde_json::to_string(&Record { version: VERSION, data: draft });
-        let mut changes =
-            vec![(draft_key(&draft.id), Some(record.expect("drafts are plain data").into()))];
+        let mut changes = vec![(draft_key(&draft.id), Some(record::text(draft).into()))];
         if pack.is_some() || draft.pictures.is_empty() {
             changes.push((pack_key(&draft.id), pack.map(JsValue::from)));
         }

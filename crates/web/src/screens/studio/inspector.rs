@@ -14,7 +14,7 @@ const MOST_TOLERANCE: u8 = 120;
 type Current = Memo<Option<Picture>>;
 
 pub fn view(studio: Studio) -> impl IntoView {
-    let count = Memo::new(move |_| studio.read(|draft| draft.pictures.len()).unwrap_or(0));
+    let count = Memo::new(move |_| studio.count());
     // A picture can be taken out from under the selection, by the player or by failing.
     Effect::new(move |_| {
         let last = count.get().saturating_sub(1);

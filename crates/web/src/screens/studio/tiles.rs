@@ -10,7 +10,7 @@ use crate::studio::Studio;
 use crate::widgets::{Icon, icon};
 
 pub fn view(studio: Studio, circles: RwSignal<bool>) -> impl IntoView {
-    let count = Memo::new(move |_| studio.read(|draft| draft.pictures.len()).unwrap_or(0));
+    let count = Memo::new(move |_| studio.count());
     let dragged = RwSignal::new(None);
     let place = move |place: usize| {
         let filling = Memo::new(move |_| place.cmp(&count.get()));

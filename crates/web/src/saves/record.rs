@@ -1,0 +1,37 @@
+//! The versioned JSON that everything stored in the browser is wrapped in.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+const VERSION: u32 = 1;
+
+/// Why a record's contents cannot be used.
+pub enum Unusable {
+    Damaged,
+    Newer,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record<T> {
+    version: u32,
+    data: T,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+}
+
+pub fn text(data: &impl Serialize) -> String {
+    serde_json::to_string(&Record { version: VERSION, data }).expect("records are plain data")
+}
+
+pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Unusable> {
+    match serde_json::from_str(text) {
+        Ok(Header { version: VERSION }) => serde_json::from_str(text)
+            .map(|record: Record<T>| record.data)
+            .map_err(|_| Unusable::Damaged),
+        Ok(Header { version }) if version > VERSION => Err(Unusable::Newer),
+        _ => Err(Unusable::Damaged),
+    }
+}
