@@ -1,8 +1,10 @@
 //! One rigid body.
 
+use crate::circles::{Circle, Circles};
 use crate::container::{Container, Side};
+use crate::lanes::{self, Vectors, splat};
 use crate::math::{Rotation, Vec2, min};
-use crate::shape::{Circle, Shape};
+use crate::shape::{MAX_GROUPS, Shape};
 
 /// How fast a body that was added in a tight spot swells, as a share of its full size per second…
 const GROWTH_RATE: f32 = 4.8;
@@ -27,6 +29,10 @@ pub struct Body {
     pub(crate) velocity: Vec2,
     pub(crate) spin: f32,
     pub(crate) asleep: bool,
+    /// The turn that rolling resistance took back in the last substep.
+    pub(crate) braking: f32,
+    /// An upper bound on how far any rim has moved in all, in px. It soon outgrows an `f32`'s grain.
+    pub(crate) odometer: f64,
     pub(crate) shape: Shape,
 }
 
@@ -34,7 +40,8 @@ impl Body {
     pub(crate) fn new(shape: &Shape, position: Vec2, velocity: Vec2) -> Self {
         let pose =
             Pose { centre: position - shape.origin, rotation: Rotation::UPRIGHT, scale: 1.0 };
-        Self { pose, velocity, spin: 0.0, asleep: false, shape: shape.clone() }
+        let shape = shape.clone();
+        Self { pose, velocity, spin: 0.0, asleep: false, braking: 0.0, odometer: 0.0, shape }
     }
 
     /// Where the shape's origin is.
@@ -69,7 +76,7 @@ impl Body {
 
     /// The body's circles, where they are now.
     pub fn circles(&self) -> impl ExactSizeIterator<Item = Circle> + '_ {
-        (0..self.shape.centred().len()).map(|part| self.circle(part))
+        (0..self.shape.count).map(|part| self.circle(part))
     }
 
     /// The distance between the nearest rims of two bodies; negative when they overlap.
@@ -82,11 +89,29 @@ impl Body {
     #[inline]
     pub(crate) fn circle(&self, part: usize) -> Circle {
         let Pose { centre, rotation, scale } = self.pose;
-        let local = self.shape.centred()[part];
+        let local = self.shape.part(part);
         Circle {
             centre: centre + rotation.apply(local.centre) * scale,
             radius: local.radius * scale,
         }
+    }
+
+    /// The body's circles in fours, where they are now.
+    #[inline]
+    pub(crate) fn groups(&self) -> impl ExactSizeIterator<Item = Circles> + '_ {
+        let Pose { centre, rotation, scale } = self.pose;
+        let (centre, axis) = (Vectors::splat(centre), Vectors::splat(rotation.axis() * scale));
+        self.shape.groups().iter().map(move |local| Circles {
+            centre: centre + local.centre.turned_to(axis),
+            radius: local.radius * splat(scale),
+        })
+    }
+
+    /// The same, worked out once into `room` for going through many times.
+    #[inline]
+    pub(crate) fn groups_in<'a>(&self, room: &'a mut [Circles; MAX_GROUPS]) -> &'a [Circles] {
+        room.iter_mut().zip(self.groups()).for_each(|(slot, group)| *slot = group);
+        &room[..self.shape.groups().len()]
     }
 
     /// A circle around the whole body.
@@ -96,20 +121,25 @@ impl Body {
     }
 
     #[inline]
-    fn is_growing(&self) -> bool {
-        self.pose.scale < 1.0
-    }
-
-    /// How fast the farthest rim moves outward, in px/s.
-    pub(crate) fn growth_speed(&self) -> f32 {
-        if self.is_growing() { min(GROWTH_RATE * self.shape.reach, MAX_GROWTH_SPEED) } else { 0.0 }
-    }
-
     pub(crate) fn grow(&mut self, seconds: f32) {
-        if self.is_growing() {
-            let scale = self.pose.scale + self.growth_speed() * seconds / self.shape.reach;
-            self.pose.scale = min(scale, 1.0);
+        if self.pose.scale < 1.0 {
+            let outward = min(GROWTH_RATE * self.shape.reach, MAX_GROWTH_SPEED) * seconds;
+            self.pose.scale = min(self.pose.scale + outward / self.shape.reach, 1.0);
+            self.odometer += f64::from(outward);
         }
+    }
+
+    /// An upper bound on how far a move takes any rim.
+    #[inline]
+    pub(crate) fn travel(&self, shift: Vec2, turn: f32) -> f32 {
+        shift.length_bound() + turn.abs() * self.shape.swing
+    }
+
+    #[inline]
+    pub(crate) fn move_by(&mut self, shift: Vec2, turn: f32) {
+        self.pose.centre += shift;
+        self.pose.rotation = self.pose.rotation.turned(turn);
+        self.odometer += f64::from(self.travel(shift, turn));
     }
 
     /// Gives the container the last word. A body that is squeezed harder than the solver can share
@@ -117,9 +147,11 @@ impl Body {
     pub(crate) fn keep_inside(&mut self, container: &Container) {
         for side in Side::ALL {
             if container.gap(side, self.bounds()) < -DEEPEST_IN_WALL {
-                let gaps = self.circles().map(|circle| container.gap(side, circle));
-                self.pose.centre +=
-                    side.normal() * (gaps.fold(-DEEPEST_IN_WALL, min) + DEEPEST_IN_WALL);
+                let gaps = self.groups().map(|group| container.gaps(side, group));
+                let excess = -lanes::least(gaps.fold(lanes::ZERO, lanes::min)) - DEEPEST_IN_WALL;
+                if excess > 0.0 {
+                    self.move_by(side.normal() * -excess, 0.0);
+                }
             }
         }
     }

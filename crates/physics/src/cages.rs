@@ -5,23 +5,31 @@
 //! slide apart if some direction is in no cone, and if there is one, there is one at a cone's edge.
 
 use crate::body::Body;
+use crate::circles::{Circle, Circles};
+use crate::lanes::{Vectors, ZERO, splat};
 use crate::math::{Vec2, min};
+use crate::shape::MAX_GROUPS;
 
 /// Circles count as this many px smaller in all, so that a snug fit is no cage.
 const PLAY: f32 = 1.5;
 
 pub(crate) fn are_caged(a: &Body, b: &Body) -> bool {
-    let cones = || {
-        a.circles().flat_map(move |own| {
-            b.circles()
-                .map(move |theirs| (theirs.centre - own.centre, own.radius + theirs.radius - PLAY))
-        })
-    };
-    let is_free = |way: Vec2| {
-        cones().all(|(between, reach)| between.dot(way) <= 0.0 || between.cross(way).abs() >= reach)
-    };
+    let mut room = [Circles::NONE; MAX_GROUPS];
+    let theirs = b.groups_in(&mut room);
+    let is_free = |way: Vec2| a.circles().all(|own| theirs.iter().all(|t| passes(own, way, t)));
+    let cones = a.circles().flat_map(move |own| {
+        b.circles().map(move |t| (t.centre - own.centre, own.radius + t.radius - PLAY))
+    });
     // Straight away from each other nearly always works, and saves the search.
-    !is_free((a.pose.centre - b.pose.centre).direction()) && !cones().flat_map(edges).any(is_free)
+    !is_free((a.pose.centre - b.pose.centre).direction()) && !cones.flat_map(edges).any(is_free)
+}
+
+/// Whether a circle that slides along `way` misses four others.
+#[inline]
+fn passes(circle: Circle, way: Vec2, others: &Circles) -> bool {
+    let (between, way) = (others.centre - Vectors::splat(circle.centre), Vectors::splat(way));
+    let reach = others.radius + splat(circle.radius - PLAY);
+    (between.dot(way).simd_le(ZERO) | between.cross(way).abs().simd_ge(reach)).all()
 }
 
 /// The two directions just outside a cone.

@@ -1,7 +1,8 @@
 //! The box that bodies fall into.
 
+use crate::circles::{Circle, Circles};
+use crate::lanes::{Lanes, Vectors, splat};
 use crate::math::Vec2;
-use crate::shape::Circle;
 
 /// The inner faces of an open-topped box, in px. Its walls have no top and no far side, so no
 /// speed carries a body over or through one.
@@ -51,5 +52,18 @@ impl Container {
             Side::Floor => self.floor - circle.centre.y,
         };
         to_centre - circle.radius
+    }
+
+    /// The same for four circles.
+    #[inline]
+    pub(crate) fn gaps(&self, side: Side, circles: Circles) -> Lanes {
+        let along = circles.centre.dot(Vectors::splat(side.normal()));
+        splat(self.offset(side)) - along - circles.radius
+    }
+
+    /// How far a face is from the origin, along its normal.
+    #[inline]
+    pub(crate) fn offset(&self, side: Side) -> f32 {
+        self.gap(side, Circle::default())
     }
 }

@@ -24,11 +24,12 @@
 
 mod body;
 mod cages;
-mod candidates;
-mod contact;
+mod circles;
+mod contacts;
 mod container;
+mod lanes;
 mod math;
-mod neighbours;
+mod reports;
 mod settings;
 mod shape;
 mod sleep;
@@ -37,9 +38,10 @@ mod tangles;
 mod world;
 
 pub use body::Body;
-pub use contact::{Impact, Other, Touch};
+pub use circles::Circle;
 pub use container::{Container, Side};
 pub use math::{Rotation, Vec2, clamp, max, min};
+pub use reports::{Impact, Other, Touch};
 pub use settings::{STEPS_PER_SECOND, Settings};
-pub use shape::{Circle, MAX_CIRCLES, Shape, ShapeError};
+pub use shape::{MAX_CIRCLES, Shape, ShapeError};
 pub use world::World;

@@ -10,7 +10,7 @@ pub struct Settings {
     pub gravity: f32,
     /// Solves per step. Default 3. More make deep piles stiffer, at a proportional cost.
     pub substeps: u32,
-    /// The usual number of passes over the contacts per substep. Default 6. More carry a blow
+    /// The usual number of passes over the contacts per substep. Default 5. More carry a blow
     /// through a pile sooner; bounce heights do not depend on it.
     pub iterations: u32,
     /// The share of the approach speed that two bodies part with. Default 0.15.
@@ -44,7 +44,7 @@ impl Settings {
     pub const DEFAULT: Self = Self {
         gravity: 2600.0,
         substeps: 3,
-        iterations: 6,
+        iterations: 5,
         body_bounce: 0.15,
         container_bounce: 0.15,
         min_bounce_speed: 55.0,

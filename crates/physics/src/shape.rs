@@ -2,42 +2,18 @@
 
 use std::f32::consts::PI;
 
+use crate::circles::{Circle, Circles};
+use crate::lanes::LANES;
 use crate::math::{Vec2, max};
 
 /// The most circles that one body may have.
 pub const MAX_CIRCLES: usize = 16;
 
+/// The same in fours.
+pub(crate) const MAX_GROUPS: usize = MAX_CIRCLES / LANES;
+
 /// Samples from the middle of a shape to its edge when it is weighed.
 const WEIGHING_STEPS: i32 = 32;
-
-/// One circle of a shape.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Circle {
-    /// The centre, in px.
-    pub centre: Vec2,
-    /// The radius, in px.
-    pub radius: f32,
-}
-
-impl Circle {
-    /// A circle from its centre's coordinates and its radius.
-    pub const fn new(x: f32, y: f32, radius: f32) -> Self {
-        Self { centre: Vec2::new(x, y), radius }
-    }
-
-    /// The distance between two rims; negative when the circles overlap.
-    #[inline]
-    pub fn gap_to(self, other: Self) -> f32 {
-        (other.centre - self.centre).length() - self.radius - other.radius
-    }
-
-    #[inline]
-    pub(crate) fn is_within(self, distance: f32, other: Self) -> bool {
-        let between = other.centre - self.centre;
-        let reach = self.radius + other.radius + distance;
-        between.dot(between) <= reach * reach
-    }
-}
 
 /// Why circles do not make a shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -57,8 +33,8 @@ pub enum ShapeError {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
     /// Measured from the centre of mass.
-    circles: [Circle; MAX_CIRCLES],
-    count: usize,
+    groups: [Circles; MAX_GROUPS],
+    pub(crate) count: usize,
     area: f32,
     /// From the centre of mass to the origin that the circles were given in.
     pub(crate) origin: Vec2,
@@ -88,21 +64,22 @@ impl Shape {
             [circle] => Mass::of_disc(*circle),
             _ => Mass::of_union(circles).ok_or(ShapeError::TooSparse)?,
         };
-        let mut centred = [Circle::default(); MAX_CIRCLES];
-        for (slot, circle) in centred.iter_mut().zip(circles) {
-            *slot = Circle { centre: circle.centre - mass.centre, ..*circle };
+        let mut groups = [Circles::NONE; MAX_GROUPS];
+        for (part, circle) in circles.iter().enumerate() {
+            let centred = Circle { centre: circle.centre - mass.centre, ..*circle };
+            groups[part / LANES].set_lane(part % LANES, centred);
         }
         // Weight goes by width, not area. By area the largest fruit would outweigh the smallest 53
         // times, and a pass of the solver moves a body by about the ratio of its neighbour's mass to
         // its own, so a melon on cherries would rock for ever. It also lets small bodies shift large ones.
         let weight = mass.area.sqrt();
         Ok(Self {
-            circles: centred,
+            groups,
             count: circles.len(),
             area: mass.area,
             origin: -mass.centre,
-            reach: largest(&centred, |c| c.centre.length() + c.radius),
-            swing: largest(&centred, |c| c.centre.length()),
+            reach: largest(circles, |c| (c.centre - mass.centre).length() + c.radius),
+            swing: largest(circles, |c| (c.centre - mass.centre).length()),
             inverse_mass: 1.0 / weight,
             inverse_inertia: 1.0 / (weight * mass.gyration_squared),
         })
@@ -110,7 +87,8 @@ impl Shape {
 
     /// The circles as they were given, measured from the shape's origin.
     pub fn circles(&self) -> impl Iterator<Item = Circle> + '_ {
-        self.centred().iter().map(|c| Circle { centre: c.centre - self.origin, ..*c })
+        let centred = (0..self.count).map(|part| self.part(part));
+        centred.map(|c| Circle { centre: c.centre - self.origin, ..c })
     }
 
     /// The area in px², counting once where circles overlap.
@@ -118,9 +96,16 @@ impl Shape {
         self.area
     }
 
+    /// One circle, measured from the centre of mass.
     #[inline]
-    pub(crate) fn centred(&self) -> &[Circle] {
-        &self.circles[..self.count]
+    pub(crate) fn part(&self, part: usize) -> Circle {
+        self.groups[part / LANES].lane(part % LANES)
+    }
+
+    /// All of them, in fours.
+    #[inline]
+    pub(crate) fn groups(&self) -> &[Circles] {
+        &self.groups[..self.count.div_ceil(LANES)]
     }
 }
 

@@ -6,74 +6,104 @@
 
 use crate::body::Body;
 use crate::cages::are_caged;
-use crate::contact::{Contact, ContactKey, Other};
+use crate::contacts::{Pair, Slot};
 
 /// More overlap than this, in px, is not rest: it keeps a pile awake and, in time, is a tangle.
 pub(crate) const RESTING_OVERLAP: f32 = 0.35;
 /// An overlap that lasts this many steps is taken for a tangle.
-const STUCK_STEPS: u32 = 30;
+const STUCK_STEPS: u8 = 30;
 /// Cages are looked for once in this many steps, which is sooner than a pile can fall asleep.
 const CAGE_STEPS: u32 = 20;
 
+/// What is known of one pair.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Tangle {
+    /// For how many steps in a row it has overlapped more than a resting pair may.
+    stuck_steps: u8,
+    parting: bool,
+    caged: bool,
+    /// Whether it has moved since it was last checked for a cage.
+    moved: bool,
+}
+
+impl Tangle {
+    /// Whether the pair is being slid apart.
+    #[inline]
+    pub fn is_parting(self) -> bool {
+        self.parting
+    }
+
+    #[inline]
+    pub fn note_movement(&mut self) {
+        self.moved = true;
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Tangles {
-    pairs: Vec<(usize, Other)>,
-    caged: Vec<(usize, Other)>,
     steps: u32,
+    /// Whether the last review found a pair that was stuck or caged.
+    troubled: bool,
 }
 
 impl Tangles {
-    #[inline]
-    pub fn contains(&self, key: &ContactKey) -> bool {
-        self.pairs.contains(&(key.body, key.other))
-    }
-
-    /// Counts a step, and now and then looks at each pair of bodies in contact.
-    pub fn look_for_cages(&mut self, bodies: &[Body], contacts: &[Contact]) {
+    /// Reviews the pairs after a step, given the deepest overlap and each contact's gap. True if all
+    /// are at a resting depth and nothing is caged.
+    pub fn review(
+        &mut self,
+        pairs: &mut [Pair],
+        bodies: &[Body],
+        least_gap: f32,
+        gap: impl Fn(Slot) -> f32,
+    ) -> bool {
+        let deep = least_gap < -RESTING_OVERLAP;
         self.steps = (self.steps + 1) % CAGE_STEPS;
-        if self.steps > 0 {
-            return;
-        }
-        self.caged.clear();
-        for pair in contacts.chunk_by(|a, b| (a.key.body, a.key.other) == (b.key.body, b.key.other))
-        {
-            let ContactKey { body, other, .. } = pair[0].key;
-            if matches!(other, Other::Body(other) if are_caged(&bodies[body], &bodies[other])) {
-                self.caged.push((body, other));
-                if !self.contains(&pair[0].key) {
-                    self.pairs.push((body, other));
+        if self.steps == 0 || deep || self.troubled {
+            self.troubled = false;
+            for pair in pairs.iter_mut().filter(|pair| pair.b.is_body()) {
+                if self.steps == 0 {
+                    look_for_cage(pair, bodies);
                 }
+                let stuck = deep && pair.slots().iter().any(|&slot| gap(slot) < -RESTING_OVERLAP);
+                self.troubled |= count_step(pair, stuck);
             }
         }
+        !deep && !self.troubled
     }
+}
 
-    /// Reviews the contacts after a step, given each one's gap. True if all are at a resting depth
-    /// and nothing is caged.
-    pub fn review(&mut self, contacts: &mut [Contact], gaps: impl Iterator<Item = f32>) -> bool {
-        let mut resting = self.caged.is_empty();
-        for (contact, gap) in contacts.iter_mut().zip(gaps) {
-            let deep = gap < -RESTING_OVERLAP;
-            resting &= !deep;
-            contact.stuck_steps = if deep { contact.stuck_steps.saturating_add(1) } else { 0 };
-            let key = contact.key;
-            if contact.stuck_steps >= STUCK_STEPS
-                && matches!(key.other, Other::Body(_))
-                && !self.contains(&key)
-            {
-                self.pairs.push((key.body, key.other));
-            }
-        }
-        self.pairs.retain(|&pair| {
-            self.caged.contains(&pair)
-                || contacts.iter().any(|c| c.stuck_steps > 0 && (c.key.body, c.key.other) == pair)
-        });
-        resting
+fn look_for_cage(pair: &mut Pair, bodies: &[Body]) {
+    if pair.slots().is_empty() {
+        pair.tangle.caged = false;
+    } else if std::mem::take(&mut pair.tangle.moved) {
+        pair.tangle.caged = are_caged(&bodies[pair.a.body_index()], &bodies[pair.b.body_index()]);
     }
+}
 
-    /// Forgets every pair, as when bodies are renumbered. One that is still stuck comes back at the
-    /// next review.
-    pub fn clear(&mut self) {
-        self.pairs.clear();
-        self.caged.clear();
+/// True if the pair is stuck or caged.
+fn count_step(pair: &mut Pair, stuck: bool) -> bool {
+    let tangle = &mut pair.tangle;
+    tangle.stuck_steps = if stuck { tangle.stuck_steps.saturating_add(1) } else { 0 };
+    tangle.parting = tangle.caged || tangle.stuck_steps >= STUCK_STEPS || (tangle.parting && stuck);
+    let troubled = stuck || tangle.caged;
+    if tangle.parting {
+        pair.expire();
+    }
+    troubled
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::contacts::Seat;
+
+    #[test]
+    fn a_captive_that_has_got_clear_no_longer_keeps_the_pile_awake() {
+        let mut pairs = [Pair::new(Seat::body(0), Seat::body(1))];
+        pairs[0].tangle.caged = true;
+        let mut tangles = Tangles { steps: 0, troubled: true };
+        let resting = (0..CAGE_STEPS).map(|_| tangles.review(&mut pairs, &[], 0.0, |_| 0.0));
+        assert_eq!(resting.filter(|&resting| resting).count(), 1);
+        assert!(!pairs[0].tangle.is_parting());
     }
 }

@@ -1,19 +1,20 @@
 //! The bodies in their box, and the order in which a step treats them.
 
 use crate::body::Body;
-use crate::candidates::Candidates;
-use crate::contact::{Impact, Touch};
+use crate::circles::Circle;
+use crate::contacts::Contacts;
 use crate::container::{Container, Side};
 use crate::math::{Vec2, clamp, min};
+use crate::reports::{Impact, Touch};
 use crate::settings::Settings;
-use crate::shape::{Circle, Shape};
+use crate::shape::Shape;
 use crate::sleep::Stillness;
 use crate::solver::Solver;
 use crate::tangles::{RESTING_OVERLAP, Tangles};
 
 /// A body added in a tight spot starts at no less than this share of its size.
 const SMALLEST_SCALE: f32 = 0.25;
-/// How often one substep may be solved again after it woke a pile or threw a body off its leash.
+/// How often one substep may be solved again after it woke a pile or threw a body at something.
 const RETRIES: u32 = 3;
 
 /// A box of bodies under gravity. Bodies are numbered like the items of a `Vec`.
@@ -22,7 +23,7 @@ pub struct World {
     settings: Settings,
     container: Container,
     bodies: Vec<Body>,
-    candidates: Candidates,
+    contacts: Contacts,
     solver: Solver,
     tangles: Tangles,
     stillness: Stillness,
@@ -37,7 +38,7 @@ impl World {
             settings,
             container,
             bodies: Vec::new(),
-            candidates: Candidates::default(),
+            contacts: Contacts::default(),
             solver: Solver::default(),
             tangles: Tangles::default(),
             stillness: Stillness::default(),
@@ -51,8 +52,8 @@ impl World {
         &self.bodies
     }
 
-    /// What touched during the last step, earliest first, even if it has bounced away since. Two
-    /// bodies appear once for each pair of their circles. Empty once everything sleeps.
+    /// What came to touch during the last step, earliest first, even if it has bounced away since.
+    /// Two bodies may appear again when other circles of theirs meet.
     pub fn touches(&self) -> &[Touch] {
         &self.touches
     }
@@ -72,6 +73,7 @@ impl World {
         }
         body.keep_inside(&self.container);
         self.bodies.push(body);
+        self.contacts.add_body();
         self.stillness.disturb();
         self.bodies.len() - 1
     }
@@ -83,8 +85,7 @@ impl World {
     /// If there is no such body.
     pub fn remove(&mut self, index: usize) {
         self.bodies.remove(index);
-        self.candidates.remove_body(index);
-        self.tangles.clear();
+        self.contacts.remove_body(index);
         self.touches.clear();
         self.impacts.clear();
         self.wake();
@@ -106,14 +107,12 @@ impl World {
         if self.bodies.iter().all(|body| body.asleep) {
             return;
         }
-        for contact in &mut self.candidates.contacts {
-            contact.reported = false;
-        }
+        self.contacts.tidy();
         for _ in 0..self.settings.substeps {
             self.substep();
         }
-        self.tangles.look_for_cages(&self.bodies, &self.candidates.contacts);
-        if !self.tangles.review(&mut self.candidates.contacts, self.solver.gaps()) {
+        let Self { tangles, contacts, bodies, solver, .. } = self;
+        if !tangles.review(&mut contacts.pairs, bodies, solver.least_gap, |slot| solver.gap(slot)) {
             self.stillness.disturb();
         }
         if self.settings.sleeping && self.stillness.observe(&self.bodies) {
@@ -126,50 +125,52 @@ impl World {
             body.grow(self.settings.substep_time());
         }
         self.plan_moves();
-        let Self { solver, bodies, settings, candidates, .. } = self;
-        solver.report_touches(&mut candidates.contacts, settings.touch_gap, &mut self.touches);
+        let Self { solver, bodies, settings, contacts, .. } = self;
+        solver.report_touches(contacts.bundles_mut(), settings.touch_gap, &mut self.touches);
         solver.commit_positions(bodies, &self.container);
-        solver.bounce(&candidates.contacts, settings, &mut self.impacts);
-        solver.commit_velocities(bodies, &mut candidates.contacts, settings);
+        solver.bounce(contacts.bundles(), settings, &mut self.impacts);
+        solver.commit_velocities(bodies, contacts.bundles_mut(), settings);
     }
 
     /// Finds a move for every body that respects its contacts. A solve can show that it was set up
     /// wrongly, by hitting a sleeper or by knocking a body towards something unlisted.
     fn plan_moves(&mut self) {
         self.solver.predict(&self.bodies, &self.settings);
-        self.refresh_candidates();
+        self.cover(false);
         self.solve();
         for _ in 0..RETRIES {
-            let woke = self.solver.disturbs_a_sleeper(&self.bodies, self.settings.touch_gap);
-            if woke {
-                self.wake();
-            }
-            if !self.refresh_candidates() && !woke {
+            let woke = self.wake_if_touched();
+            let unlisted = self.solver.raise_paces(&self.bodies) && self.cover(true);
+            if !woke && !unlisted {
                 break;
             }
-            self.solver.predict(&self.bodies, &self.settings);
             self.solve();
         }
     }
 
+    /// Lists the contacts that the bodies need at their pace. True if that changed the list.
+    fn cover(&mut self, keep_idle: bool) -> bool {
+        let Self { contacts, bodies, solver, container, settings, .. } = self;
+        contacts.cover(bodies, &solver.paces, container, settings, keep_idle)
+    }
+
     fn solve(&mut self) {
         let Self { solver, bodies, settings, .. } = self;
-        solver.measure(bodies, &self.candidates.contacts, &self.tangles, &self.container, settings);
+        solver.measure(bodies, self.contacts.bundles(), settings);
         solver.project(settings);
         solver.separate(settings);
     }
 
-    /// Searches for contacts if the planned moves outrun the list. True if it had to.
-    fn refresh_candidates(&mut self) -> bool {
-        let Self { solver, bodies, settings, candidates, .. } = self;
-        let travel = |index: usize| solver.travel(index, &bodies[index]);
-        if candidates.cover(bodies, travel) {
-            return false;
+    fn wake_if_touched(&mut self) -> bool {
+        let Self { solver, bodies, settings, contacts, .. } = self;
+        // Bodies sleep all at once, so if any is asleep the oldest is.
+        let touched = bodies[0].asleep
+            && solver.disturbs_a_sleeper(bodies, contacts.bundles(), settings.touch_gap);
+        if touched {
+            self.wake();
+            self.solver.predict(&self.bodies, &self.settings);
         }
-        let pace =
-            |index: usize| travel(index) + bodies[index].growth_speed() * settings.substep_time();
-        candidates.search(bodies, &self.container, settings.touch_gap, pace);
-        true
+        touched
     }
 
     /// The distance from a circle's rim to the nearest body or side.

@@ -1,173 +1,182 @@
 //! The stages of one substep. `World::substep` calls them in the order in which they stand here.
 
-mod row;
+mod moves;
+mod rows;
 
 use crate::body::Body;
-use crate::contact::{Contact, Impact, Other, Touch};
+use crate::contacts::{Bundle, Seat, Slot};
 use crate::container::Container;
-use crate::math::{Vec2, clamp, max, min};
+use crate::lanes::{self, Lanes, ZERO, set_bits, splat};
+use crate::math::{Vec2, clamp, max};
+use crate::reports::{Impact, Touch};
 use crate::settings::Settings;
-use crate::tangles::Tangles;
-use row::{Facing, Mover, Row};
+use moves::Move;
+use rows::{Rows, Stance};
 
 /// Overlap up to this many px is left alone, so that resting contacts are not disturbed.
 const SLOP: f32 = 0.15;
 /// How fast overlap is cleared, in px/s.
 const SEPARATION_SPEED: f32 = 540.0;
-/// Passes over the contacts when bounces and overlaps are shared out among touching bodies.
+/// The most passes over the contacts when bounces and overlaps are shared out among touching bodies.
 const SHARING_PASSES: u32 = 8;
+/// Sharing out ends with a pass that corrects no contact by more than this many px.
+const SHARED: f32 = 0.02;
 /// A pass that corrects no contact by more than this many px is the last, however early.
-const SETTLED: f32 = 0.0002;
+const SETTLED: f32 = 0.0005;
 /// After the usual passes, more follow while some contact is corrected by more than this many px…
 const GOOD_ENOUGH: f32 = 0.1;
 /// …up to this many times as many. Only a hard blow needs them; a pile near rest is calmest when
 /// the number of passes does not vary.
-const HARD_CASE_FACTOR: u32 = 4;
+const HARD_CASE_FACTOR: u32 = 5;
 /// The limit on spin in rad/s, which keeps a substep's turn small enough to be linear.
 const MAX_SPIN: f32 = 40.0;
+/// A body is expected to travel this much more than it would alone, as a factor and in px.
+const PACE_MARGIN: (f32, f32) = (1.25, 0.05);
 
-/// A contact's part in `separate` or `bounce`: push until it travels at least `least`.
+/// A body's rolling resistance, in the lane that holds its turn. Without it circles roll for ever.
 #[derive(Clone, Copy, Debug)]
-struct Demand {
-    row: usize,
-    least: f32,
-    total: f32,
+struct Brake {
+    limit: Move,
+    applied: Move,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Solver {
-    /// One per body, then one that never moves, for the container.
-    movers: Vec<Mover>,
-    /// The same for the moves that clear overlap. Empty when there is none.
-    separations: Vec<Mover>,
-    /// One per contact.
-    rows: Vec<Row>,
-    demands: Vec<Demand>,
+    // These three are by seat.
+    stances: Vec<Stance>,
+    moves: Vec<Move>,
+    /// How far each body may travel in this substep before its contacts need another look.
+    pub paces: Vec<f32>,
+    /// The moves that clear overlap, by seat. Empty when there is none.
+    separations: Vec<Move>,
+    /// One for each body.
+    brakes: Vec<Brake>,
+    /// One for each bundle.
+    rows: Vec<Rows>,
+    /// The least gap after the moves from `project`.
+    pub least_gap: f32,
 }
 
 impl Solver {
     /// Works out where each body would go if it touched nothing.
     pub fn predict(&mut self, bodies: &[Body], settings: &Settings) {
-        let time = settings.substep_time();
-        self.movers.clear();
-        self.movers.extend(bodies.iter().map(|body| {
-            if body.asleep {
-                return Mover::default();
-            }
-            Mover {
-                shift: (body.velocity + Vec2::new(0.0, settings.gravity * time)) * time,
-                turn: body.spin * time,
-                inverse_mass: body.shape.inverse_mass,
-                inverse_inertia: body.shape.inverse_inertia,
-            }
-        }));
-        self.movers.push(Mover::default());
-        self.separations.clear();
-    }
-
-    /// An upper bound on how far the moves as they now stand take any rim of a body.
-    pub fn travel(&self, index: usize, body: &Body) -> f32 {
-        let travel =
-            |mover: &Mover| mover.shift.length_bound() + mover.turn.abs() * body.shape.swing;
-        travel(&self.movers[index]) + self.separations.get(index).map_or(0.0, travel)
-    }
-
-    /// Turns each contact into a row.
-    pub fn measure(
-        &mut self,
-        bodies: &[Body],
-        contacts: &[Contact],
-        tangles: &Tangles,
-        container: &Container,
-        settings: &Settings,
-    ) {
-        let movers = &self.movers;
-        self.rows.clear();
-        self.rows.extend(contacts.iter().map(|contact| {
-            let key = &contact.key;
-            let a = &bodies[key.body];
-            let facing = match key.other {
-                Other::Side(side) => Facing::side(a, key.part, container, side),
-                Other::Body(other) => {
-                    let (b, closing) =
-                        (&bodies[other], movers[other].shift - movers[key.body].shift);
-                    let facing = Facing::bodies(a, key.part, b, key.other_part, closing);
-                    if tangles.contains(key) { untangled(facing, a, b) } else { facing }
-                }
+        let (time, seats) = (settings.substep_time(), Seat::body(bodies.len()).index());
+        let fall = Vec2::new(0.0, settings.gravity * time);
+        self.stances.resize(seats, Stance::default());
+        self.paces.resize(seats, 0.0);
+        let seated = self.stances[Seat::FIXED..].iter_mut().zip(&mut self.paces[Seat::FIXED..]);
+        for ((stance, pace), body) in seated.zip(bodies) {
+            let (centre, scale) = (body.pose.centre, body.pose.scale);
+            let (axis, awake) =
+                (body.pose.rotation.axis() * scale, if body.asleep { 0.0 } else { 1.0 });
+            let (shift, turn) = ((body.velocity + fall * awake) * time, body.spin * time);
+            let (mass, inertia) =
+                (body.shape.inverse_mass * awake, body.shape.inverse_inertia * awake);
+            *stance = Stance {
+                pose: Lanes::from_array([centre.x, centre.y, axis.x, axis.y]),
+                build: Lanes::from_array([mass, inertia, scale, 0.0]),
+                free: moves::join(shift, turn),
             };
-            Row::new(contact, facing, movers, settings)
+            *pace = with_margin(body.travel(shift, turn));
+        }
+    }
+
+    /// Turns each bundle into rows, and applies the loads that it carried in the last substep.
+    pub fn measure(&mut self, bodies: &[Body], bundles: &[Bundle], settings: &Settings) {
+        self.moves.clear();
+        self.moves.extend(self.stances.iter().map(|stance| stance.free));
+        self.rows.clear();
+        self.rows.extend(bundles.iter().map(|bundle| Rows::new(bundle, &self.stances)));
+        let moves = self.moves.as_mut_slice();
+        self.rows.iter().for_each(|rows| rows.warm_start(moves));
+        self.brakes.clear();
+        self.brakes.extend(bodies.iter().zip(&mut moves[Seat::FIXED..]).map(|(body, whole)| {
+            let torque =
+                if body.asleep { 0.0 } else { settings.rolling_resistance * whole.as_array()[3] };
+            let limit = moves::join(Vec2::ZERO, torque * body.shape.inverse_inertia);
+            let applied = lanes::within(moves::join(Vec2::ZERO, body.braking), limit);
+            *whole += applied;
+            Brake { limit, applied }
         }));
     }
 
     /// Corrects the predicted moves until they respect every contact.
     pub fn project(&mut self, settings: &Settings) {
-        for row in self.rows.iter_mut().filter(|row| row.load.push > 0.0) {
-            row.with_movers(&mut self.movers, Row::warm_start);
-        }
+        let moves = self.moves.as_mut_slice();
         for pass in 1..=settings.iterations * HARD_CASE_FACTOR {
-            let tolerance = if pass < settings.iterations { SETTLED } else { GOOD_ENOUGH };
-            let mut converged = true;
-            for row in &mut self.rows {
-                row.with_movers(&mut self.movers, |row, a, b| {
-                    converged &= row.project(tolerance, a, b)
-                });
+            for (brake, whole) in self.brakes.iter_mut().zip(&mut moves[Seat::FIXED..]) {
+                let applied = lanes::within(brake.applied - *whole, brake.limit);
+                *whole += applied - std::mem::replace(&mut brake.applied, applied);
             }
-            if converged {
+            let mut change = ZERO;
+            for rows in &mut self.rows {
+                change = lanes::max(rows.project(moves), change);
+            }
+            let tolerance = if pass < settings.iterations { SETTLED } else { GOOD_ENOUGH };
+            if change.simd_gt(splat(tolerance)).none() {
                 break;
             }
         }
+        let mut least = ZERO;
+        for rows in &mut self.rows {
+            rows.measure_again(moves);
+            least = lanes::min(rows.gap_after, least);
+        }
+        self.least_gap = lanes::least(least);
     }
 
     /// Works out extra moves that clear the overlap left by `project`. They never become velocity:
     /// if they did, every overlap would be a spring, piles would shiver, and a growing body would
     /// fire out whatever is wedged beside it.
     pub fn separate(&mut self, settings: &Settings) {
-        if self.gaps().all(|gap| gap >= -SLOP - SETTLED) {
+        self.separations.clear();
+        if self.least_gap >= -SLOP - SHARED {
             return;
         }
-        self.separations.extend(self.movers.iter().map(|mover| Mover {
-            shift: Vec2::ZERO,
-            turn: 0.0,
-            ..*mover
-        }));
-        let most = SEPARATION_SPEED * settings.substep_time();
-        self.demands.clear();
-        self.demands.extend(self.rows.iter().enumerate().map(|(index, row)| Demand {
-            row: index,
-            least: min(-SLOP - row.gap_after(&self.movers), most),
-            total: 0.0,
-        }));
-        meet_demands(&mut self.demands, &mut self.rows, &mut self.separations);
+        self.separations.resize(self.moves.len(), ZERO);
+        let most = splat(SEPARATION_SPEED * settings.substep_time());
+        for rows in &mut self.rows {
+            rows.least = lanes::min(splat(-SLOP) - rows.gap_after, most);
+        }
+        share_out(&mut self.rows, &mut self.separations);
     }
 
-    /// Each contact's gap after the moves from `project`.
-    pub fn gaps(&self) -> impl Iterator<Item = f32> + '_ {
-        self.rows.iter().map(|row| row.gap_after(&self.movers))
+    /// Raises the pace of each body that the solve has sent farther than expected. True if any.
+    pub fn raise_paces(&mut self, bodies: &[Body]) -> bool {
+        let mut raised = false;
+        for (index, body) in bodies.iter().enumerate() {
+            let (shift, turn) = self.whole_move(index);
+            let (travel, pace) = (body.travel(shift, turn), &mut self.paces[Seat::FIXED + index]);
+            if travel > *pace {
+                (*pace, raised) = (with_margin(travel), true);
+            }
+        }
+        raised
+    }
+
+    /// A contact's gap after the moves from `project`.
+    #[inline]
+    pub fn gap(&self, slot: Slot) -> f32 {
+        self.rows[slot.bundle()].gap_after.as_array()[slot.lane()]
     }
 
     /// Whether a body that is awake has touched one that is asleep.
-    pub fn disturbs_a_sleeper(&self, bodies: &[Body], touch_gap: f32) -> bool {
-        self.rows.iter().any(|row| {
-            bodies.get(row.b).is_some_and(|b| b.asleep != bodies[row.a].asleep)
-                && self.touches(row, touch_gap)
+    pub fn disturbs_a_sleeper(&self, bodies: &[Body], bundles: &[Bundle], touch_gap: f32) -> bool {
+        self.rows.iter().zip(bundles).any(|(rows, bundle)| {
+            let asleep = |seat: Seat| bodies[seat.body_index()].asleep;
+            set_bits(touching(rows, touch_gap))
+                .map(|lane| (bundle.a[lane], bundle.b[lane]))
+                .any(|(a, b)| b.is_body() && asleep(a) != asleep(b))
         })
     }
 
-    fn touches(&self, row: &Row, touch_gap: f32) -> bool {
-        row.gap <= touch_gap || row.gap_after(&self.movers) <= touch_gap
-    }
-
-    /// Adds the contacts that touch for the first time in this step to `touches`.
-    pub fn report_touches(
-        &self,
-        contacts: &mut [Contact],
-        touch_gap: f32,
-        touches: &mut Vec<Touch>,
-    ) {
-        for (contact, row) in contacts.iter_mut().zip(&self.rows) {
-            if !contact.reported && self.touches(row, touch_gap) {
-                contact.reported = true;
-                touches.push(Touch { body: contact.key.body, other: contact.key.other });
+    /// Adds the contacts that have just come to touch to `touches`.
+    pub fn report_touches(&self, bundles: &mut [Bundle], touch_gap: f32, touches: &mut Vec<Touch>) {
+        for (bundle, rows) in bundles.iter_mut().zip(&self.rows) {
+            let now = touching(rows, touch_gap);
+            for lane in set_bits(now & !std::mem::replace(&mut bundle.touching, now)) {
+                let (body, other) = (bundle.a[lane].body_index(), bundle.b[lane].holder());
+                touches.push(Touch { body, other });
             }
         }
     }
@@ -175,82 +184,89 @@ impl Solver {
     /// Moves the bodies.
     pub fn commit_positions(&self, bodies: &mut [Body], container: &Container) {
         for (index, body) in bodies.iter_mut().enumerate().filter(|(_, body)| !body.asleep) {
-            let (mover, extra) =
-                (self.movers[index], self.separations.get(index).copied().unwrap_or_default());
-            body.pose.centre += mover.shift + extra.shift;
-            body.pose.rotation = body.pose.rotation.turned(mover.turn + extra.turn);
+            let (shift, turn) = self.whole_move(index);
+            body.move_by(shift, turn);
             body.keep_inside(container);
         }
     }
 
     /// Makes each pair that has just collided part at its share of the speed that it arrived with.
     /// Positions are already final, so from here on the moves stand only for velocity.
-    pub fn bounce(&mut self, contacts: &[Contact], settings: &Settings, impacts: &mut Vec<Impact>) {
-        let is_impact = |row: &Row, contact: &Contact| {
-            row.load.push > 0.0
-                && contact.load.push == 0.0
-                && row.approach >= settings.min_bounce_speed
-        };
-        if !self.rows.iter().zip(contacts).any(|(row, contact)| is_impact(row, contact)) {
-            return;
-        }
-        self.demands.clear();
-        for (index, (row, contact)) in self.rows.iter().zip(contacts).enumerate() {
+    pub fn bounce(&mut self, bundles: &[Bundle], settings: &Settings, impacts: &mut Vec<Impact>) {
+        let (time, reported) = (settings.substep_time(), impacts.len());
+        let slowest = splat(settings.min_bounce_speed * time);
+        for (rows, bundle) in self.rows.iter_mut().zip(bundles) {
+            let loaded = rows.push.simd_gt(ZERO);
+            let hit = loaded & bundle.push.simd_eq(ZERO) & rows.approach.simd_ge(slowest);
+            let share = bundle
+                .is_side
+                .select(splat(settings.container_bounce), splat(settings.body_bounce));
             // Loaded contacts join in with a demand of zero, so that a body on the floor passes a
             // blow on to the floor and the striker rebounds as if from something solid.
-            let mut least = 0.0;
-            if is_impact(row, contact) {
-                let (body, other) = (contact.key.body, contact.key.other);
-                let share = match other {
-                    Other::Body(_) => settings.body_bounce,
-                    Other::Side(_) => settings.container_bounce,
-                };
-                least = share * row.approach * settings.substep_time();
-                impacts.push(Impact {
-                    body,
-                    other,
-                    normal: row.normal.direction,
-                    speed: row.approach,
-                });
-            }
-            if row.load.push > 0.0 {
-                self.demands.push(Demand { row: index, least, total: 0.0 });
-            }
+            rows.least = loaded.select(hit & (share * rows.approach), splat(-1e6));
+            impacts.extend(set_bits(hit.to_bitmask()).map(|lane| Impact {
+                body: bundle.a[lane].body_index(),
+                other: bundle.b[lane].holder(),
+                normal: rows.normal.lane(lane),
+                speed: rows.approach.as_array()[lane] / time,
+            }));
         }
-        meet_demands(&mut self.demands, &mut self.rows, &mut self.movers);
+        if impacts.len() > reported {
+            share_out(&mut self.rows, &mut self.moves);
+        }
     }
 
     /// Takes each body's velocity from its move, and keeps the loads for the next substep.
     pub fn commit_velocities(
         &self,
         bodies: &mut [Body],
-        contacts: &mut [Contact],
+        bundles: &mut [Bundle],
         settings: &Settings,
     ) {
         let rate = 1.0 / settings.substep_time();
-        for (body, mover) in bodies.iter_mut().zip(&self.movers) {
-            body.velocity = (mover.shift * rate).at_most(settings.max_speed);
+        let moved = self.moves[Seat::FIXED..].iter().zip(&self.brakes);
+        for (body, (&whole, brake)) in bodies.iter_mut().zip(moved).filter(|(body, _)| !body.asleep)
+        {
+            let (shift, turn) = moves::split(whole);
+            body.velocity = (shift * rate).at_most(settings.max_speed);
             body.velocity.y = max(body.velocity.y, -settings.max_rising_speed);
-            body.spin = clamp(mover.turn * rate, -MAX_SPIN, MAX_SPIN);
+            body.spin = clamp(turn * rate, -MAX_SPIN, MAX_SPIN);
+            body.braking = moves::split(brake.applied).1;
         }
-        for (contact, row) in contacts.iter_mut().zip(&self.rows) {
-            contact.load = row.load;
+        for (bundle, rows) in bundles.iter_mut().zip(&self.rows) {
+            (bundle.push, bundle.grip) = (rows.push, rows.grip);
         }
+    }
+
+    /// A body's shift and turn, with any separation.
+    #[inline]
+    fn whole_move(&self, index: usize) -> (Vec2, f32) {
+        let seat = Seat::FIXED + index;
+        moves::split(self.moves[seat] + self.separations.get(seat).copied().unwrap_or(ZERO))
     }
 }
 
-/// Replaces a tangled pair's contact with a plain push along the line between their centres.
-fn untangled(facing: Facing, a: &Body, b: &Body) -> Facing {
-    let normal = (b.pose.centre - a.pose.centre).direction();
-    Facing { normal, arm_a: Vec2::ZERO, arm_b: Vec2::ZERO, ..facing }
+#[inline]
+fn with_margin(travel: f32) -> f32 {
+    travel * PACE_MARGIN.0 + PACE_MARGIN.1
 }
 
-fn meet_demands(demands: &mut [Demand], rows: &mut [Row], movers: &mut [Mover]) {
+/// A bit for each contact that touches before or after the move.
+#[inline]
+fn touching(rows: &Rows, touch_gap: f32) -> u32 {
+    lanes::min(rows.gap, rows.gap_after).simd_le(splat(touch_gap)).to_bitmask()
+}
+
+/// Pushes until every contact travels at least its `least`.
+fn share_out(rows: &mut [Rows], moves: &mut [Move]) {
+    rows.iter_mut().for_each(|rows| rows.extra_push = ZERO);
     for _ in 0..SHARING_PASSES {
-        for demand in demands.iter_mut() {
-            rows[demand.row].with_movers(movers, |row, a, b| {
-                row.normal.push_apart(demand.least, row.normal_mass, &mut demand.total, a, b);
-            });
+        let mut change = ZERO;
+        for rows in rows.iter_mut() {
+            change = lanes::max(rows.push_apart(moves), change);
+        }
+        if change.simd_gt(splat(SHARED)).none() {
+            break;
         }
     }
 }
