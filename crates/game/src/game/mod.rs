@@ -187,6 +187,16 @@ impl Game {
         self.inputs.is_some()
     }
 
+    /// Where the seed came from.
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    /// How many drops and revives the game has a record of.
+    pub(crate) fn inputs_made(&self) -> usize {
+        self.inputs.as_ref().map_or(0, Vec::len)
+    }
+
     /// The fruit on the board with its bodies, oldest first.
     pub fn fruits(&self) -> impl ExactSizeIterator<Item = (&Fruit, &Body)> {
         self.fruits.iter().zip(self.world.bodies())

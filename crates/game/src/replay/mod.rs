@@ -3,15 +3,15 @@
 mod body;
 mod envelope;
 mod error;
+mod playback;
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Game;
 use crate::origin::Origin;
-use crate::rules::{Mode, Rules};
+use crate::rules::Mode;
 use crate::shapes::Shapes;
 pub use envelope::MAX_REPLAY_BYTES;
 pub use error::ReplayError;
@@ -34,6 +34,14 @@ pub enum Action {
 impl Action {
     pub(crate) fn drop_at(x: f32) -> Self {
         Self::Drop { x: (x * STEPS_PER_PX) as u16 }
+    }
+
+    /// Where the fruit is released, in px, if this is a drop.
+    pub fn x(self) -> Option<f32> {
+        match self {
+            Self::Drop { x } => Some(f32::from(x) / STEPS_PER_PX),
+            Self::Revive => None,
+        }
     }
 }
 
@@ -63,62 +71,6 @@ pub struct Replay {
     pub inputs: Vec<Input>,
     /// The tick at which it stops.
     pub last_tick: u32,
-}
-
-impl Replay {
-    /// Plays every input, checking it against the rules, and returns the game at its last tick.
-    pub fn play(&self) -> Result<Game, ReplayError> {
-        let rules = self.mode.rules_of_version(self.rules_version);
-        let rules = rules.ok_or(ReplayError::UnknownRules(self.rules_version))?;
-        self.check_limits(&rules)?;
-        let shapes = self.shapes.clone().unwrap_or_else(|| Shapes::built_in(self.mode));
-        let mut game = Game::with_shapes(rules, self.origin, shapes);
-        for input in &self.inputs {
-            run_until(&mut game, input.tick)?;
-            apply(&mut game, input.action)?;
-        }
-        run_until(&mut game, self.last_tick)?;
-        Ok(game)
-    }
-
-    /// Refuses what is plainly too long before any time goes into simulating it.
-    fn check_limits(&self, rules: &Rules) -> Result<(), ReplayError> {
-        let drops = self.inputs.iter().filter(|input| input.action != Action::Revive).count();
-        if drops > rules.max_drops as usize {
-            return Err(ReplayError::TooManyDrops { limit: rules.max_drops });
-        }
-        if self.last_tick > rules.max_ticks {
-            return Err(ReplayError::TooManyTicks { limit: rules.max_ticks });
-        }
-        Ok(())
-    }
-}
-
-fn run_until(game: &mut Game, tick: u32) -> Result<(), ReplayError> {
-    while game.tick() < tick && !game.is_waiting() {
-        game.step();
-    }
-    match game.ending() {
-        _ if game.tick() == tick => Ok(()),
-        Some(_) => Err(ReplayError::PastTheEnd { ended: game.tick(), wanted: tick }),
-        None => Err(ReplayError::UnreachableTick { stopped: game.tick(), wanted: tick }),
-    }
-}
-
-fn apply(game: &mut Game, action: Action) -> Result<(), ReplayError> {
-    let tick = game.tick();
-    let outcome = match action {
-        Action::Drop { x } => {
-            let x = f32::from(x) / STEPS_PER_PX;
-            // Moving it inside, as live play does, would give one game many replays.
-            if game.aim(x) != x {
-                return Err(ReplayError::DropInWall { tick });
-            }
-            game.drop_at(x)
-        }
-        Action::Revive => game.revive(),
-    };
-    outcome.map(|_| ()).map_err(|cause| ReplayError::IllegalInput { tick, cause })
 }
 
 impl fmt::Display for Replay {

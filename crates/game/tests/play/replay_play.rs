@@ -132,3 +132,23 @@ fn the_longest_game_fits_the_size_limit() {
 fn an_unknown_rules_version_is_refused() {
     assert_refused(&Replay { rules_version: 2, ..replay_of(&[], 0) }, ReplayError::UnknownRules(2));
 }
+
+#[test]
+fn playing_a_tick_at_a_time_gives_the_games_events_and_a_clone_is_a_bookmark() {
+    let (mut game, mut live) = (game_with(Mode::Tumble.rules(), 3), Vec::new());
+    let mut player = Autoplayer::new(Policy::Greedy, 3);
+    while player.advance(&mut game, |&event| live.push(event)) {}
+    let replay = game.replay().unwrap();
+
+    let (mut again, mut seen, mut bookmark) = (replay.start().unwrap(), Vec::new(), None);
+    while replay.advance(&mut again, &mut |event| seen.push(event)).unwrap() {
+        if again.tick() == 3_000 {
+            bookmark = Some(again.clone());
+        }
+    }
+    assert_eq!(seen, live);
+    let mut bookmark = bookmark.unwrap();
+    while replay.advance(&mut bookmark, &mut |_| {}).unwrap() {}
+    assert_eq!(bookmark.summary(), game.summary());
+    assert_eq!(replay.advance(&mut bookmark, &mut |_| panic!("nothing is left")), Ok(false));
+}
