@@ -6,6 +6,7 @@ import type { Player } from "../support/player.ts";
 import { figures, photograph } from "../support/skins.ts";
 import { Studio } from "../support/studio.ts";
 import { PHONE } from "../support/test.ts";
+import { report } from "./report.ts";
 import { fillBoard, onStage, type Stage } from "./stage.ts";
 
 const DENSE_PHONE = { ...PHONE, deviceScaleFactor: 3 };
@@ -17,11 +18,6 @@ const MOST_STUDIO_SECONDS = 5;
 declare global {
   /** The ms that each of the page's frame callbacks took, and how often it has cleared the board. */
   var meter: { frames: number[]; draws: number };
-}
-
-function report(what: string, figure: string, met?: boolean): void {
-  console.log(`${what.padEnd(44)}${figure}${met === false ? "  MISSED" : ""}`);
-  if (met === false) process.exitCode = 1;
 }
 
 /** Every byte that the browser receives, headers included, from a cold cache to the first drop. */

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use xshell::{Cmd, Shell, cmd};
 
-use crate::{setup, target_dir, web};
+use crate::{executable, setup, web};
 
 pub fn run_tool(shell: &Shell, name: &str) -> Result<()> {
     web::check(shell)?;
@@ -21,7 +21,6 @@ pub fn run_tool(shell: &Shell, name: &str) -> Result<()> {
 
 /// Runs a script of `e2e` against `chromium` and the debug build of `melonforge`.
 pub fn run_script(shell: &Shell, script: Cmd, chromium: &Path) -> Result<()> {
-    let binary =
-        target_dir(shell).join("debug").join(format!("melonforge{}", std::env::consts::EXE_SUFFIX));
+    let binary = executable(shell, "debug", "melonforge");
     Ok(script.env("MELONFORGE_BINARY", binary).env("CHROMIUM", chromium).run()?)
 }

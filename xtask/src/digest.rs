@@ -11,8 +11,13 @@ use xshell::Shell;
 
 const PAGE_PACKAGE: &str = "melonforge-web";
 /// These decide how the sources are built.
-const RECIPES: [&str; 4] =
-    ["Cargo.toml", "xtask/src/web.rs", "xtask/bindgen/src", "xtask/compress/src"];
+const RECIPES: [&str; 5] = [
+    "Cargo.toml",
+    "xtask/src/web.rs",
+    "xtask/src/wasm.rs",
+    "xtask/bindgen/src",
+    "xtask/compress/src",
+];
 
 /// Covers the page's own crates and the locked versions of their dependencies and of the minifier,
 /// so work on the server or on tests leaves the bundle fresh.

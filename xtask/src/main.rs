@@ -1,10 +1,12 @@
 //! Development chores, run as `cargo xtask`.
 
+mod bench;
 mod browser;
 mod checks;
 mod digest;
 mod setup;
 mod toolchain;
+mod wasm;
 mod web;
 
 use std::path::{Path, PathBuf};
@@ -29,6 +31,12 @@ enum Chore {
     },
     /// Install what is missing, then run every check and test
     Test,
+    /// Time the solver beside Box2D, Rapier and Matter, and time the verifying of replays
+    Bench {
+        /// The parts to run [default: engines verify]. `costliest` takes about half an hour
+        #[arg(value_parser = ["engines", "verify", "costliest"])]
+        parts: Vec<String>,
+    },
     /// Measure the page in Chromium: bytes to the first drop, script time per frame, and the studio
     Measure,
     /// Draw the fruit's contact sheet, the main screens, and the README's screenshot
@@ -54,6 +62,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Web { check: true, .. } => web::check(&shell),
         Chore::Web { quick, .. } => web::build(&shell, quick),
         Chore::Test => checks::run(&shell),
+        Chore::Bench { parts } => bench::run(&shell, &parts),
         Chore::Measure => browser::run_tool(&shell, "measure"),
         Chore::Pictures => browser::run_tool(&shell, "pictures"),
         Chore::Outlines => Ok(cmd!(shell, "cargo run --locked --package xtask-outlines").run()?),
@@ -63,4 +72,9 @@ fn run(chore: Chore) -> Result<()> {
 /// Where Cargo builds.
 fn target_dir(shell: &Shell) -> PathBuf {
     shell.current_dir().join(shell.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+}
+
+/// A program that Cargo has built with `profile`.
+fn executable(shell: &Shell, profile: &str, name: &str) -> PathBuf {
+    target_dir(shell).join(profile).join(format!("{name}{}", std::env::consts::EXE_SUFFIX))
 }

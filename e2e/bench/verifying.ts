@@ -1,0 +1,51 @@
+// What `melonforge verify` costs, from the start of the process to its end.
+
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { melonforge } from "../support/binary.ts";
+import { report } from "../tools/report.ts";
+import { askNative } from "./ours.ts";
+
+const GAMES = 40;
+const LEAST_TIMES_REAL_TIME = 1000;
+
+function verify(replay: string): { ticks: number; seconds: number } {
+  const start = performance.now();
+  const { ticks } = JSON.parse(melonforge(["verify", "-", "--json"], replay));
+  return { ticks, seconds: (performance.now() - start) / 1000 };
+}
+
+function autoplay(mode: string, seed: number): string {
+  const folder = mkdtempSync(join(tmpdir(), "melonforge-"));
+  const [file, policy] = [join(folder, "game"), seed % 2 ? "random" : "greedy"];
+  try {
+    melonforge(["autoplay", "--mode", mode, "--seed", `${seed}`, "--policy", policy, "--out", file]);
+    return readFileSync(file, "utf8");
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export function timeWholeGames(): void {
+  console.log();
+  for (const mode of ["classic", "tumble"]) {
+    const runs = Array.from({ length: GAMES }, (_, seed) => verify(autoplay(mode, seed)));
+    const total = (figure: "ticks" | "seconds") => runs.reduce((sum, run) => sum + run[figure], 0);
+    const speed = total("ticks") / 60 / total("seconds");
+    const slowest = Math.min(...runs.map(({ ticks, seconds }) => ticks / 60 / seconds));
+    const each = `${((total("seconds") / GAMES) * 1000).toFixed(0)} ms a game`;
+    const figure = `${speed.toFixed(0)} times real time, slowest game ${slowest.toFixed(0)}; ${each}`;
+    report(`Verifying ${GAMES} ${mode} games`, figure, speed >= LEAST_TIMES_REAL_TIME);
+  }
+}
+
+export function timeCostliestGames(): void {
+  console.log();
+  for (const name of askNative<string[]>("costly")) {
+    const { replay, most } = askNative<{ replay: string; most: number }>("costly", name);
+    const { ticks, seconds } = verify(replay);
+    const size = `${ticks} ticks, up to ${most} fruit, ${(replay.length / 1000).toFixed(0)} KB`;
+    report(`Verifying a game of ${name}`, `${seconds.toFixed(0)} s for ${size}`);
+  }
+}

@@ -1,0 +1,80 @@
+//! Rust to optimised WebAssembly with its glue, the same way for the page and for the benchmark.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use xshell::{Shell, cmd};
+
+use crate::target_dir;
+use crate::toolchain::{self, TARGET};
+
+const FLAGS: [&str; 2] = [
+    // The solver works on four contacts at once. Not relaxed SIMD, whose results vary between CPUs.
+    "-Ctarget-feature=+simd128",
+    // SHA-256 hashes a few bytes a game here, so its unrolled form would be dead weight.
+    r#"--cfg=sha2_backend_soft="compact""#,
+];
+
+/// Builds the program that `selection` picks out for Cargo, and gives the path of the result.
+pub fn compile(shell: &Shell, selection: &[&str], name: &str, quick: bool) -> Result<PathBuf> {
+    let (profile, folder) = if quick { ("dev", "debug") } else { ("web", "web") };
+    let mut flags = path_remappings(shell)?;
+    flags.extend(FLAGS.map(String::from));
+    toolchain::wasm_cargo(shell)?
+        .args(["build", "--locked", "--target", TARGET, "--profile", profile])
+        .args(selection)
+        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
+        .run()?;
+    Ok(target_dir(shell).join(TARGET).join(folder).join(name).with_extension("wasm"))
+}
+
+/// Writes the finished WebAssembly to `output`, and gives the script that loads it.
+pub fn finish(shell: &Shell, compiled: &Path, output: &Path, quick: bool) -> Result<String> {
+    let stage = target_dir(shell).join("bundle");
+    shell.remove_path(&stage)?;
+    cmd!(shell, "cargo run --locked --package xtask-bindgen -- {compiled} {stage}").run()?;
+    let (bound, glue) = (stage.join("page_bg.wasm"), shell.read_file(stage.join("page.js"))?);
+    if quick {
+        shell.copy_file(bound, output)?;
+        return Ok(glue);
+    }
+    shrink(shell, &bound, output, glue)
+}
+
+/// Optimises the WebAssembly, and gives `glue` with the short names that its imports now have.
+/// wasm-bindgen's names end in hashes, which do not compress.
+fn shrink(shell: &Shell, input: &Path, output: &Path, glue: String) -> Result<String> {
+    let wasm_opt = toolchain::wasm_opt(shell)?;
+    let passes = [
+        "-Oz",
+        "--converge",
+        "--zero-filled-memory",
+        // Functions of like name have like code, which compresses better side by side.
+        "--reorder-functions-by-name",
+        // It makes the file shorter, but less repetitive, and so larger once compressed.
+        "--skip-pass=merge-similar-functions",
+        "--strip-debug",
+        "--strip-producers",
+        "--minify-imports",
+    ];
+    let report = cmd!(shell, "{wasm_opt} {passes...} {input} -o {output}").read()?;
+    let mut renamings = report.lines().filter_map(|line| line.split_once(" => "));
+    renamings.try_fold(glue, |glue, (long, short)| {
+        let key = format!(" {long}:");
+        ensure!(glue.matches(&key).count() == 1, "the glue does not define {long} exactly once");
+        Ok(glue.replacen(&key, &format!(" {short}:"), 1))
+    })
+}
+
+/// Panic messages hold source paths, which should say nothing about the machine that built them.
+fn path_remappings(shell: &Shell) -> Result<Vec<String>> {
+    cmd!(shell, "cargo fetch --quiet --locked --target {TARGET}").quiet().run()?;
+    let cargo_home = shell.var_os("CARGO_HOME").map(PathBuf::from);
+    let cargo_home = cargo_home
+        .or_else(|| Some(std::env::home_dir()?.join(".cargo")))
+        .context("no home folder")?;
+    let mut folders = vec![shell.current_dir(), cargo_home.clone()];
+    // Of two that match, the later applies.
+    folders.extend(shell.read_dir(cargo_home.join("registry/src")).unwrap_or_default());
+    Ok(folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect())
+}
