@@ -3,6 +3,7 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
+use crate::soak::GOLDEN;
 use crate::{browser, setup, web};
 
 pub fn run(shell: &Shell) -> Result<()> {
@@ -10,6 +11,7 @@ pub fn run(shell: &Shell) -> Result<()> {
     setup::rust_components(shell)?;
     setup::npm_packages(shell)?;
     let chromium = setup::chromium(shell)?;
+    let _firefox = shell.push_env("FIREFOX", setup::firefox(shell)?);
 
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "npm --prefix e2e run lint").run()?;
@@ -18,6 +20,7 @@ pub fn run(shell: &Shell) -> Result<()> {
     // These have no native tests, and would take minutes to build for none.
     let untested = ["--exclude", "melonforge-web", "--exclude", "xtask*"];
     cmd!(shell, "cargo test --locked --workspace {untested...}").run()?;
+    cmd!(shell, "cargo {GOLDEN...} --release").run()?;
 
     // The binary's own tests have just built it.
     browser::run_script(shell, cmd!(shell, "npm --prefix e2e test"), &chromium)

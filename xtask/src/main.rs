@@ -5,6 +5,7 @@ mod browser;
 mod checks;
 mod digest;
 mod setup;
+mod soak;
 mod toolchain;
 mod wasm;
 mod web;
@@ -31,6 +32,8 @@ enum Chore {
     },
     /// Install what is missing, then run every check and test
     Test,
+    /// Run the long checks: many more seeded games, and the golden replays on Arm and unoptimised
+    Soak,
     /// Time the solver beside Box2D, Rapier and Matter, and time the verifying of replays
     Bench {
         /// The parts to run [default: engines verify]. `costliest` takes about half an hour
@@ -62,6 +65,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Web { check: true, .. } => web::check(&shell),
         Chore::Web { quick, .. } => web::build(&shell, quick),
         Chore::Test => checks::run(&shell),
+        Chore::Soak => soak::run(&shell),
         Chore::Bench { parts } => bench::run(&shell, &parts),
         Chore::Measure => browser::run_tool(&shell, "measure"),
         Chore::Pictures => browser::run_tool(&shell, "pictures"),

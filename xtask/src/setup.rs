@@ -33,8 +33,16 @@ pub fn chromium(shell: &Shell) -> Result<PathBuf> {
     }
 }
 
+/// The same for `FIREFOX`.
+pub fn firefox(shell: &Shell) -> Result<PathBuf> {
+    match shell.var_os("FIREFOX") {
+        Some(path) => Ok(path.into()),
+        None => program(shell, &["firefox-esr", "firefox"], "firefox-esr"),
+    }
+}
+
 /// The first of `names` on PATH, after installing Debian's `packages` if there is none.
-fn program(shell: &Shell, names: &[&str], packages: &str) -> Result<PathBuf> {
+pub fn program(shell: &Shell, names: &[&str], packages: &str) -> Result<PathBuf> {
     let find = || names.iter().find_map(|name| which::which(name).ok());
     if find().is_none() {
         let root = cmd!(shell, "id -u").read().is_ok_and(|id| id == "0");

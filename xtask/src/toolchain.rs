@@ -1,4 +1,4 @@
-//! Finds the tools that build WebAssembly.
+//! Finds the tools that build for WebAssembly and for Arm.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -10,18 +10,26 @@ use xshell::{Cmd, Shell, cmd};
 
 use crate::target_dir;
 
-pub const TARGET: &str = "wasm32-unknown-unknown";
+#[derive(Clone, Copy)]
+pub struct Target {
+    pub name: &'static str,
+    /// A version of Rust for which conda-forge has this target's library.
+    conda_rust: &'static str,
+}
+
+pub const WASM: Target = Target { name: "wasm32-unknown-unknown", conda_rust: "1.96.0" };
+pub const ARM: Target = Target { name: "aarch64-unknown-linux-gnu", conda_rust: "1.94.0" };
 /// Where rustup cannot download, it may hang instead of failing.
 const RUSTUP_PATIENCE: Duration = Duration::from_secs(45);
 
-/// A `cargo` that can build for [`TARGET`]: the usual one if possible, else conda-forge's.
-pub fn wasm_cargo(shell: &Shell) -> Result<Cmd<'_>> {
-    if has_target(shell) || (rustup_adds_target() && has_target(shell)) {
+/// A `cargo` that can build for a target: the usual one if possible, else conda-forge's.
+pub fn cargo_for(shell: &Shell, Target { name, conda_rust }: Target) -> Result<Cmd<'_>> {
+    if has_target(shell, name) || (rustup_adds_target(name) && has_target(shell, name)) {
         return Ok(cmd!(shell, "cargo"));
     }
-    let packages = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
-    let bin = conda_environment(shell, "rust-1.96.0", &packages)
-        .with_context(|| format!("there is no {TARGET} target; run: rustup target add {TARGET}"))?;
+    let packages = [&format!("rust={conda_rust}"), &*format!("rust-std-{name}={conda_rust}")];
+    let bin = conda_environment(shell, &format!("rust-{conda_rust}"), &packages)
+        .with_context(|| format!("there is no {name} target; run: rustup target add {name}"))?;
     Ok(shell.cmd(bin.join("cargo")).env("RUSTC", bin.join("rustc")))
 }
 
@@ -32,13 +40,13 @@ pub fn wasm_opt(shell: &Shell) -> Result<PathBuf> {
     })
 }
 
-fn has_target(shell: &Shell) -> bool {
-    let library = cmd!(shell, "rustc --print target-libdir --target {TARGET}").read();
+fn has_target(shell: &Shell, name: &str) -> bool {
+    let library = cmd!(shell, "rustc --print target-libdir --target {name}").read();
     library.is_ok_and(|library| Path::new(&library).is_dir())
 }
 
-fn rustup_adds_target() -> bool {
-    let Ok(mut rustup) = Command::new("rustup").args(["target", "add", TARGET]).spawn() else {
+fn rustup_adds_target(name: &str) -> bool {
+    let Ok(mut rustup) = Command::new("rustup").args(["target", "add", name]).spawn() else {
         return false;
     };
     let finished = rustup.wait_timeout(RUSTUP_PATIENCE).ok().flatten();

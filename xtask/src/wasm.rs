@@ -6,8 +6,9 @@ use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::target_dir;
-use crate::toolchain::{self, TARGET};
+use crate::toolchain::{self, WASM};
 
+const TARGET: &str = WASM.name;
 const FLAGS: [&str; 2] = [
     // The solver works on four contacts at once. Not relaxed SIMD, whose results vary between CPUs.
     "-Ctarget-feature=+simd128",
@@ -20,7 +21,7 @@ pub fn compile(shell: &Shell, selection: &[&str], name: &str, quick: bool) -> Re
     let (profile, folder) = if quick { ("dev", "debug") } else { ("web", "web") };
     let mut flags = path_remappings(shell)?;
     flags.extend(FLAGS.map(String::from));
-    toolchain::wasm_cargo(shell)?
+    toolchain::cargo_for(shell, WASM)?
         .args(["build", "--locked", "--target", TARGET, "--profile", profile])
         .args(selection)
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))

@@ -5,10 +5,10 @@ use melonforge_game::{
 };
 use proptest::test_runner::{Config, RngSeed};
 
-/// A smaller seed is no simpler a game, so failures are not shrunk.
+/// A smaller seed is no simpler a game, so failures are not shrunk. `SOAK` multiplies the cases.
 pub fn seeded(cases: u32) -> Config {
     Config {
-        cases,
+        cases: cases * std::env::var("SOAK").map_or(1, |factor| factor.parse().unwrap()),
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         max_shrink_iters: 0,

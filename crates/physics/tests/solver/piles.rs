@@ -6,6 +6,11 @@ use crate::scenes::*;
 
 const EVERY_OUTLINE: [Outline; 5] = [disc, banana, ring, star, stick];
 
+/// `SOAK` multiplies the number of seeds.
+fn seeds(count: u64) -> std::ops::Range<u64> {
+    0..count * std::env::var("SOAK").map_or(1, |factor| factor.parse().unwrap())
+}
+
 fn with_sleeping_on_and_off(check: impl Fn(Settings, &str)) {
     for sleeping in [true, false] {
         check(Settings { sleeping, ..SOFT }, &format!("soft, sleeping {sleeping}"));
@@ -16,7 +21,7 @@ fn with_sleeping_on_and_off(check: impl Fn(Settings, &str)) {
 #[test]
 fn a_pile_of_discs_is_still_after_12_seconds() {
     with_sleeping_on_and_off(|settings, name| {
-        for seed in 0..8 {
+        for seed in seeds(16) {
             assert_settles(pour(settings, &[disc], seed), &format!("{name}, seed {seed}"));
         }
     });
@@ -25,10 +30,14 @@ fn a_pile_of_discs_is_still_after_12_seconds() {
 #[test]
 fn a_pile_of_16_circle_bodies_is_still_after_12_seconds() {
     with_sleeping_on_and_off(|settings, name| {
-        for (index, outline) in [banana, ring, star, stick].into_iter().enumerate() {
-            assert_settles(pour(settings, &[outline], 1), &format!("{name}, outline {index}"));
+        for seed in seeds(3) {
+            for (index, outline) in [banana, ring, star, stick].into_iter().enumerate() {
+                let scene = format!("{name}, outline {index}, seed {seed}");
+                assert_settles(pour(settings, &[outline], seed), &scene);
+            }
+            let scene = format!("{name}, mixed, seed {seed}");
+            assert_settles(pour(settings, &EVERY_OUTLINE, seed), &scene);
         }
-        assert_settles(pour(settings, &EVERY_OUTLINE, 2), &format!("{name}, mixed"));
     });
 }
 

@@ -1,0 +1,21 @@
+//! Recorded games end with the same bits as when they were recorded. A failure here means that the
+//! rules have changed: see "Changing the physics" in `docs/contributing.md`.
+
+use melonforge_game::Replay;
+
+#[test]
+fn games_of_rules_version_1_end_as_they_always_have() {
+    let games: Vec<_> =
+        include_str!("rules-1.txt").lines().filter(|line| !line.starts_with('#')).collect();
+    assert_eq!(games.len(), 4);
+    for line in games {
+        let (name, rest) = line.split_once(' ').unwrap();
+        let (pinned, replay) = rest.rsplit_once(' ').unwrap();
+        let end = replay.parse::<Replay>().unwrap().play().unwrap().summary();
+        assert_eq!(
+            format!("{} {} {} {}", end.score, end.ticks, end.drops, end.hash),
+            pinned,
+            "{name}"
+        );
+    }
+}

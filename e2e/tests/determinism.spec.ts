@@ -1,0 +1,50 @@
+// A replay ends with the same bits in every browser as it does natively.
+
+import { readFileSync } from "node:fs";
+import { melonforge } from "../support/binary.ts";
+import type { Summary } from "../support/console.ts";
+import { askFirefox } from "../support/firefox.ts";
+import { expect, test } from "../support/test.ts";
+
+const SOAK = Number(process.env.SOAK ?? 1);
+
+const golden = readFileSync(new URL("../../crates/game/tests/golden/rules-1.txt", import.meta.url), "utf8")
+  .split("\n")
+  .filter((line) => line && !line.startsWith("#"))
+  .map((line) => line.split(" "))
+  .map(([, score, , , hash, replay]) => ({ replay, end: { score: Number(score), hash } }));
+
+/** The golden games, and some that the command line plays now. */
+function games(folder: string) {
+  const fresh = Array.from({ length: 2 * SOAK }, (_, seed) => {
+    const [mode, file] = [seed % 2 ? "tumble" : "classic", `${folder}-${seed}.replay`];
+    const { score, hash } = JSON.parse(
+      melonforge(["autoplay", "--mode", mode, "--seed", `${seed}`, "--out", file, "--json"]),
+    );
+    return { replay: readFileSync(file, "utf8"), end: { score, hash } };
+  });
+  expect(golden).toHaveLength(4);
+  const all = [...golden, ...fresh];
+  return { replays: all.map(({ replay }) => replay), ends: all.map(({ end }) => end) };
+}
+
+test.setTimeout(90_000 * SOAK);
+
+test("recorded games end with their pinned hashes in Chromium", async ({ player }, info) => {
+  const { replays, ends } = games(info.outputPath("game"));
+  await player.open();
+  const summaries: Summary[] = await player.page.evaluate(
+    (replays) => replays.map((r) => __SUIKA__.verify(r)),
+    replays,
+  );
+  expect(summaries).toMatchObject(ends);
+});
+
+test("recorded games end with their pinned hashes in Firefox", async () => {
+  const path = (name: string) => test.info().outputPath(name);
+  const { replays, ends } = games(path("game"));
+  melonforge(["export", path("page.html")]);
+  const question = `[navigator.userAgent, ${JSON.stringify(replays)}.map((replay) => __SUIKA__.verify(replay))]`;
+  const answer = await askFirefox(readFileSync(path("page.html"), "utf8"), question, path("profile"));
+  expect(answer).toMatchObject([expect.stringContaining("Firefox/"), ends]);
+});
