@@ -36,7 +36,7 @@ enum Chore {
     Soak,
     /// Time the solver beside Box2D, Rapier and Matter, and time the verifying of replays
     Bench {
-        /// The parts to run [default: engines verify]. `costliest` takes about half an hour
+        /// The parts to run [default: engines verify]. `costliest` takes about 15 minutes
         #[arg(value_parser = ["engines", "verify", "costliest"])]
         parts: Vec<String>,
     },

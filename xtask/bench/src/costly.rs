@@ -1,14 +1,19 @@
 //! Games made to cost a verifier as much as the limits allow.
 //!
 //! Cost is ticks times bodies times contacts. So each outline has sixteen circles and the least
-//! area that a replay may carry, which lets hundreds of bodies into the box, and the drops are spaced
-//! to last the whole two hours without the pile falling asleep.
+//! area that a replay may carry, which lets hundreds of bodies into the box. Drops are careless until
+//! the box is nearly full and careful from then on, so that it stays full for as long as it can.
 
 use std::f32::consts::TAU;
 
 use anyhow::{Context, Result};
 use melonforge_game::board::WIDTH;
-use melonforge_game::{Game, MAX_CIRCLES, Mode, Origin, Part, Shapes, Tier};
+use melonforge_game::{
+    Autoplayer, Body, Fruit, Game, MAX_CIRCLES, Mode, Origin, Part, Policy, Shapes, Tier,
+};
+
+/// A pile that reaches above this y is nearly full.
+const NEARLY_FULL: f32 = 360.0;
 
 /// One of sixteen circles as `[x, y, radius]` in radii, given its number.
 type Outline = fn(f32) -> [f32; 3];
@@ -27,11 +32,17 @@ pub fn play(name: &str) -> Result<(Game, usize)> {
     let (rules, shapes) = (Mode::Tumble.rules(), Shapes::new(Tier::ALL.map(|_| parts.clone()))?);
     let (mut game, mut most) = (Game::with_shapes(rules, Origin::Free { seed: 1 }, shapes), 0);
     let interval = rules.max_ticks.div_ceil(rules.max_drops);
+    let mut careful = Autoplayer::new(Policy::Greedy, 1);
     while game.ending().is_none() || game.revive().is_ok() {
-        if game.tick().is_multiple_of(interval) {
-            game.drop_at((game.drops() * 157) as f32 % WIDTH)?;
+        let top = |(fruit, body): (&Fruit, &Body)| body.position().y - fruit.tier.radius();
+        if game.fruits().any(|fruit| fruit.0.landed && top(fruit) < NEARLY_FULL) {
+            careful.advance(&mut game, |_| {});
+        } else {
+            if game.tick().is_multiple_of(interval) {
+                _ = game.drop_at((game.drops() * 157) as f32 % WIDTH);
+            }
+            game.step();
         }
-        game.step();
         most = most.max(game.fruits().len());
     }
     Ok((game, most))
