@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { figures } from "../support/skins.ts";
 import { Studio } from "../support/studio.ts";
 import { expect, test } from "../support/test.ts";
+import { Viewer } from "../support/viewer.ts";
 
 /** Presses Tab `count` times. Gives each stop's spoken name, or a complaint if its focus does not show. */
 async function tabStops(page: Page, count: number): Promise<string[]> {
@@ -18,8 +19,8 @@ async function tabStops(page: Page, count: number): Promise<string[]> {
 test("a whole visit works by keyboard, with a name and a visible focus at every stop", async ({ page, player }) => {
   await player.open();
   await expect(player.button("GAME START")).toBeFocused();
-  expect(await tabStops(page, 3)).toEqual(["Play with your own pictures", "Mute", "切换到中文"]);
-  for (const key of ["Shift+Tab", "Shift+Tab", "Shift+Tab", "Shift+Tab", "ArrowRight"]) await page.keyboard.press(key);
+  expect(await tabStops(page, 5)).toEqual(["Daily", "Play with your own pictures", "Mute", "切换到中文", "Replays"]);
+  for (const key of [...Array(6).fill("Shift+Tab"), "ArrowRight"]) await page.keyboard.press(key);
   await expect(page.getByRole("radio", { name: "Tumble" })).toBeChecked();
   expect(await tabStops(page, 1)).toEqual(["GAME START"]);
   await page.keyboard.press("Enter");
@@ -42,9 +43,31 @@ test("a whole visit works by keyboard, with a name and a visible focus at every 
   const { coins } = await player.state();
   if (coins > 0) for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await expect(player.card).toHaveAccessibleName("Game over");
-  expect(await tabStops(page, 2)).toEqual(["Play again", "Home"]);
+  expect(await tabStops(page, 4)).toEqual(["Play again", "Replay", "Share", "Home"]);
   await page.keyboard.press("Enter");
   await expect(player.button("GAME START")).toBeFocused();
+});
+
+test("the list of games, the viewer and sharing work by keyboard", async ({ page, player }) => {
+  await player.openAndStart();
+  const { score } = await player.playUntil();
+  await player.reload();
+  await tabStops(page, 5);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { name: "Replays" })).toBeFocused();
+  expect(await tabStops(page, 1)).toEqual([expect.stringMatching(`^${score} ?Classic`)]);
+  await page.keyboard.press("Enter");
+  await expect(player.board).toBeFocused();
+  await new Viewer(player).checked();
+  expect(await tabStops(page, 6)).toEqual(["Pause", "Position", "Speed 1x", "Mute", "切换到中文", "Share"]);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { name: "Share" })).toBeFocused();
+  expect(await tabStops(page, 6)).toEqual([
+    ...["Save picture", "Link to the replay", "Copy link"],
+    ...["Mute", "切换到中文", "Close"],
+  ]);
+  await page.keyboard.press("Enter");
+  await expect(player.board).toBeFocused();
 });
 
 test("the studio works by keyboard too", async ({ page, player }) => {

@@ -4,15 +4,10 @@ import { readFileSync } from "node:fs";
 import { melonforge } from "../support/binary.ts";
 import type { Summary } from "../support/console.ts";
 import { askFirefox } from "../support/firefox.ts";
+import { golden } from "../support/golden.ts";
 import { expect, test } from "../support/test.ts";
 
 const SOAK = Number(process.env.SOAK ?? 1);
-
-const golden = readFileSync(new URL("../../crates/game/tests/golden/rules-1.txt", import.meta.url), "utf8")
-  .split("\n")
-  .filter((line) => line && !line.startsWith("#"))
-  .map((line) => line.split(" "))
-  .map(([, score, , , hash, replay]) => ({ replay, end: { score: Number(score), hash } }));
 
 /** The golden games, and some that the command line plays now. */
 function games(folder: string) {
@@ -21,11 +16,11 @@ function games(folder: string) {
     const { score, hash } = JSON.parse(
       melonforge(["autoplay", "--mode", mode, "--seed", `${seed}`, "--out", file, "--json"]),
     );
-    return { replay: readFileSync(file, "utf8"), end: { score, hash } };
+    return { replay: readFileSync(file, "utf8"), score, hash };
   });
-  expect(golden).toHaveLength(4);
-  const all = [...golden, ...fresh];
-  return { replays: all.map(({ replay }) => replay), ends: all.map(({ end }) => end) };
+  const all = [...Object.values(golden), ...fresh];
+  expect(all).toHaveLength(4 + 2 * SOAK);
+  return { replays: all.map(({ replay }) => replay), ends: all.map(({ score, hash }) => ({ score, hash })) };
 }
 
 test.setTimeout(90_000 * SOAK);

@@ -1,4 +1,16 @@
+import type { Page } from "@playwright/test";
 import { expect, test } from "../support/test.ts";
+
+/** The words in Latin letters that the page shows or speaks. */
+async function latinWords(page: Page): Promise<Set<string>> {
+  const spoken = await page.locator("main").evaluate((main) => {
+    const labelled = [...main.querySelectorAll("[aria-label], [alt]")];
+    return [main.textContent, ...labelled.map((part) => part.ariaLabel ?? part.getAttribute("alt"))].join(" ");
+  });
+  return new Set(spoken.match(/[A-Za-z]+/g));
+}
+
+const SWITCH = new Set(["EN", "Switch", "to", "English"]);
 
 test.describe("in a Chinese browser", () => {
   test.use({ locale: "zh-CN" });
@@ -9,11 +21,15 @@ test.describe("in a Chinese browser", () => {
     await player.button("开始游戏").click();
     await player.playUntil();
     await expect(player.card).toHaveAccessibleName("游戏结束");
-    const spoken = await page.locator("main").evaluate((main) => {
-      const labelled = [...main.querySelectorAll("[aria-label]")];
-      return [main.textContent, ...labelled.map((element) => element.ariaLabel)].join(" ");
-    });
-    expect(spoken.match(/[A-Za-z]+/g)).toEqual(["EN", "Switch", "to", "English"]);
+    expect(await latinWords(page)).toEqual(SWITCH);
+    await player.button("分享").click();
+    await expect(player.button("保存图片")).toBeVisible();
+    expect(await latinWords(page)).toEqual(SWITCH);
+    await player.button("关闭").click();
+    await player.button("回放").click();
+    await expect(player.button("暂停")).toBeVisible();
+    // The speed's key and its unit.
+    expect(await latinWords(page)).toEqual(new Set([...SWITCH, "S", "x"]));
   });
 
   test("a switch to English is kept", async ({ player }) => {

@@ -1,5 +1,7 @@
 import type { Page } from "@playwright/test";
+import { golden } from "../support/golden.ts";
 import { expect, test } from "../support/test.ts";
+import { Viewer } from "../support/viewer.ts";
 
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
 
@@ -14,7 +16,8 @@ function misfits(page: Page, insets: typeof NO_INSETS): Promise<string[]> {
         const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
         const small = element.matches("button, input") && Math.min(width, height) < 44;
         const spills =
-          !element.matches(".round, .fruit, :has(.fruit)") && element.scrollWidth > element.clientWidth + 1;
+          !element.matches(".round, .fruit, :has(.fruit), .link input") &&
+          element.scrollWidth > element.clientWidth + 1;
         const margins = [top - insets.top, left - insets.left];
         margins.push(innerHeight - insets.bottom - bottom, innerWidth - insets.right - right);
         return small || spills || Math.min(...margins) < 0;
@@ -29,7 +32,7 @@ function scrollers(page: Page): Promise<string[]> {
     elements
       .filter((element) => {
         element.scrollTo(50, 50);
-        return !element.matches(".spoken") && element.scrollLeft + element.scrollTop > 0;
+        return !element.matches(".spoken, .link input") && element.scrollLeft + element.scrollTop > 0;
       })
       .map((element) => `${element.tagName} ${element.className}`),
   );
@@ -105,6 +108,25 @@ for (const [width, height, insets = NO_INSETS] of [
     await inBothLanguages(`.card, ${PANEL}`);
     await player.button("End game").click();
     await inBothLanguages(`.card, ${PANEL}`);
+
+    await page.evaluate(() => __SUIKA__.reset({ mode: "classic", seed: 1 }));
+    await player.playUntil();
+    await inBothLanguages(`.card, ${PANEL}`);
+    await player.button("Share").click();
+    await inBothLanguages(".sheet :is(h2, img, input, button, .help):visible");
+    await player.button("Close").click();
+    await player.card.getByRole("button", { name: "Home" }).click();
+    await player.button("Replays").click();
+    await inBothLanguages(".sheet :is(h2, input, button)");
+
+    // A daily game with coins has the most to show.
+    const viewer = new Viewer(player);
+    await viewer.follow(golden.tumble.replay);
+    await viewer.checked();
+    await page.evaluate(() => {
+      while (__SUIKA__.state.coins === 0) __SUIKA__.step(60);
+    });
+    await inBothLanguages("#board, .toolbar button:visible, .scores > div:visible, .transport > *");
   });
 }
 

@@ -1,3 +1,4 @@
+import { golden } from "../support/golden.ts";
 import { Player } from "../support/player.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -30,6 +31,27 @@ test("a reload resumes the game, paused", async ({ page, player }) => {
   await page.keyboard.press("Space");
   await player.frames(60);
   expect(await player.summary()).toMatchObject({ origin: "owned", hash: (await player.state()).hash });
+});
+
+test("a game that is slow to resume shows its progress meanwhile", async ({ page, player }) => {
+  await player.open({ url: `/#replay=${golden.rings.replay}` });
+  await player.step(3000);
+  const [replay, { hash }] = [await page.evaluate(() => __SUIKA__.replay()), await player.state()];
+  await player.button("Close").click();
+  await page.addInitScript((replay) => {
+    localStorage.setItem("melonforge.game", JSON.stringify({ version: 1, data: { replay } }));
+    // A clock that gains a millisecond whenever it is read makes any machine a slow one.
+    let now = Date.now();
+    Date.now = () => now++;
+    const note = () => sessionStorage.setItem(`${document.querySelector("progress")?.position}`, "seen");
+    new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["value"] });
+  }, replay);
+  await player.reload();
+  await expect(player.card).toHaveAccessibleName("Paused");
+  expect((await player.state()).hash).toBe(hash);
+  const shown = (await page.evaluate(() => Object.keys(sessionStorage))).map(Number);
+  expect(shown.filter((share) => share > 0 && share < 1).length).toBeGreaterThan(5);
+  await expect(page.locator("progress")).toBeHidden();
 });
 
 test("a crash loses no drop", async ({ context, player }) => {

@@ -52,6 +52,14 @@ impl Origin {
         }
     }
 
+    /// The date of a daily challenge, in days since 1970-01-01.
+    pub fn day(&self) -> Option<u32> {
+        match *self {
+            Self::Daily { day, .. } => Some(day),
+            Self::Free { .. } | Self::Owned { .. } => None,
+        }
+    }
+
     /// `free`, `owned` or `daily`.
     pub fn kind(&self) -> &'static str {
         match self {

@@ -6,6 +6,7 @@ mod board;
 mod browser;
 mod console;
 mod link;
+mod live;
 mod saves;
 mod screens;
 mod sound;
@@ -19,10 +20,13 @@ use wasm_bindgen::JsCast;
 /// Starts the game in the document's body.
 pub fn run_page() {
     console_error_panic_hook::set_once();
-    leptos::mount::mount_to_body(|| {
-        let app = app::App::open();
-        app.put_on_saved_skin(move || console::install(app));
-        screens::page(app)
+    wasm_bindgen_futures::spawn_local(async {
+        let open = app::App::load().await;
+        leptos::mount::mount_to_body(|| {
+            let app = open();
+            app.put_on_saved_skin(move || console::install(app));
+            screens::page(app)
+        });
     });
 }
 

@@ -202,6 +202,11 @@ impl Game {
         self.fruits.iter().zip(self.world.bodies())
     }
 
+    /// The largest fruit on the board, or the held one if there is none.
+    pub fn largest(&self) -> Tier {
+        self.fruits.iter().map(|fruit| fruit.tier).max().unwrap_or(self.held())
+    }
+
     /// The rules being played by.
     pub fn rules(&self) -> &Rules {
         &self.rules

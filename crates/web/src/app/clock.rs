@@ -21,9 +21,10 @@ pub struct Elapsed {
 }
 
 impl Clock {
-    pub fn advance_to(&mut self, now_ms: f64) -> Elapsed {
+    /// `pace` is how many times as fast as real time the game runs.
+    pub fn advance_to(&mut self, now_ms: f64, pace: u32) -> Elapsed {
         let since = self.last_frame.replace(now_ms).map_or(0.0, |last| now_ms - last);
-        let seconds = f64::min(since.max(0.0) / 1000.0, LONGEST_FRAME);
+        let seconds = f64::min(since.max(0.0) / 1000.0, LONGEST_FRAME) * f64::from(pace);
         self.owed += seconds * f64::from(TICKS_PER_SECOND);
         let ticks = self.owed as u32;
         self.owed -= f64::from(ticks);

@@ -4,9 +4,12 @@ use leptos::prelude::*;
 use melonforge_game::{Event, Mode, Tier};
 use web_sys::PointerEvent;
 
-use super::App;
+use super::{App, Session};
 use crate::browser::page::listen;
 use crate::sound::Cue;
+
+/// A replay at a higher speed than this is silent, since it would be a rattle.
+const FASTEST_HEARD: u32 = 2;
 
 /// News that shows over the board for a moment.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,9 +45,12 @@ impl App {
     }
 
     pub(super) fn answer(self, event: Event) {
-        Cue::all_of(event).for_each(|cue| self.play(cue));
+        let viewing = self.read(Session::viewing);
+        if viewing.is_none_or(|viewing| viewing.speed <= FASTEST_HEARD) {
+            Cue::all_of(event).for_each(|cue| self.play(cue));
+        }
         match event {
-            Event::Merged { tier, .. } => self.find(self.mode(), tier),
+            Event::Merged { tier, .. } if viewing.is_none() => self.find(self.mode(), tier),
             Event::Cleared { .. } => self.toast(Toast::LargestPair),
             Event::CoinEarned => self.toast(Toast::Coin),
             _ => {}

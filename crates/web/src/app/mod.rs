@@ -5,7 +5,10 @@ mod clock;
 mod effects;
 mod feedback;
 mod pose;
+mod replays;
+mod resume;
 mod session;
+mod viewer;
 mod wardrobe;
 
 use std::collections::VecDeque;
@@ -16,7 +19,8 @@ use melonforge_game::board::TICKS_PER_SECOND;
 use melonforge_game::{Game, Mode, Origin, Tier};
 
 use crate::art::{Costume, Skin};
-use crate::browser::{page, random};
+use crate::browser::{page, random, time};
+use crate::live::{self, Live};
 use crate::saves::{PerMode, Saves, Tiers, Trouble};
 use crate::sound::{Cue, Sound};
 use crate::text::{Catalogue, Language, Phrase};
@@ -24,10 +28,20 @@ pub use aim::Way;
 pub use effects::{Effect, EffectKind, Effects};
 pub use feedback::Toast;
 pub use pose::Pose;
-pub use session::{Phase, Session};
+use replays::Parked;
+pub use replays::link_to;
+pub use session::{Phase, Session, Viewing};
 
 /// For the empty board behind the start screen, which also remembers the mode chosen there.
 const NO_GAME: Origin = Origin::Free { seed: 0 };
+
+/// A screen that lies over the start screen or the game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sheet {
+    Studio,
+    Replays,
+    Share,
+}
 
 /// What the screens show of the game. The board reads the [`Session`] itself.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,6 +58,9 @@ pub struct Status {
     pub just_found: Tiers,
     /// Whether the score can count as a best one.
     pub legal: bool,
+    /// The date, if this is a daily challenge.
+    pub day: Option<u32>,
+    pub viewing: Option<Viewing>,
 }
 
 impl Status {
@@ -60,6 +77,8 @@ impl Status {
             found: saves.found(game.rules().mode),
             just_found: session.just_found,
             legal: game.is_legal(),
+            day: game.origin().day(),
+            viewing: session.viewing(),
         }
     }
 
@@ -75,29 +94,36 @@ pub struct App {
     pub phase: Memo<Phase>,
     pub language: RwSignal<Language>,
     pub muted: RwSignal<bool>,
-    /// Trouble with storage that the player has not dismissed.
-    pub notice: RwSignal<Option<Trouble>>,
+    /// Trouble that the player has not dismissed.
+    pub notice: RwSignal<Option<Phrase>>,
     /// The one on show, then those that wait.
     pub toasts: RwSignal<VecDeque<Toast>>,
     /// What the fruit of this game looks like. It also fires when one of its pictures arrives.
     pub costume: RwSignal<Costume, LocalStorage>,
     /// The skin that new games are played with.
     pub skin: RwSignal<Option<Rc<Skin>>, LocalStorage>,
-    /// Whether the studio is up in place of the start screen.
-    pub in_studio: RwSignal<bool>,
+    pub sheet: RwSignal<Option<Sheet>>,
     /// Fires after every change, for whatever must be redrawn.
     pub changed: Trigger,
     session: StoredValue<Session>,
+    /// The player's own session, while a replay has its place.
+    parked: StoredValue<Option<Parked>>,
     saves: StoredValue<Saves>,
     sound: StoredValue<Sound, LocalStorage>,
 }
 
 impl App {
-    /// Loads what was saved. A game in progress comes back paused.
-    pub fn open() -> Self {
+    /// Loads what was saved, and gives the function that makes the app of it inside Leptos.
+    pub async fn load() -> impl FnOnce() -> Self {
         let mut saves = Saves::open();
+        let game = resume::stored_game(&mut saves).await;
+        move || Self::open(saves, game)
+    }
+
+    /// A game in progress comes back paused.
+    fn open(mut saves: Saves, game: Option<Game>) -> Self {
         let settings = saves.settings();
-        let session = match saves.resume_game() {
+        let session = match game {
             Some(game) => Session::new(game, Phase::Paused),
             None => Session::new(
                 Game::new(settings.mode.unwrap_or(Mode::Classic).rules(), NO_GAME),
@@ -112,13 +138,14 @@ impl App {
             phase: Memo::new(move |_| status.get().phase),
             language: RwSignal::new(language),
             muted: RwSignal::new(settings.muted),
-            notice: RwSignal::new(saves.take_news()),
+            notice: RwSignal::new(saves.take_news().map(Trouble::message)),
             toasts: RwSignal::default(),
             costume: RwSignal::new_local(Costume::of(&session.game, None)),
             skin: RwSignal::new_local(None),
-            in_studio: RwSignal::new(false),
+            sheet: RwSignal::new(None),
             changed: Trigger::new(),
             session: StoredValue::new(session),
+            parked: StoredValue::new(None),
             saves: StoredValue::new(saves),
             sound: StoredValue::new_local(Sound::new(settings.muted)),
         };
@@ -128,6 +155,7 @@ impl App {
             app.save();
             app.sound.write_value().hush();
         });
+        app.follow_links();
         app
     }
 
@@ -137,13 +165,13 @@ impl App {
     }
 
     /// One phrase, for a view, that follows the language.
-    pub fn say(self, phrase: Phrase) -> impl Fn() -> &'static str + Copy + Send + Sync {
-        move || phrase(self.text())
+    pub fn say(self, phrase: Phrase) -> Live<String> {
+        live::text(move || phrase(self.text()))
     }
 
     /// One figure, for a view, that follows the game.
-    pub fn count(self, figure: fn(Status) -> u32) -> impl Fn() -> u32 + Copy + Send + Sync {
-        move || figure(self.status.get())
+    pub fn count(self, figure: fn(Status) -> u32) -> Live<String> {
+        live::text(move || figure(self.status.get()).to_string())
     }
 
     pub fn read<T>(self, look: impl FnOnce(&Session) -> T) -> T {
@@ -165,21 +193,38 @@ impl App {
             self.save();
         }
         self.publish();
+        self.heed_verdict();
     }
 
     /// Starts a game, which is the player's own unless a seed is given.
     pub fn start(self, mode: Mode, seed: Option<u64>) {
         let owned =
             || Origin::Owned { player: self.saves.read_value().player(), nonce: random::nonce() };
-        let origin = seed.map_or_else(owned, |seed| Origin::Free { seed });
-        self.saves.write_value().change_settings(&|settings| settings.mode = Some(mode));
-        self.in_studio.set(false);
-        self.replace(Session::new(self.new_game(mode, origin), Phase::Playing));
-        self.play(Cue::Start);
+        self.begin(mode, seed.map_or_else(owned, |seed| Origin::Free { seed }));
     }
 
+    /// Starts today's challenge in the mode that is chosen.
+    pub fn start_daily(self) {
+        let player = self.saves.read_value().player();
+        self.begin(
+            self.mode(),
+            Origin::Daily { day: time::today(), player, nonce: random::nonce() },
+        );
+    }
+
+    /// Starts another game of the same kind.
     pub fn restart(self) {
-        self.start(self.mode(), None);
+        match self.status.get_untracked().day {
+            Some(_) => self.start_daily(),
+            None => self.start(self.mode(), None),
+        }
+    }
+
+    fn begin(self, mode: Mode, origin: Origin) {
+        self.saves.write_value().change_settings(&|settings| settings.mode = Some(mode));
+        self.replace(Session::new(self.new_game(mode, origin), Phase::Playing));
+        self.close_sheet();
+        self.play(Cue::Start);
     }
 
     /// Clears the board and shows the start screen with `mode` chosen.
@@ -194,6 +239,10 @@ impl App {
         }
     }
 
+    pub fn close_sheet(self) {
+        self.sheet.set(None);
+    }
+
     pub fn switch_language(self) {
         let language = self.language.get_untracked().other();
         self.language.set(language);
@@ -206,16 +255,33 @@ impl App {
     }
 
     fn replace(self, session: Session) {
-        self.session.set_value(session);
-        self.dress();
-        self.toasts.write().clear();
+        self.stop_watching();
+        let last = self.show(session);
+        // A game that is left at the offer of a revive has ended all the same.
+        if last.phase() == Phase::OfferingRevive {
+            self.saves.write_value().history.add(&last.game);
+        }
         self.save();
         self.publish();
+    }
+
+    /// Puts a session on the screen, and gives the one that was there.
+    fn show(self, session: Session) -> Session {
+        let last = std::mem::replace(&mut *self.session.write_value(), session);
+        self.dress();
+        self.toasts.write().clear();
+        self.publish();
+        last
     }
 
     fn save(self) {
         let (session, mut saves) = (self.session.read_value(), self.saves.write_value());
         let game = &session.game;
+        match session.phase() {
+            Phase::Watching => return,
+            Phase::Over(_) => saves.history.add(game),
+            _ => {}
+        }
         if game.is_legal() {
             saves.record_score(game.rules().mode, game.score());
         }
@@ -228,7 +294,7 @@ impl App {
             self.status.set(status);
         }
         if let Some(trouble) = self.saves.write_value().take_news() {
-            self.notice.set(Some(trouble));
+            self.notice.set(Some(trouble.message()));
         }
         self.changed.notify();
     }

@@ -10,7 +10,7 @@ pub struct Pose {
 }
 
 impl Pose {
-    pub(super) fn of(fruit: &Fruit, body: &Body) -> Self {
+    pub fn of(fruit: &Fruit, body: &Body) -> Self {
         Self::turned(body.position(), body.rotation().axis() * (fruit.tier.radius() * body.scale()))
     }
 

@@ -83,6 +83,18 @@ impl Drawing {
             let group = format!("</title><g stroke-width=\"{width}\">");
             svg = svg.replace("</title>", &group).replace("</svg>", "</g></svg>");
         }
-        ["data:image/svg+xml,", &String::from(js_sys::encode_uri_component(&svg))].concat()
+        data_url(&svg)
     }
+}
+
+/// What stands at the back of a mode's box.
+pub fn scenery_url(mode: Mode) -> String {
+    data_url(match mode {
+        Mode::Classic => include_str!("../../page/scenery/meadow.svg"),
+        Mode::Tumble => include_str!("../../page/scenery/pond.svg"),
+    })
+}
+
+fn data_url(svg: &str) -> String {
+    ["data:image/svg+xml,", &String::from(js_sys::encode_uri_component(svg))].concat()
 }

@@ -5,14 +5,16 @@ mod curves;
 mod fruit;
 mod plain;
 mod points;
+mod portrait;
 mod scene;
 mod sprites;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use melonforge_game::Game;
 use melonforge_game::board::WIDTH;
-use web_sys::HtmlCanvasElement;
+use web_sys::{HtmlCanvasElement, HtmlImageElement};
 
 use crate::app::Session;
 use crate::art::Costume;
@@ -81,6 +83,24 @@ impl Painter {
         }
         sprites.follow(&session.game, costume);
         pen.as_ref().inspect(|pen| scene::draw(pen, sprites, points, session, costume));
+    }
+
+    /// A picture of `game` to share, as a `data:` URL.
+    pub fn portrait(
+        &self,
+        game: &Game,
+        costume: &Costume,
+        scenery: Option<&HtmlImageElement>,
+        caption: &str,
+    ) -> Option<String> {
+        let Easel { sprites, density, .. } = &mut *self.0.borrow_mut();
+        // It needs bitmaps of its own size, and the board then makes its own again.
+        *density = None;
+        sprites.forget_bitmaps();
+        sprites.follow(game, costume);
+        Pen::png(portrait::SIZE, portrait::DENSITY, |pen| {
+            portrait::draw(pen, sprites, game, scenery, caption)
+        })
     }
 
     /// Readies the faces that may be needed soon, between frames. Each takes milliseconds, and

@@ -4,13 +4,21 @@ use std::cell::Cell;
 use std::f64::consts::TAU;
 
 use js_sys::{Array, Function};
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 use melonforge_game::{Vec2, clamp};
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ResizeObserver};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, ResizeObserver};
 
 pub(super) fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
     canvas.get_context("2d").ok()?.map(JsCast::unchecked_into)
+}
+
+/// A canvas that is not in the document.
+pub(super) fn blank(width: u32, height: u32) -> Option<HtmlCanvasElement> {
+    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    canvas.set_width(width);
+    canvas.set_height(height);
+    Some(canvas)
 }
 
 /// Why a canvas needs a new pen.
@@ -64,11 +72,24 @@ impl Pen {
             canvas.set_width(across as u32);
             canvas.set_height(down as u32);
         }
-        let (context, scale) = (context_of(canvas)?, across / width);
+        Self::on(canvas, width, ratio as f32)
+    }
+
+    /// Runs `draw` on a canvas of its own, and gives the result as a PNG in a `data:` URL.
+    pub fn png(size: Vec2, density: f32, draw: impl FnOnce(&Self)) -> Option<String> {
+        let canvas = blank((size.x * density) as u32, (size.y * density) as u32)?;
+        let pen = Self::on(&canvas, size.x, density)?;
+        pen.clear();
+        draw(&pen);
+        canvas.to_data_url().ok()
+    }
+
+    fn on(canvas: &HtmlCanvasElement, width: f32, pixel_ratio: f32) -> Option<Self> {
+        let (context, scale) = (context_of(canvas)?, canvas.width() as f32 / width);
         context.set_line_cap("round");
         context.set_line_join("round");
-        let size = Vec2::new(width, down / scale);
-        Some(Self { context, size, scale, pixel_ratio: ratio as f32, opacity: Cell::new(1.0) })
+        let size = Vec2::new(width, canvas.height() as f32 / scale);
+        Some(Self { context, size, scale, pixel_ratio, opacity: Cell::new(1.0) })
     }
 
     pub fn clear(&self) {
@@ -124,6 +145,40 @@ impl Pen {
             .draw_image_with_html_canvas_element_and_dw_and_dh(bitmap, corner, corner, side, side);
     }
 
+    pub fn picture(&self, image: &HtmlImageElement, corner: Vec2, size: Vec2) {
+        let [x, y, width, height] = [corner.x, corner.y, size.x, size.y].map(f64::from);
+        _ = self
+            .context
+            .draw_image_with_html_image_element_and_dw_and_dh(image, x, y, width, height);
+    }
+
+    /// Writes outlined text with the middle of its baseline at `at`.
+    pub fn headline(&self, text: &str, at: Vec2, size: f32, colour: &str, outline: &str) {
+        self.use_font(size, "Jua");
+        self.context.set_stroke_style_str(outline);
+        self.context.set_line_width(f64::from(size) / 6.0);
+        for drop in [size / 18.0, 0.0] {
+            _ = self.context.stroke_text(text, at.x.into(), (at.y + drop).into());
+        }
+        self.write(text, at, colour);
+    }
+
+    /// The same for plain text.
+    pub fn caption(&self, text: &str, at: Vec2, size: f32, colour: &str) {
+        self.use_font(size, "Fredoka");
+        self.write(text, at, colour);
+    }
+
+    fn use_font(&self, size: f32, family: &str) {
+        self.context.set_font(&format!("600 {}px {family}, sans-serif", size as u32));
+        self.context.set_text_align("center");
+    }
+
+    fn write(&self, text: &str, at: Vec2, colour: &str) {
+        self.context.set_fill_style_str(colour);
+        _ = self.context.fill_text(text, at.x.into(), at.y.into());
+    }
+
     /// Starts a path. The figures added to it are filled or stroked together.
     pub fn begin_path(&self) -> &Self {
         self.context.begin_path();
@@ -150,6 +205,12 @@ impl Pen {
     pub fn arc(&self, centre: Vec2, radius: f32, from: f64, to: f64) -> &Self {
         _ = self.context.arc(centre.x.into(), centre.y.into(), radius.into(), from * TAU, to * TAU);
         self
+    }
+
+    /// A slice of a disc, with its edges given as for [`Self::arc`].
+    pub fn wedge(&self, centre: Vec2, radius: f32, from: f64, to: f64) -> &Self {
+        self.context.move_to(centre.x.into(), centre.y.into());
+        self.arc(centre, radius, from, to)
     }
 
     /// A star of four points.

@@ -43,10 +43,16 @@ pub async fn fetch(url: &str) -> Result<Blob, JsValue> {
 /// Hands `text` to the player as a file. The browser makes `name` safe for its system.
 pub fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
     let url = Url::create_object_url_with_blob(&blob(&text.into(), media_type)?)?;
+    save(name, &url)?;
+    page::after(DOWNLOAD_MS, move || _ = Url::revoke_object_url(&url));
+    Ok(())
+}
+
+/// The same for what a `data:` or `blob:` URL holds.
+pub fn save(name: &str, url: &str) -> Result<(), JsValue> {
     let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-    link.set_href(&url);
+    link.set_href(url);
     link.set_download(name);
     link.click();
-    page::after(DOWNLOAD_MS, move || _ = Url::revoke_object_url(&url));
     Ok(())
 }

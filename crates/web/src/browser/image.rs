@@ -52,7 +52,8 @@ async fn keep_trying(url: String, loading: Weak<Loading>) {
     }
 }
 
-async fn decode(url: &str) -> Option<HtmlImageElement> {
+/// One try at a picture.
+pub async fn decode(url: &str) -> Option<HtmlImageElement> {
     let element = fetch(url).await.ok()?;
     let fits = element.natural_width().max(element.natural_height()) <= LARGEST_SIDE;
     JsFuture::from(fits.then(|| element.decode())?).await.ok().map(|_| element)

@@ -1,5 +1,6 @@
 //! The browser's services, each behind one module.
 
+pub mod address;
 pub mod audio;
 pub mod canvas;
 pub mod codecs;
@@ -9,5 +10,7 @@ pub mod image;
 pub mod page;
 pub mod picture;
 pub mod random;
+pub mod sharing;
 pub mod storage;
+pub mod time;
 pub mod worker;

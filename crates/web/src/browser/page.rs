@@ -32,6 +32,19 @@ pub fn prefers_reduced_motion() -> bool {
     QUERY.with(|query| query.as_ref().is_some_and(MediaQueryList::matches))
 }
 
+/// Shows how far the start-up has got, from 0 to 1, or hides that.
+pub fn show_progress(share: Option<f64>) {
+    if let Some(bar) = document().get_element_by_id("progress") {
+        _ = bar.toggle_attribute_with_force("hidden", share.is_none());
+        _ = bar.set_attribute("value", &((share.unwrap_or(0.0) * 100.0) as u32).to_string());
+    }
+}
+
+/// The first element that `selector` finds.
+pub fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
+}
+
 /// Every element under `root` that `selector` finds.
 pub fn find_all(root: &Element, selector: &str) -> Vec<Element> {
     let Ok(found) = root.query_selector_all(selector) else { return Vec::new() };
@@ -42,12 +55,7 @@ pub fn find_all(root: &Element, selector: &str) -> Vec<Element> {
 pub fn focus_quietly(selector: &str) {
     let options = FocusOptions::new();
     options.set_focus_visible(false);
-    if let Some(element) = document()
-        .query_selector(selector)
-        .ok()
-        .flatten()
-        .and_then(|found| found.dyn_into::<HtmlElement>().ok())
-    {
+    if let Some(element) = find(selector).and_then(|found| found.dyn_into::<HtmlElement>().ok()) {
         _ = element.focus_with_options(&options);
     }
 }

@@ -1,10 +1,9 @@
 //! Bitmaps: of pictures, and of lettering.
 
-use leptos::prelude::document;
-use wasm_bindgen::prelude::{JsCast, JsValue};
+use wasm_bindgen::prelude::JsValue;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use super::canvas::context_of;
+use super::canvas::{blank, context_of};
 use super::image::Image;
 
 /// A square picture.
@@ -62,9 +61,7 @@ fn square_bitmap(
     pixels: u32,
     paint: impl FnOnce(&CanvasRenderingContext2d) -> Result<(), JsValue>,
 ) -> Option<HtmlCanvasElement> {
-    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
-    canvas.set_width(pixels);
-    canvas.set_height(pixels);
+    let canvas = blank(pixels, pixels)?;
     let context = context_of(&canvas)?;
     paint(&context).ok()?;
     // A canvas only notes what to paint until something reads it. This makes that now, not in a frame.

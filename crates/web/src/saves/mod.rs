@@ -1,14 +1,17 @@
 //! What outlives the page. Each value is also held in memory, so the game plays without storage.
 
+mod history;
 mod progress;
 pub mod record;
 mod slot;
 
-use melonforge_game::{Game, Mode, PlayerId, Replay, ReplayError, Tier};
+use melonforge_game::{Mode, PlayerId, Replay, ReplayError, Tier};
 use serde::{Deserialize, Serialize};
 
 use crate::browser::random;
 use crate::text::Language;
+use history::History;
+pub use history::KeptGame;
 use progress::Progress;
 pub use progress::{PerMode, Tiers};
 use record::Unusable;
@@ -47,6 +50,7 @@ pub struct Saves {
     best: Progress,
     /// The tiers that merging has made, as [`Tiers`].
     found: Progress,
+    pub history: History,
     player: PlayerId,
     settings_slot: Slot,
     player_slot: Slot,
@@ -71,6 +75,7 @@ impl Saves {
             settings: settings_slot.read(Ok).unwrap_or_default(),
             best: Progress::open("best", u32::max),
             found: Progress::open("found", |ours, theirs| ours | theirs),
+            history: History::open(),
             player: PlayerId::from_secret(&player.secret),
             settings_slot,
             player_slot,
@@ -125,13 +130,24 @@ impl Saves {
         self.skin_slot.write(&SkinChoice { id: id.into(), offered: offered.into() });
     }
 
-    /// Plays the stored game up to where it was left.
-    pub fn resume_game(&mut self) -> Option<Game> {
-        self.game_slot.read(|GameInProgress { replay }| {
-            let game = replay.parse().and_then(|replay: Replay| replay.play()).map_err(unusable)?;
-            self.stored_replay = Some(replay);
-            Ok(game)
+    /// The game in progress.
+    pub fn stored_replay(&mut self) -> Option<Replay> {
+        self.game_slot.read(|GameInProgress { replay: text }| {
+            let replay = text.parse().map_err(unusable)?;
+            self.stored_replay = Some(text);
+            Ok(replay)
         })
+    }
+
+    /// Treats that game as unreadable after all, because it would not play.
+    pub fn disown_replay(&mut self, error: ReplayError) {
+        let faulty = self.stored_replay.take();
+        // Another tab may have stored a sound one since.
+        self.game_slot.read(
+            |GameInProgress { replay }| {
+                if faulty == Some(replay) { Err(unusable(error)) } else { Ok(()) }
+            },
+        );
     }
 
     /// Stores the game in progress, or that there is none.
@@ -141,7 +157,7 @@ impl Saves {
             return;
         }
         match replay.clone() {
-            Some(replay) => self.game_slot.write(&GameInProgress { replay }),
+            Some(replay) => _ = self.game_slot.write(&GameInProgress { replay }),
             None => self.game_slot.clear(),
         }
         self.stored_replay = replay;
@@ -156,6 +172,7 @@ impl Saves {
             &mut self.player_slot,
             &mut self.settings_slot,
             &mut self.skin_slot,
+            &mut self.history.slot,
         ];
         let mut troubles = slots.into_iter().filter_map(|slot| slot.trouble.take());
         let news = troubles.find(|trouble| !self.reported.contains(trouble))?;

@@ -27,7 +27,7 @@ impl PerMode {
 
 /// A set of tiers, with a bit for each.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Tiers(pub(super) u32);
+pub struct Tiers(pub u32);
 
 impl Tiers {
     pub fn with(self, tier: Tier) -> Self {

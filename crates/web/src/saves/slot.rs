@@ -5,6 +5,7 @@ use serde::de::DeserializeOwned;
 
 use super::record::{self, Unusable};
 use crate::browser::storage::{self, Unavailable};
+use crate::text::Phrase;
 
 /// What the player should know about their saved data.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,6 +13,16 @@ pub enum Trouble {
     CannotSave,
     SetAside,
     Newer,
+}
+
+impl Trouble {
+    pub fn message(self) -> Phrase {
+        match self {
+            Self::CannotSave => |text| text.cannot_save,
+            Self::SetAside => |text| text.save_set_aside,
+            Self::Newer => |text| text.save_is_newer,
+        }
+    }
 }
 
 pub struct Slot {
@@ -48,10 +59,13 @@ impl Slot {
         None
     }
 
-    pub fn write(&mut self, data: &impl Serialize) {
-        if !self.protected && storage::set(self.key, &record::text(data)).is_err() {
+    /// True if it was stored.
+    pub fn write(&mut self, data: &impl Serialize) -> bool {
+        let stored = !self.protected && storage::set(self.key, &record::text(data)).is_ok();
+        if !stored && !self.protected {
             self.trouble = Some(Trouble::CannotSave);
         }
+        stored
     }
 
     pub fn clear(&mut self) {

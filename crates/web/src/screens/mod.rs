@@ -1,27 +1,31 @@
 //! The screens, a folder each.
 
 mod play;
+mod replays;
+mod share;
 mod start;
 pub mod studio;
 mod studio_frame;
 
 use leptos::prelude::*;
 
-use crate::app::{App, Phase};
+use crate::app::{App, Phase, Sheet};
 use crate::browser::page;
-use crate::widgets;
+use crate::{live, widgets};
 pub use play::draw_board;
 
 pub fn page(app: App) -> impl IntoView {
-    Effect::new(move |_| page::set_language(app.text().tag));
-    let at_start = Memo::new(move |_| app.phase.get() == Phase::Start);
-    let in_studio = Memo::new(move |_| app.in_studio.get());
+    live::effect(move || page::set_language(app.text().tag));
+    let at_start = move || app.phase.get() == Phase::Start;
+    let under = move |sheet| app.sheet.get() == sheet;
     view! {
         <main>
-            {move || (at_start.get() && !in_studio.get()).then(|| start::screen(app))}
+            {live::when(move || at_start() && under(None), move || start::screen(app).into_any())}
+            {live::when(move || under(Some(Sheet::Replays)), move || replays::screen(app))}
+            {live::when(move || under(Some(Sheet::Share)), move || share::screen(app))}
             {studio_frame::view(app)}
             // Always laid out, so that the console can draw a game in the call that starts it.
-            <div class="layer" class:unseen=move || at_start.get()>{play::screen(app)}</div>
+            <div class=live::text(move || if at_start() || !under(None) { "layer unseen" } else { "layer" })>{play::screen(app)}</div>
             {widgets::notice(app)}
         </main>
     }

@@ -3,8 +3,9 @@
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::prelude::*;
 
-use crate::app::App;
+use crate::app::{App, Sheet};
 use crate::link::{self, BUILT_IN, FRAME_ID};
+use crate::live;
 use crate::text::Phrase;
 use crate::widgets::{Icon, icon_button, navigation};
 
@@ -25,13 +26,12 @@ pub fn view(app: App) -> impl IntoView {
             app.restart();
         }
     });
-    Effect::new(move |_| match load.get() {
-        Load::Unasked if app.in_studio.get() => fetch_studio(load),
+    live::effect(move || match load.get() {
+        Load::Unasked if is_open(app) => fetch_studio(load),
         Load::Ready => tell_studio(app),
         _ => {}
     });
-    let home =
-        move || icon_button(app, Icon::Home, |text| text.home, |app| app.in_studio.set(false));
+    let home = move || icon_button(app, Icon::Home, |text| text.home, App::close_sheet);
     let around = move || {
         let failed = load.get() == Load::Failed;
         let message: Phrase =
@@ -43,15 +43,20 @@ pub fn view(app: App) -> impl IntoView {
                     {app.say(|text| text.try_again)}
                 </button>
             </div>
-            {navigation(app, Some(home().into_any()))}
+            {navigation(app, Some(home()))}
         }
     };
     view! {
-        <section class="layer studio" hidden=move || !app.in_studio.get()>
+        <section class="layer studio" hidden=live::flag(move || !is_open(app))>
             <div id=FRAME_ID />
-            {move || app.in_studio.get().then(around)}
+            {live::part(move || is_open(app).then(|| around().into_any()))}
         </section>
     }
+}
+
+/// Reactive.
+fn is_open(app: App) -> bool {
+    app.sheet.get() == Some(Sheet::Studio)
 }
 
 fn fetch_studio(load: RwSignal<Load>) {
@@ -74,6 +79,6 @@ fn fetch_studio(load: RwSignal<Load>) {
 
 /// Reactive.
 fn tell_studio(app: App) {
-    let (skin, shown) = (app.skin.get(), if app.in_studio.get() { "shown" } else { "" });
+    let (skin, shown) = (app.skin.get(), if is_open(app) { "shown" } else { "" });
     link::STATE.send([app.text().tag, skin.as_ref().map_or(BUILT_IN, |skin| &skin.id), shown]);
 }

@@ -67,7 +67,7 @@ pub(super) async fn blank_game() -> Result<String, JsValue> {
         inert.content().owner_document().zip(document().document_element()).ok_or(JsValue::NULL)?;
     let root: Element = inert.import_node_with_deep(&live, true)?.unchecked_into();
     // What the game has built, and whatever a host or an extension has added.
-    let added = "body > :not(noscript, .failure, template, [data-part]), head > :not(meta, title, [data-part])";
+    let added = "body > :not(noscript, .failure, progress, template, [data-part]), head > :not(meta, title, [data-part])";
     page::find_all(&root, added).iter().for_each(Element::remove);
     let mut html = root.outer_html();
     for link in links(&html) {

@@ -7,6 +7,8 @@ pub mod studio;
 use melonforge_game::{Mode, Tier};
 use serde::{Deserialize, Serialize};
 
+use crate::browser::time;
+
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
     #[serde(rename = "en")]
@@ -104,6 +106,37 @@ pub struct Catalogue {
     pub new_best: &'static str,
     pub play_again: &'static str,
 
+    pub daily: &'static str,
+    pub replays: &'static str,
+    pub replay: &'static str,
+    pub replay_board: &'static str,
+    pub play: &'static str,
+    pub position: &'static str,
+    pub speed: &'static str,
+    pub close: &'static str,
+    pub no_games: &'static str,
+    pub paste_replay: &'static str,
+
+    pub share: &'static str,
+    pub picture: &'static str,
+    pub send_picture: &'static str,
+    pub save_picture: &'static str,
+    pub link: &'static str,
+    pub copy_link: &'static str,
+    pub link_help: &'static str,
+    pub link_is_local: &'static str,
+    pub copied: &'static str,
+    pub copy_by_hand: &'static str,
+    pub daily_link_later: &'static str,
+    pub no_replay: &'static str,
+
+    pub replay_cut_short: &'static str,
+    pub not_a_replay: &'static str,
+    pub replay_garbled: &'static str,
+    pub replay_too_long: &'static str,
+    pub replay_is_newer: &'static str,
+    pub replay_illegal: &'static str,
+
     pub cannot_save: &'static str,
     pub save_set_aside: &'static str,
     pub save_is_newer: &'static str,
@@ -111,6 +144,16 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
+    /// Names one date's challenge.
+    pub fn daily_of(&self, day: u32) -> String {
+        [self.daily, &time::date(day, self.tag)].join(" ")
+    }
+
+    pub fn kind_of_game(&self, mode: Mode, day: Option<u32>) -> String {
+        let name = self.of(mode).name;
+        day.map_or(name.into(), |day| [name, &self.daily_of(day)].join(" · "))
+    }
+
     pub fn of(&self, mode: Mode) -> &ModeText {
         match mode {
             Mode::Classic => &self.classic,

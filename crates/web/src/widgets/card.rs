@@ -1,6 +1,5 @@
 //! A dialog, with a picture peeping over its top.
 
-use leptos::html::Div;
 use leptos::prelude::*;
 
 use crate::app::App;
@@ -15,11 +14,9 @@ pub fn card(
     title: Phrase,
     body: AnyView,
 ) -> AnyView {
-    let element = NodeRef::<Div>::new();
-    element.on_load(|card| _ = card.focus());
     view! {
         <div class="scrim">
-            <div class=["card ", class].concat() role="dialog" aria-labelledby="card-title" tabindex="-1" node_ref=element>
+            <div class=["card ", class].concat() role="dialog" aria-labelledby="card-title" tabindex="-1">
                 <div class="mascot">{mascot}</div>
                 <h2 id="card-title">{app.say(title)}</h2>
                 {body}

@@ -6,21 +6,22 @@ use web_sys::{Element, ErrorEvent, HtmlImageElement};
 
 use crate::app::App;
 use crate::art::{Drawing, Look, Mood, Outline};
+use crate::live;
 
 /// A tier as it looks in this game.
 pub fn fruit(app: App, tier: Tier, mood: Mood, outline: Outline) -> AnyView {
     let view = move || {
         let costume = app.costume.read();
         let image = match costume.look(tier) {
-            Look::Drawn(drawing) => return drawn_fruit(drawing, mood, outline),
+            Look::Drawn(drawing) => return Some(drawn_fruit(drawing, mood, outline)),
             Look::Pictured(sprite) => {
                 sprite.image.decoded().or_else(|| sprite.blur.as_ref()?.decoded())
             }
             Look::Bare(_) => None,
         };
-        picture("fruit skinned", costume.colours(tier)[0], image.map(HtmlImageElement::src))
+        Some(picture("fruit skinned", costume.colours(tier)[0], image.map(HtmlImageElement::src)))
     };
-    view.into_any()
+    live::part(view).into_any()
 }
 
 pub fn drawn_fruit(drawing: &Drawing, mood: Mood, outline: Outline) -> AnyView {

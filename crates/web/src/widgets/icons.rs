@@ -5,6 +5,9 @@ use leptos::prelude::*;
 #[derive(Clone, Copy)]
 pub enum Icon {
     Pause,
+    Play,
+    Share,
+    Calendar,
     Home,
     Close,
     Sound,
@@ -24,6 +27,13 @@ pub fn icon(icon: Icon) -> impl IntoView {
     const SPEAKER: &str = "M3 9.5h3.5L11.5 5v14l-5-4.5H3z";
     let (class, body, lines) = match icon {
         Icon::Pause => ("icon sky", "M6 5h4v14H6zM14 5h4v14h-4z", ""),
+        Icon::Play => ("icon leaf", "M7.5 4.5v15l12-7.5z", ""),
+        Icon::Share => {
+            ("icon sky", "M13 4l8.5 7.5L13 19v-4.5c-5 0-8 1.5-10 5C3.5 13 7 9 13 8.5z", "")
+        }
+        Icon::Calendar => {
+            ("icon berry", "M4 5.5h16V10H4z", "M4 10v10.5h16V10M8.5 3v3m7-3v3M9 15.3l2.2 2.2 4-4.2")
+        }
         Icon::Home => ("icon berry", "M2.5 12 12 3.5l9.5 8.5H19v8H5v-8z", "M10 20v-5h4v5"),
         Icon::Close => ("icon", "", "M7 7l10 10M17 7 7 17"),
         Icon::Sound => ("icon leaf", SPEAKER, "M15.5 9q2.5 3 0 6M18.5 6q5 6 0 12"),

@@ -6,12 +6,14 @@ mod fruit;
 mod icons;
 mod navigation;
 mod notice;
+mod sheet;
 mod toasts;
 
-pub use buttons::{button, icon_button};
+pub use buttons::{button, icon_button, labelled_button};
 pub use card::card;
 pub use fruit::{drawn_fruit, fruit};
 pub use icons::{Icon, icon};
 pub use navigation::navigation;
 pub use notice::notice;
+pub use sheet::sheet;
 pub use toasts::toasts;

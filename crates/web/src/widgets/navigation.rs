@@ -4,21 +4,22 @@ use leptos::prelude::*;
 
 use super::{Icon, icon};
 use crate::app::App;
+use crate::live;
 
 /// Mute and language on the left, and the screen's own buttons on the right, Home last.
-pub fn navigation(app: App, buttons: Option<AnyView>) -> impl IntoView {
+pub fn navigation(app: App, buttons: Option<AnyView>) -> AnyView {
     view! { <nav class="toolbar">{mute_button(app)} {language_button(app)} {buttons}</nav> }
+        .into_any()
 }
 
 fn mute_button(app: App) -> impl IntoView {
-    let label = app.say(|text| text.mute);
     view! {
         <button
             type="button"
             class="round mute"
-            aria-label=label
-            title=label
-            aria-pressed=move || if app.muted.get() { "true" } else { "false" }
+            aria-label=app.say(|text| text.mute)
+            title=app.say(|text| text.mute)
+            aria-pressed=live::text(move || if app.muted.get() { "true" } else { "false" })
             on:click=move |_| app.toggle_mute()
         >
             {icon(Icon::Sound)}
@@ -34,11 +35,11 @@ fn language_button(app: App) -> impl IntoView {
         <button
             type="button"
             class="round language"
-            lang=move || other().tag
-            aria-label=move || other().switch_here
+            lang=live::text(move || other().tag)
+            aria-label=live::text(move || other().switch_here)
             on:click=move |_| app.switch_language()
         >
-            {move || other().short_name}
+            {live::text(move || other().short_name)}
         </button>
     }
 }

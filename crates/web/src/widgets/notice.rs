@@ -1,19 +1,14 @@
-//! Tells the player about trouble with their saved data.
+//! Tells the player about trouble with their saved data or with a replay.
 
 use leptos::prelude::*;
 
 use super::{Icon, icon_button};
 use crate::app::App;
-use crate::saves::Trouble;
+use crate::live;
 use crate::text::Phrase;
 
 pub fn notice(app: App) -> impl IntoView {
-    let show = move |trouble| {
-        let message: Phrase = match trouble {
-            Trouble::CannotSave => |text| text.cannot_save,
-            Trouble::SetAside => |text| text.save_set_aside,
-            Trouble::Newer => |text| text.save_is_newer,
-        };
+    let show = move |message: Phrase| {
         // It fades away by itself, since it may come up in mid-game.
         view! {
             <div class="notice" on:animationend=move |_| app.notice.set(None)>
@@ -22,5 +17,5 @@ pub fn notice(app: App) -> impl IntoView {
             </div>
         }
     };
-    view! { <div role="status">{move || app.notice.get().map(show)}</div> }
+    view! { <div role="status">{live::part(move || app.notice.get().map(show).map(IntoAny::into_any))}</div> }
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use melonforge_game::Tier;
 
 use crate::app::{App, Toast};
+use crate::live;
 
 /// The toast's animation repeats, and each round of it shows the next in line.
 pub fn toasts(app: App) -> impl IntoView {
@@ -18,5 +19,5 @@ pub fn toasts(app: App) -> impl IntoView {
     let show = move |toast| {
         view! { <p class="toast" on:animationiteration=next>{words(toast)}</p> }
     };
-    view! { <div class="toasts" aria-live="polite">{move || app.toasts.read().front().copied().map(show)}</div> }
+    view! { <div class="toasts" aria-live="polite">{live::part(move || app.toasts.read().front().copied().map(show).map(IntoAny::into_any))}</div> }
 }

@@ -5,21 +5,28 @@ use std::cell::OnceCell;
 use leptos::prelude::*;
 use melonforge_game::board::WIDTH;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlCanvasElement;
+use web_sys::{HtmlCanvasElement, HtmlImageElement};
 
-use crate::app::App;
+use crate::app::{App, Phase};
 use crate::board::Painter;
 use crate::browser::page;
+use crate::live;
 
 const ID: &str = "board";
 
 pub fn view(app: App) -> impl IntoView {
+    let label = move || {
+        if app.phase.get() == Phase::Watching { app.text().replay_board } else { app.text().board }
+    };
+    let day = live::steady(move || app.status.get().day.unwrap_or(0));
+    let badge = move || if day.get() == 0 { String::new() } else { app.text().daily_of(day.get()) };
     view! {
         <div class="crate">
             <i />
             <i />
             <i />
-            <canvas id=ID role="application" tabindex="0" aria-label=app.say(|text| text.board) />
+            <canvas id=ID role="application" tabindex="0" aria-label=live::text(label) />
+            <p class="badge" hidden=live::flag(move || day.get() == 0)>{live::text(badge)}</p>
         </div>
     }
 }
@@ -39,6 +46,19 @@ pub fn x_at(client_x: f64) -> f32 {
 }
 
 pub fn draw(app: App) {
+    if let Some(painter) = painter(app) {
+        app.read(|session| painter.paint(session, &app.costume.read_untracked()));
+        painter.prepare_ahead();
+    }
+}
+
+/// A picture of the game that would be shared, as a `data:` URL.
+pub fn portrait(app: App, scenery: Option<&HtmlImageElement>, caption: &str) -> Option<String> {
+    let painter = painter(app)?;
+    app.read_shared(|game| painter.portrait(game, &app.costume.read_untracked(), scenery, caption))
+}
+
+fn painter(app: App) -> Option<Painter> {
     thread_local! {
         static PAINTER: OnceCell<Painter> = const { OnceCell::new() };
     }
@@ -46,9 +66,6 @@ pub fn draw(app: App) {
         if let Some(canvas) = painter.get().is_none().then(canvas).flatten() {
             _ = painter.set(Painter::new(canvas, move || app.changed.notify()));
         }
-        if let Some(painter) = painter.get() {
-            app.read(|session| painter.paint(session, &app.costume.read_untracked()));
-            painter.prepare_ahead();
-        }
-    });
+        painter.get().cloned()
+    })
 }

@@ -6,11 +6,11 @@ use melonforge_game::Ending;
 use crate::app::{App, Phase, Session};
 use crate::art::{Mood, Outline};
 use crate::text::Phrase;
-use crate::widgets::{Icon, button, card, fruit, icon};
+use crate::widgets::{Icon, button, card, fruit, icon, labelled_button};
 
 pub fn for_phase(app: App, phase: Phase) -> Option<AnyView> {
     match phase {
-        Phase::Start | Phase::Playing => None,
+        Phase::Start | Phase::Playing | Phase::Watching => None,
         Phase::Paused => Some(paused(app)),
         Phase::Leaving => Some(leaving(app)),
         Phase::OfferingRevive => Some(revive_offer(app)),
@@ -28,10 +28,7 @@ fn choices(app: App, likely: Choice, other: Choice) -> impl IntoView {
 
 /// The largest fruit in the game.
 fn mascot(app: App, mood: Mood) -> AnyView {
-    let largest = |Session { game, .. }: &Session| {
-        game.fruits().map(|(fruit, _)| fruit.tier).max().unwrap_or(game.held())
-    };
-    fruit(app, app.read(largest), mood, Outline::Wide(5))
+    fruit(app, app.read(|session| session.game.largest()), mood, Outline::Wide(5))
 }
 
 fn resume(app: App) {
@@ -64,6 +61,10 @@ fn revive_offer(app: App) -> AnyView {
     card(app, "sudden", mascot(app, Mood::Wince), |text| text.revive_question, body.into_any())
 }
 
+fn watch_again(app: App) {
+    app.read(|session| session.game.replay()).inspect(|replay| app.watch(&replay.to_string()));
+}
+
 fn game_over(app: App, ending: Ending) -> AnyView {
     let status = app.status.get_untracked();
     let is_best = status.legal && status.score > 0 && status.score == status.best();
@@ -73,9 +74,16 @@ fn game_over(app: App, ending: Ending) -> AnyView {
         ("sudden", Mood::Calm, |text| text.best)
     };
     let body = view! {
-        <p class="final-score"><span class="spoken">{app.say(|text| text.score)} " "</span> {status.score}</p>
-        <p class="record">{icon(Icon::Crown)} {app.say(record)} <b>{(!is_best).then(|| status.best())}</b></p>
-        {choices(app, (|text| text.play_again, App::restart), (|text| text.home, App::go_home))}
+        <p class="final-score"><span class="spoken">{app.say(|text| text.score)} " "</span> {status.score.to_string()}</p>
+        <p class="record">{icon(Icon::Crown)} {app.say(record)} <b>{if is_best { String::new() } else { status.best().to_string() }}</b></p>
+        <div class="actions">
+            {button(app, "primary", |text| text.play_again, App::restart)}
+            <div class="tiles">
+                {status.legal.then(|| labelled_button(app, "tile", Icon::Play, |text| text.replay, watch_again))}
+                {labelled_button(app, "tile", Icon::Share, |text| text.share, App::share)}
+                {labelled_button(app, "tile", Icon::Home, |text| text.home, App::go_home)}
+            </div>
+        </div>
     };
     let title: Phrase = match ending {
         Ending::Lost => |text| text.game_over,

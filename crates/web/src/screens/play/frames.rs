@@ -1,23 +1,28 @@
 //! The frame loop. It runs only while something moves or has changed, so a game that is paused,
 //! hidden, over or left alone costs no battery.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use leptos::prelude::*;
 
 use super::board;
 use crate::app::{App, Session};
 use crate::browser::page;
+use crate::live;
 
 pub fn run(app: App) {
-    let pending = StoredValue::new(false);
+    let pending = Rc::new(Cell::new(false));
     let request_frame = move || {
-        if !std::mem::replace(&mut *pending.write_value(), true) {
+        if !pending.replace(true) {
+            let pending = Rc::clone(&pending);
             page::on_next_frame(move |now_ms| {
-                pending.set_value(false);
+                pending.set(false);
                 frame(app, now_ms);
             });
         }
     };
-    Effect::new(move |_| {
+    live::effect(move || {
         app.changed.track();
         request_frame();
     });

@@ -1,10 +1,11 @@
 //! The keyboard.
 
+use leptos::prelude::GetUntracked;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
 
 use super::board;
-use crate::app::{App, Phase, Session, Way};
+use crate::app::{App, Phase, Session, Sheet, Way};
 use crate::browser::page::listen;
 
 /// The key code of any key that an input method has taken. Safari gives no other sign of it.
@@ -15,20 +16,27 @@ enum Command {
     Steer(Way),
     Drop,
     Pause,
+    /// Closes what is open, and pauses a game.
+    Escape,
     Restart,
+    Speed,
 }
 
 pub fn attach(app: App) {
     listen("keydown", move |event: &KeyboardEvent| {
         let phase = app.read(Session::phase);
-        if let Some(command) =
-            command(event).filter(|&command| is_for_the_game(event, command, phase))
-        {
-            event.prevent_default();
-            if !event.repeat() {
-                obey(app, command, phase);
-            }
+        let Some(command) = command(event).filter(|&command| is_for_the_game(event, command))
+        else {
+            return;
+        };
+        match (app.sheet.get_untracked(), command, phase) {
+            (Some(Sheet::Replays | Sheet::Share), Command::Escape, _) => app.close_sheet(),
+            (Some(_), ..) | (.., Phase::Start) => return,
+            (.., Phase::Watching) => control_viewer(app, command, event.repeat()),
+            _ if event.repeat() => {}
+            _ => obey(app, command, phase),
         }
+        event.prevent_default();
     });
     listen("keyup", move |event: &KeyboardEvent| {
         if let Some(Command::Steer(way)) = command(event) {
@@ -46,22 +54,24 @@ fn command(event: &KeyboardEvent) -> Option<Command> {
         "ArrowLeft" => Some(Command::Steer(Way::Left)),
         "ArrowRight" => Some(Command::Steer(Way::Right)),
         " " | "Enter" => Some(Command::Drop),
-        "p" | "P" | "KeyP" | "Escape" => Some(Command::Pause),
+        "p" | "P" | "KeyP" => Some(Command::Pause),
+        "Escape" => Some(Command::Escape),
+        "s" | "S" | "KeyS" => Some(Command::Speed),
         "r" | "R" | "KeyR" => Some(Command::Restart),
         _ => None,
     }
 }
 
-fn is_for_the_game(event: &KeyboardEvent, command: Command, phase: Phase) -> bool {
+fn is_for_the_game(event: &KeyboardEvent, command: Command) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<HtmlElement>().ok());
     let on = |selector| target.as_ref().is_some_and(|target| target.matches(selector) == Ok(true));
     let shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
     let typing = event.is_composing()
         || event.key_code() == IME_KEY_CODE
-        || on("input, textarea, select")
+        || on("input:not([type=range], [readonly]), textarea, select")
         || target.as_ref().is_some_and(HtmlElement::is_content_editable);
     let presses_a_button = matches!(command, Command::Drop) && on("button, a");
-    phase != Phase::Start && !shortcut && !typing && !presses_a_button
+    !shortcut && !typing && !presses_a_button
 }
 
 fn obey(app: App, command: Command, phase: Phase) {
@@ -71,8 +81,21 @@ fn obey(app: App, command: Command, phase: Phase) {
             app.act(|Session { aim, game, .. }| aim.press(way, game));
         }
         (Command::Drop, Phase::Playing) => _ = app.act(Session::drop_at_aim),
-        (Command::Drop, Phase::Paused) | (Command::Pause, _) => app.act(Session::toggle_pause),
+        (Command::Drop, Phase::Paused) | (Command::Pause | Command::Escape, _) => {
+            app.act(Session::toggle_pause)
+        }
         (Command::Restart, _) => app.restart(),
-        (Command::Steer(_) | Command::Drop, _) => {}
+        (Command::Steer(_) | Command::Drop | Command::Speed, _) => {}
+    }
+}
+
+fn control_viewer(app: App, command: Command, repeat: bool) {
+    match command {
+        Command::Steer(way) => app.act(|session| session.jump(way)),
+        _ if repeat => {}
+        Command::Drop | Command::Pause => app.act(Session::toggle_playback),
+        Command::Speed => app.act(Session::next_speed),
+        Command::Restart => app.act(|session| session.seek_to(0)),
+        Command::Escape => app.stop_watching(),
     }
 }

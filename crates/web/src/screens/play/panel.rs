@@ -1,19 +1,29 @@
 //! The figures and buttons around the board.
 
 use leptos::prelude::*;
+use melonforge_game::Tier;
 
+use super::transport::minutes;
 use crate::app::{App, Session, Status};
 use crate::art::{Mood, Outline};
+use crate::live::{self, Live};
 use crate::widgets::{Icon, fruit, icon, icon_button, navigation};
 
 pub fn scores(app: App) -> impl IntoView {
-    let next = Memo::new(move |_| app.status.get().next);
+    let next = live::steady(move || app.status.get().next.number().into());
     let next_fruit = move || {
-        let tier = next.get();
-        view! {
+        let tier = Tier::new(next.get() as u8)?;
+        let view = view! {
             {fruit(app, tier, Mood::Calm, Outline::Wide(8))}
             <span class="spoken">{app.fruit_name(tier)}</span>
-        }
+        };
+        Some(view.into_any())
+    };
+    let time = move || {
+        app.status
+            .get()
+            .viewing
+            .map(|viewing| [viewing.time, viewing.length].map(minutes).join(" / "))
     };
     view! {
         <dl class="scores">
@@ -25,28 +35,33 @@ pub fn scores(app: App) -> impl IntoView {
                 <dt>{app.say(|text| text.best)}</dt>
                 <dd>{icon(Icon::Crown)} {app.count(Status::best)}</dd>
             </div>
-            <div class="coins" hidden=move || app.status.get().coins == 0>
+            <div class="time">
+                <dt>{app.say(|text| text.replay)}</dt>
+                <dd>{live::text(move || time().unwrap_or_default())}</dd>
+            </div>
+            <div class="coins" hidden=live::flag(move || app.status.get().coins == 0)>
                 <dt class="spoken">{app.say(|text| text.coins)}</dt>
                 <dd class=beat(app, |status| status.coins)>{icon(Icon::Coin)} {app.count(|status| status.coins)}</dd>
             </div>
             <div class="next">
                 <dt>{app.say(|text| text.next)}</dt>
-                <dd class=beat(app, |status| status.drops)>{next_fruit}</dd>
+                <dd class=beat(app, |status| status.drops)>{live::part(next_fruit)}</dd>
             </div>
         </dl>
     }
 }
 
 /// A class that flips whenever `figure` changes, which is how CSS is made to play a bump again.
-fn beat(app: App, figure: fn(Status) -> u32) -> impl Fn() -> &'static str {
-    let last = Memo::new(move |last: Option<&(u32, bool)>| {
-        let figure = figure(app.status.get());
-        (figure, last.is_some_and(|&(earlier, odd)| odd ^ (earlier != figure)))
-    });
-    move || if last.get().1 { "tick" } else { "tock" }
+fn beat(app: App, figure: fn(Status) -> u32) -> Live<String> {
+    let (figure, mut odd) = (live::steady(move || figure(app.status.get())), true);
+    live::text(move || {
+        figure.get();
+        odd = !odd;
+        if odd { "tick" } else { "tock" }
+    })
 }
 
-pub fn toolbar(app: App) -> impl IntoView {
+pub fn toolbar(app: App) -> AnyView {
     let buttons = view! {
         {icon_button(app, Icon::Pause, |text| text.pause, |app| app.act(Session::toggle_pause))}
         {icon_button(app, Icon::Home, |text| text.home, App::go_home)}

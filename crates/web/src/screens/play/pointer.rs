@@ -1,11 +1,12 @@
 //! Mouse, touch and pen.
 
-use leptos::prelude::*;
+use std::cell::Cell;
+
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, Node, PointerEvent};
 
 use super::board;
-use crate::app::{App, Phase};
+use crate::app::{App, Phase, Session};
 use crate::browser::page::listen;
 
 /// A press counts anywhere on `stage`, which is the board and its margins. The window hears the
@@ -13,20 +14,22 @@ use crate::browser::page::listen;
 pub fn attach(app: App, stage: Element) {
     silence_browser_gestures(stage.clone());
     // The finger that is aiming, if any.
-    let finger = StoredValue::new(None);
-    let is_aiming = move |event: &PointerEvent| finger.get_value() == Some(event.pointer_id());
+    let finger: &Cell<Option<i32>> = Box::leak(Box::default());
+    let is_aiming = move |event: &PointerEvent| finger.get() == Some(event.pointer_id());
     let playing = move || app.read(|session| session.phase() == Phase::Playing);
     let aim = move |event: &PointerEvent| app.act(|session| session.aim.point_at(x_of(event)));
     let drop = move |event: &PointerEvent| _ = app.act(|session| session.drop_at(x_of(event)));
 
     listen("pointerdown", move |event: &PointerEvent| {
-        if !began_on(&stage, event) || !playing() || event.button() != 0 {
+        if !began_on(&stage, event) || event.button() != 0 {
             return;
         }
-        if is_mouse(event) {
+        if !playing() {
+            app.act(Session::toggle_playback);
+        } else if is_mouse(event) {
             drop(event);
         } else if event.is_primary() {
-            finger.set_value(Some(event.pointer_id()));
+            finger.set(Some(event.pointer_id()));
             aim(event);
         }
     });
@@ -37,7 +40,7 @@ pub fn attach(app: App, stage: Element) {
     });
     listen("pointerup", move |event: &PointerEvent| {
         if is_aiming(event) {
-            finger.set_value(None);
+            finger.set(None);
             if playing() {
                 drop(event);
             }
@@ -45,7 +48,7 @@ pub fn attach(app: App, stage: Element) {
     });
     listen("pointercancel", move |event: &PointerEvent| {
         if is_aiming(event) {
-            finger.set_value(None);
+            finger.set(None);
         }
     });
 }

@@ -5,15 +5,15 @@ use melonforge_game::Tier;
 
 use crate::app::App;
 use crate::art::{Mood, Outline};
+use crate::live;
+use crate::saves::Tiers;
 use crate::widgets::fruit;
 
 pub fn view(app: App) -> impl IntoView {
-    let shown = Memo::new(move |_| {
-        let status = app.status.get();
-        (status.found, status.just_found)
-    });
+    let found = live::steady(move || app.status.get().found.0);
+    let just_found = live::steady(move || app.status.get().just_found.0);
     let cells = move || {
-        let (found, just_found) = shown.get();
+        let (found, just_found) = (Tiers(found.get()), Tiers(just_found.get()));
         let cell = |tier: Tier| {
             let (class, name, picture) = if found.has(tier) {
                 let class = if just_found.has(tier) { "fresh" } else { "" };
@@ -24,7 +24,7 @@ pub fn view(app: App) -> impl IntoView {
             };
             view! { <li class=class aria-label=name>{picture}</li> }
         };
-        Tier::all().map(cell).collect_view()
+        Some(Tier::all().map(|tier| cell(tier).into_any()).collect_view().into_any())
     };
-    view! { <ol class="strip" aria-label=app.say(|text| text.evolution)>{cells}</ol> }
+    view! { <ol class="strip" aria-label=app.say(|text| text.evolution)>{live::part(cells)}</ol> }
 }

@@ -5,18 +5,20 @@ mod heap;
 use leptos::prelude::*;
 use melonforge_game::{Mode, Tier};
 
-use crate::app::App;
+use crate::app::{App, Sheet};
 use crate::art::{Drawing, Mood, Outline};
 use crate::browser::page;
-use crate::widgets::{Icon, button, drawn_fruit, icon, navigation};
+use crate::live;
+use crate::widgets::{Icon, button, drawn_fruit, icon, labelled_button, navigation};
 
 pub fn screen(app: App) -> impl IntoView {
-    Effect::new(|_| page::focus_quietly(".go"));
+    live::effect(|| page::focus_quietly(".go"));
     // A heap is made anew when its mode is chosen, so that it drops in again.
     let heap = |mode| {
-        let chosen = Memo::new(move |_| app.status.get().mode == mode);
-        move || chosen.get().then(|| heap::view(app, mode))
+        live::when(move || app.status.get().mode == mode, move || heap::view(app, mode).into_any())
     };
+    let open_replays = |app: App| app.sheet.set(Some(Sheet::Replays));
+    let replays = labelled_button(app, "pill", Icon::Play, |text| text.replays, open_replays);
     view! {
         <section class="layer start">
             <header>
@@ -28,12 +30,15 @@ pub fn screen(app: App) -> impl IntoView {
                 <div class="modes" role="radiogroup" aria-label=app.say(|text| text.mode)>
                     {Mode::ALL.map(|mode| mode_choice(app, mode))}
                 </div>
-                {button(app, "primary go", |text| text.start, App::restart)}
+                <div class="starts">
+                    {button(app, "primary go", |text| text.start, App::restart)}
+                    {labelled_button(app, "tile", Icon::Calendar, |text| text.daily, App::start_daily)}
+                </div>
                 {studio_button(app)}
                 <p class="help for-touch">{app.say(|text| text.touch_help)}</p>
                 <p class="help for-mouse">{app.say(|text| text.mouse_help)} <br /> {app.say(|text| text.key_help)}</p>
             </div>
-            {navigation(app, None)}
+            {navigation(app, Some(replays))}
         </section>
     }
 }
@@ -44,9 +49,9 @@ fn studio_button(app: App) -> impl IntoView {
         None => app.text().make_a_skin.into(),
     };
     view! {
-        <button type="button" class="to-studio" on:click=move |_| app.in_studio.set(true)>
+        <button type="button" class="pill to-studio" on:click=move |_| app.sheet.set(Some(Sheet::Studio))>
             {icon(Icon::Brush)}
-            <span>{label}</span>
+            <span>{live::text(label)}</span>
         </button>
     }
 }
@@ -61,15 +66,15 @@ fn mode_choice(app: App, mode: Mode) -> impl IntoView {
                 type="radio"
                 name="mode"
                 value=mode.name()
-                prop:checked=move || app.status.get().mode == mode
+                checked=live::flag(move || app.status.get().mode == mode)
                 on:change=move |_| app.show_start_screen(mode)
             />
             <span class="emblem">{emblem}</span>
-            <strong>{move || app.text().of(mode).name}</strong>
-            <span class="pitch">{move || app.text().of(mode).pitch}</span>
+            <strong>{live::text(move || app.text().of(mode).name)}</strong>
+            <span class="pitch">{live::text(move || app.text().of(mode).pitch)}</span>
             <span class="record">
                 {icon(Icon::Crown)} <span class="spoken">{app.say(|text| text.best)} " "</span>
-                <b>{move || app.status.get().bests.of(mode)}</b>
+                <b>{live::text(move || app.status.get().bests.of(mode).to_string())}</b>
             </span>
         </label>
     }

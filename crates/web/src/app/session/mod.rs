@@ -1,12 +1,16 @@
 //! A game with a player at it: the aim, the clock, the effects, and what is holding play up.
 
+mod watching;
+
 use melonforge_game::board::TICKS_PER_SECOND;
 use melonforge_game::{Ending, Event, Fruit, FruitId, Game, Tier, Vec2};
 
 use super::aim::Aim;
 use super::clock::Clock;
+use super::viewer::Viewer;
 use super::{Effects, Pose};
 use crate::saves::Tiers;
+pub use watching::Viewing;
 
 /// What the player is looking at.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,6 +24,8 @@ pub enum Phase {
     /// The game is lost, and a coin could undo that.
     OfferingRevive,
     Over(Ending),
+    /// A replay is at the controls.
+    Watching,
 }
 
 pub struct Session {
@@ -28,6 +34,8 @@ pub struct Session {
     pub effects: Effects,
     /// The tiers that the player first made in this game.
     pub just_found: Tiers,
+    /// There is one while the phase is `Watching`.
+    pub viewer: Option<Viewer>,
     phase: Phase,
     clock: Clock,
     /// Each fruit's pose one tick ago, by rising id.
@@ -43,6 +51,7 @@ impl Session {
             aim: Aim::centred(),
             effects: Effects::default(),
             just_found: Tiers::default(),
+            viewer: None,
             phase,
             clock: Clock::default(),
             earlier: Vec::new(),
@@ -58,7 +67,7 @@ impl Session {
 
     /// Whether there is a game that a reload should come back to.
     pub fn is_in_progress(&self) -> bool {
-        !matches!(self.phase, Phase::Start | Phase::Over(_))
+        !matches!(self.phase, Phase::Start | Phase::Over(_) | Phase::Watching)
     }
 
     /// Whether the next frame could differ from this one with no further input.
@@ -68,20 +77,22 @@ impl Session {
                 !self.game.is_waiting() || self.aim.is_steering() || self.effects.are_running()
             }
             Phase::OfferingRevive | Phase::Over(_) => self.effects.are_running(),
+            Phase::Watching => self.pace() > 0 || self.viewer.as_ref().is_some_and(Viewer::is_busy),
             Phase::Start | Phase::Paused | Phase::Leaving => false,
         }
     }
 
     /// Plays the time up to a frame of a session that [is moving](Self::is_moving).
     pub fn run_until(&mut self, now_ms: f64) {
-        let elapsed = self.clock.advance_to(now_ms);
+        self.catch_up();
+        let elapsed = self.clock.advance_to(now_ms, self.pace());
         self.aim.glide(elapsed.seconds, &self.game);
         self.effects.advance(elapsed.seconds);
         for _ in 0..elapsed.ticks {
             self.earlier.clear();
             self.earlier
                 .extend(self.game.fruits().map(|(fruit, body)| (fruit.id, Pose::of(fruit, body))));
-            self.input(|game| Some(game.step()));
+            self.tick();
         }
         self.notice_ending();
         if !self.is_moving() {
@@ -92,11 +103,11 @@ impl Session {
     /// Runs ticks at once, outside the clock.
     pub fn skip(&mut self, ticks: u32) {
         for _ in 0..ticks {
-            if self.phase == Phase::Start || self.game.is_waiting() {
+            if self.phase == Phase::Start || self.is_stalled() {
                 break;
             }
             self.effects.advance(1.0 / TICKS_PER_SECOND as f32);
-            self.input(|game| Some(game.step()));
+            self.tick();
         }
         self.earlier.clear();
         self.notice_ending();
@@ -136,6 +147,7 @@ impl Session {
         if self.phase == Phase::Playing {
             self.enter(Phase::Paused);
         }
+        self.control(|viewer| viewer.playing = false);
     }
 
     /// Closes the pause card or the question about leaving.
@@ -182,8 +194,26 @@ impl Session {
         let Some(events) = change(&mut self.game) else { return false };
         let first = self.events.len();
         self.events.extend(events);
-        self.events[first..].iter().for_each(|&event| self.effects.react(event, &self.game));
+        self.react_from(first);
         true
+    }
+
+    fn react_from(&mut self, first: usize) {
+        self.events[first..].iter().for_each(|&event| self.effects.react(event, &self.game));
+    }
+
+    fn tick(&mut self) {
+        if self.viewer.is_some() {
+            self.play_back();
+        } else {
+            self.input(|game| Some(game.step()));
+        }
+    }
+
+    /// Whether a tick would do nothing.
+    fn is_stalled(&self) -> bool {
+        let at_its_end = |viewer: &Viewer| self.game.tick() == viewer.replay.last_tick;
+        self.viewer.as_ref().map_or(self.game.is_waiting(), at_its_end)
     }
 
     fn notice_ending(&mut self) {

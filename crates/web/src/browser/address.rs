@@ -1,0 +1,23 @@
+//! The page's own address.
+
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+
+/// The address without its fragment.
+pub fn base() -> String {
+    let whole = window().location().href().unwrap_or_default();
+    whole.split('#').next().unwrap_or_default().into()
+}
+
+/// The fragment with its `#`, unescaped if it can be.
+pub fn fragment() -> String {
+    let raw = window().location().hash().unwrap_or_default();
+    js_sys::decode_uri_component(&raw).map_or(raw, String::from)
+}
+
+/// Removes the fragment, with no event and no step in the browser's history.
+pub fn clear_fragment() {
+    if let Ok(history) = window().history() {
+        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&base()));
+    }
+}

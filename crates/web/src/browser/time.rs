@@ -1,0 +1,49 @@
+//! The clock and the calendar. Moments are in ms since 1970.
+
+use js_sys::{Date, JSON};
+
+pub const MINUTE: f64 = 60_000.0;
+pub const HOUR: f64 = 60.0 * MINUTE;
+const DAY: f64 = 24.0 * HOUR;
+
+pub fn now() -> f64 {
+    Date::now()
+}
+
+/// The UTC date, in days since 1970.
+pub fn today() -> u32 {
+    (now() / DAY) as u32
+}
+
+pub fn start_of(day: u32) -> f64 {
+    f64::from(day) * DAY
+}
+
+/// A UTC date, as the language with the BCP 47 `tag` writes it.
+pub fn date(day: u32, tag: &str) -> String {
+    written(start_of(day), tag, r#"{"month":"short","day":"numeric","timeZone":"UTC"}"#)
+}
+
+/// A moment in the reader's own time zone.
+pub fn date_and_time(moment: f64, tag: &str) -> String {
+    written(moment, tag, r#"{"month":"short","day":"numeric","hour":"numeric","minute":"2-digit"}"#)
+}
+
+fn written(moment: f64, tag: &str, options: &str) -> String {
+    Date::new(&moment.into())
+        .to_locale_string(tag, &JSON::parse(options).unwrap_or_default())
+        .into()
+}
+
+/// The end of a turn at some long work.
+pub struct Deadline(f64);
+
+impl Deadline {
+    pub fn after(milliseconds: f64) -> Self {
+        Self(now() + milliseconds)
+    }
+
+    pub fn has_passed(&self) -> bool {
+        now() > self.0
+    }
+}
