@@ -5,7 +5,8 @@ import { expect, test } from "../support/test.ts";
 async function latinWords(page: Page): Promise<Set<string>> {
   const spoken = await page.locator("main").evaluate((main) => {
     const labelled = [...main.querySelectorAll("[aria-label], [alt]")];
-    return [main.textContent, ...labelled.map((part) => part.ariaLabel ?? part.getAttribute("alt"))].join(" ");
+    const texts = [...main.querySelectorAll("*")].flatMap((part) => [...part.childNodes]).map((node) => node.nodeValue);
+    return [...texts, ...labelled.map((part) => part.ariaLabel ?? part.getAttribute("alt"))].join(" ");
   });
   return new Set(spoken.match(/[A-Za-z]+/g));
 }

@@ -186,7 +186,10 @@ test.describe("sharing", () => {
     await player.button("Share").click();
     await expect(page.locator(".portrait img")).toHaveAttribute("src", /^data:image\/png/);
     const colours = await coloursAt(page, balls);
-    expect(new Set(colours).size, "each kind of fruit has its own colours").toBeGreaterThan(balls.length / 3);
+    const tiers = new Set(balls.map(({ tier }) => tier));
+    const pairings = new Set(balls.map(({ tier }, index) => `${tier} ${colours[index]}`));
+    expect(tiers.size).toBeGreaterThan(4);
+    expect(pairings.size, "no two tiers have one colour at their centres").toBe(new Set(colours).size);
     await expect(player.button("Send picture")).toHaveCount(0);
     const [download] = await Promise.all([page.waitForEvent("download"), player.button("Save picture").click()]);
     expect(download.suggestedFilename()).toBe(`melonforge-${score}.png`);

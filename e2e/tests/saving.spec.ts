@@ -2,7 +2,7 @@ import { golden } from "../support/golden.ts";
 import { Player } from "../support/player.ts";
 import { expect, test } from "../support/test.ts";
 
-const KEYS = ["settings", "best", "found", "player", "game"];
+const KEYS = ["settings", "best", "found", "player", "game", "history"];
 
 /** Fills storage before the page's first load, and not again. */
 async function storeFirst(player: Player, entries: Record<string, string>) {

@@ -85,6 +85,13 @@ impl Painter {
         pen.as_ref().inspect(|pen| scene::draw(pen, sprites, points, session, costume));
     }
 
+    /// Starts loading the drawings that `game` needs. True once they are all there.
+    pub fn has_drawings(&self, game: &Game, costume: &Costume) -> bool {
+        let sprites = &mut self.0.borrow_mut().sprites;
+        sprites.follow(game, costume);
+        !sprites.awaits_a_drawing()
+    }
+
     /// A picture of `game` to share, as a `data:` URL.
     pub fn portrait(
         &self,

@@ -73,6 +73,14 @@ impl Sprites {
         })
     }
 
+    /// Whether a calm face is still loading. A skin announces its own pictures.
+    pub fn awaits_a_drawing(&self) -> bool {
+        Tier::all().filter(|&tier| self.is_drawn(tier)).any(|tier| {
+            let calm = &self.pictures[tier.index()][Mood::Calm as usize];
+            calm.as_ref().is_some_and(|picture| picture.image.decoded().is_none())
+        })
+    }
+
     /// Takes one picture a step nearer to ready.
     pub fn prepare_one(&mut self, pen: &Pen) {
         if let Some((tier, mood)) = self.unready() {

@@ -13,6 +13,9 @@ use crate::browser::page;
 use crate::live;
 
 const ID: &str = "board";
+/// A picture to share waits this long, this many times, for drawings that have not loaded.
+const DRAWING_WAIT_MS: i32 = 25;
+const DRAWING_WAITS: u32 = 120;
 
 pub fn view(app: App) -> impl IntoView {
     let label = move || {
@@ -53,8 +56,19 @@ pub fn draw(app: App) {
 }
 
 /// A picture of the game that would be shared, as a `data:` URL.
-pub fn portrait(app: App, scenery: Option<&HtmlImageElement>, caption: &str) -> Option<String> {
+pub async fn portrait(
+    app: App,
+    scenery: Option<&HtmlImageElement>,
+    caption: &str,
+) -> Option<String> {
     let painter = painter(app)?;
+    // A frame that has to use stand-ins is soon replaced, but this picture would keep them.
+    for _ in 0..DRAWING_WAITS {
+        if app.read_shared(|game| painter.has_drawings(game, &app.costume.read_untracked())) {
+            break;
+        }
+        page::sleep(DRAWING_WAIT_MS).await;
+    }
     app.read_shared(|game| painter.portrait(game, &app.costume.read_untracked(), scenery, caption))
 }
 

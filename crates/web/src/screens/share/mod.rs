@@ -22,13 +22,14 @@ pub fn screen(app: App) -> AnyView {
         app.costume.track();
         spawn_local(async move {
             let scenery = image::decode(&art::scenery_url(mode)).await;
-            let url = play::portrait(app, scenery.as_ref(), &caption);
+            let url = play::portrait(app, scenery.as_ref(), &caption).await;
             picture.try_set(url.unwrap_or_default());
         });
     });
     let can_send = sharing::can_send_pictures();
-    let send = move |_| sharing::send_picture(&name(), &picture.read_untracked());
-    let save = move |_| _ = files::save(&name(), &picture.read_untracked());
+    let ready = move || Some(picture.get_untracked()).filter(|url| !url.is_empty());
+    let send = move |_| _ = ready().map(|url| sharing::send_picture(&name(), &url));
+    let save = move |_| _ = ready().map(|url| files::save(&name(), &url));
     let body = view! {
         <div class="portrait"><img alt=app.say(|text| text.picture) src=live::text(move || picture.get()) /></div>
         <div class="ways">
