@@ -88,7 +88,9 @@ test("a tab with a lower score does not overwrite another tab's best", async ({ 
 
 test("every key has the project's prefix and every record a version", async ({ player }) => {
   await player.openAndStart();
-  await player.playUntil(200);
+  await player.playUntil();
+  await player.button("Play again").click();
+  await player.playUntil(10);
   const stored = await player.stored();
   expect(Object.keys(stored).sort()).toEqual(KEYS.map((key) => `melonforge.${key}`).sort());
   expect(Object.values(stored).map((text) => JSON.parse(text).version)).toEqual(KEYS.map(() => 1));
