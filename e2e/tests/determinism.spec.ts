@@ -19,7 +19,7 @@ function games(folder: string) {
     return { replay: readFileSync(file, "utf8"), score, hash };
   });
   const all = [...Object.values(golden), ...fresh];
-  expect(all).toHaveLength(4 + 2 * SOAK);
+  expect(all).toHaveLength(5 + 2 * SOAK);
   return { replays: all.map(({ replay }) => replay), ends: all.map(({ score, hash }) => ({ score, hash })) };
 }
 

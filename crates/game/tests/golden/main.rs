@@ -7,7 +7,7 @@ use melonforge_game::Replay;
 fn games_of_rules_version_1_end_as_they_always_have() {
     let games: Vec<_> =
         include_str!("rules-1.txt").lines().filter(|line| !line.starts_with('#')).collect();
-    assert_eq!(games.len(), 4);
+    assert_eq!(games.len(), 5);
     for line in games {
         let (name, rest) = line.split_once(' ').unwrap();
         let (pinned, replay) = rest.rsplit_once(' ').unwrap();
