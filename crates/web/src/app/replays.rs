@@ -35,7 +35,21 @@ impl App {
         // A link in a sentence often takes the punctuation after it along.
         let text =
             text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_');
-        match text.parse().and_then(Session::watching) {
+        match text.parse() {
+            Ok(replay) => self.open_viewer(replay),
+            Err(error) => self.refuse_replay(error),
+        }
+    }
+
+    /// Opens the viewer on the game that is on the board.
+    pub fn watch_again(self) {
+        if let Some(replay) = self.read(|session| session.game.replay()) {
+            self.open_viewer(replay);
+        }
+    }
+
+    fn open_viewer(self, replay: Replay) {
+        match Session::watching(replay) {
             Ok(viewer) => {
                 self.act(Session::pause);
                 let parked =
@@ -69,7 +83,7 @@ impl App {
 
     /// The last ten games, newest first.
     pub fn kept_games(self) -> Vec<KeptGame> {
-        let games = self.saves.write_value().history.games();
+        let games = self.saves.write_value().history.games().to_vec();
         self.publish();
         games
     }

@@ -43,6 +43,11 @@ impl Viewer {
         (self.verdict == Some(Ok(()))).then_some(&self.scout)
     }
 
+    /// Whether `game` has been played to the replay's last tick.
+    pub fn has_ended(&self, game: &Game) -> bool {
+        game.tick() == self.replay.last_tick
+    }
+
     pub fn is_busy(&self) -> bool {
         self.verdict.is_none() || self.goal.is_some()
     }

@@ -33,12 +33,12 @@ impl History {
     }
 
     /// With any that another tab has added.
-    pub fn games(&mut self) -> Vec<KeptGame> {
+    pub fn games(&mut self) -> &[KeptGame] {
         if !self.unsaved {
             self.games = self.slot.read(Ok).unwrap_or_default();
         }
         self.games.truncate(KEPT);
-        self.games.clone()
+        &self.games
     }
 
     /// Keeps a game, unless it has no replay or is kept already.

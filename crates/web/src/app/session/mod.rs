@@ -212,8 +212,7 @@ impl Session {
 
     /// Whether a tick would do nothing.
     fn is_stalled(&self) -> bool {
-        let at_its_end = |viewer: &Viewer| self.game.tick() == viewer.replay.last_tick;
-        self.viewer.as_ref().map_or(self.game.is_waiting(), at_its_end)
+        self.viewer.as_ref().map_or(self.game.is_waiting(), |viewer| viewer.has_ended(&self.game))
     }
 
     fn notice_ending(&mut self) {

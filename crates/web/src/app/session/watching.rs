@@ -17,8 +17,8 @@ pub struct Viewing {
     pub length: u32,
     pub playing: bool,
     pub speed: u32,
-    /// Whether the whole replay has been checked.
-    pub sound: bool,
+    /// Whether the whole replay has been found to keep the rules.
+    pub checked: bool,
 }
 
 impl Session {
@@ -37,7 +37,7 @@ impl Session {
             length,
             playing: viewer.playing,
             speed: viewer.speed,
-            sound: viewer.finale().is_some(),
+            checked: viewer.finale().is_some(),
         })
     }
 
@@ -80,9 +80,7 @@ impl Session {
     pub(super) fn pace(&self) -> u32 {
         match &self.viewer {
             Some(viewer) if viewer.playing => viewer.speed,
-            Some(viewer) => {
-                u32::from(self.game.tick() == viewer.replay.last_tick && self.effects.are_running())
-            }
+            Some(viewer) => u32::from(viewer.has_ended(&self.game) && self.effects.are_running()),
             None => 1,
         }
     }

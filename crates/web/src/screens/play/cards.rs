@@ -61,10 +61,6 @@ fn revive_offer(app: App) -> AnyView {
     card(app, "sudden", mascot(app, Mood::Wince), |text| text.revive_question, body.into_any())
 }
 
-fn watch_again(app: App) {
-    app.read(|session| session.game.replay()).inspect(|replay| app.watch(&replay.to_string()));
-}
-
 fn game_over(app: App, ending: Ending) -> AnyView {
     let status = app.status.get_untracked();
     let is_best = status.legal && status.score > 0 && status.score == status.best();
@@ -79,7 +75,7 @@ fn game_over(app: App, ending: Ending) -> AnyView {
         <div class="actions">
             {button(app, "primary", |text| text.play_again, App::restart)}
             <div class="tiles">
-                {status.legal.then(|| labelled_button(app, "tile", Icon::Play, |text| text.replay, watch_again))}
+                {status.legal.then(|| labelled_button(app, "tile", Icon::Play, |text| text.replay, App::watch_again))}
                 {labelled_button(app, "tile", Icon::Share, |text| text.share, App::share)}
                 {labelled_button(app, "tile", Icon::Home, |text| text.home, App::go_home)}
             </div>

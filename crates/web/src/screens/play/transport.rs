@@ -47,9 +47,9 @@ pub fn view(app: App) -> AnyView {
 
 fn toolbar(app: App) -> impl IntoView {
     // There is nothing to share until the end of the replay is known.
-    let sound = move || app.status.get().viewing.is_some_and(|viewing| viewing.sound);
+    let checked = move || app.status.get().viewing.is_some_and(|viewing| viewing.checked);
     let buttons = view! {
-        {live::when(sound, move || icon_button(app, Icon::Share, |text| text.share, App::share))}
+        {live::when(checked, move || icon_button(app, Icon::Share, |text| text.share, App::share))}
         {icon_button(app, Icon::Close, |text| text.close, App::stop_watching)}
     };
     navigation(app, Some(buttons.into_any()))
