@@ -12,6 +12,11 @@ impl PlayerId {
     pub fn from_secret(secret: &str) -> Self {
         Self(digest("player", &[secret.as_bytes()]))
     }
+
+    /// The id as it is stored.
+    pub fn to_bytes(self) -> [u8; 16] {
+        self.0
+    }
 }
 
 /// The source of a seed. Replays store a variant by its place in this list, so new ones go last.
@@ -60,6 +65,16 @@ impl Origin {
         }
     }
 
+    /// The player and the nonce, which together name a run. A free game has neither.
+    pub fn run(&self) -> Option<(PlayerId, u64)> {
+        match *self {
+            Self::Owned { player, nonce } | Self::Daily { player, nonce, .. } => {
+                Some((player, nonce))
+            }
+            Self::Free { .. } => None,
+        }
+    }
+
     /// `free`, `owned` or `daily`.
     pub fn kind(&self) -> &'static str {
         match self {
@@ -71,7 +86,7 @@ impl Origin {
 }
 
 /// The start of a SHA-256. `purpose` keeps hashes that are made for different ends apart.
-fn digest<const BYTES: usize>(purpose: &str, parts: &[&[u8]]) -> [u8; BYTES] {
+pub(crate) fn digest<const BYTES: usize>(purpose: &str, parts: &[&[u8]]) -> [u8; BYTES] {
     let mut hasher = Sha256::new_with_prefix(["melonforge ", purpose, "\0"].concat());
     parts.iter().for_each(|part| hasher.update(part));
     let hash = hasher.finalize();

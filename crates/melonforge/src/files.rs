@@ -50,6 +50,11 @@ impl Output {
         Ok(Self { path: target, draft: Some(draft) })
     }
 
+    /// The empty draft, for a writer that takes only a name.
+    pub fn draft_path(&self) -> Option<&Path> {
+        self.draft.as_ref().map(NamedTempFile::path)
+    }
+
     pub fn commit(self, contents: impl AsRef<[u8]>) -> Result<()> {
         commit_all(vec![(self, contents)])
     }

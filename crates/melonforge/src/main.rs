@@ -1,6 +1,7 @@
 //! The `melonforge` command.
 
 mod commands;
+mod database;
 mod files;
 mod packs;
 mod page;
@@ -11,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{autoplay, export, serve, skin, verify};
+use commands::{autoplay, backup, export, moderate, serve, skin, verify};
 
 /// A fruit merge game for any browser. With no command, serves it.
 #[derive(Parser)]
@@ -25,7 +26,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Serve the game to browsers
+    /// Serve the game and its leaderboards
     Serve(serve::Options),
     /// Write the game as one HTML file that needs no server or network
     Export(export::Options),
@@ -36,6 +37,14 @@ enum Command {
     Autoplay(autoplay::Options),
     /// Play a replay again and print its score
     Verify(verify::Options),
+    /// Copy a SQLite database, also while a server is using it
+    Backup(backup::Options),
+    /// List the latest runs in the database
+    Runs(moderate::Listing),
+    /// Take a run or a player off the leaderboards
+    Hide(moderate::Target),
+    /// Undo `hide`
+    Unhide(moderate::Target),
 }
 
 fn main() -> ExitCode {
@@ -46,6 +55,10 @@ fn main() -> ExitCode {
         Command::Skin(command) => skin::run(&command),
         Command::Autoplay(options) => autoplay::run(&options),
         Command::Verify(options) => verify::run(&options),
+        Command::Backup(options) => backup::run(&options),
+        Command::Runs(listing) => moderate::list(&listing),
+        Command::Hide(target) => moderate::set_hidden(&target, true),
+        Command::Unhide(target) => moderate::set_hidden(&target, false),
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {

@@ -2,6 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
+use melonforge_api::Backend;
 use melonforge_server::{Asset, Compressed};
 use melonforge_skin::{Image, Kind, Pack};
 use sha2::{Digest, Sha256};
@@ -41,7 +42,8 @@ static FILES: &[File] = files! {
     "studio.wasm" "application/wasm",
 };
 
-/// The page as separate files, whose links are all relative. It offers `skins`.
+/// The page as separate files, whose links are all relative. It offers `skins`, and uses the
+/// leaderboards of the server that it comes from.
 pub fn assets(mut skins: Vec<Pack>) -> Vec<Asset> {
     let served =
         |file: &File| fingerprinted(file.name, file.media_type, file.bytes, Some(file.compressed));
@@ -50,8 +52,8 @@ pub fn assets(mut skins: Vec<Pack>) -> Vec<Asset> {
         assets.extend(move_to_a_file(&mut art.image));
     }
     let preload = r#"<link rel="preload" href="page.wasm" as="fetch" crossorigin />"#;
-    let html =
-        fill(&TEMPLATE.replacen("<!--preload-->", preload, 1), &skins, |file| served(file).name);
+    let template = TEMPLATE.replacen("<!--preload-->", preload, 1);
+    let html = fill(&template, &skins, &Backend::Server("./".into()), |file| served(file).name);
     assets.push(text("index.html", "text/html;charset=utf-8", html));
     assets.push(text("font-licences.txt", "text/plain;charset=utf-8", FONT_LICENCES.into()));
     // Skins may share a picture.
@@ -61,13 +63,18 @@ pub fn assets(mut skins: Vec<Pack>) -> Vec<Asset> {
 }
 
 /// The page with everything inside it. The studio's "Download my game" makes the same thing.
-pub fn single_file(skins: &[Pack]) -> String {
+pub fn single_file(skins: &[Pack], backend: &Backend) -> String {
     let inline =
         |file: &File| format!("data:{};base64,{}", file.media_type, BASE64.encode(file.bytes));
-    format!("{}<!--{FONT_LICENCES}-->\n", fill(TEMPLATE, skins, inline))
+    format!("{}<!--{FONT_LICENCES}-->\n", fill(TEMPLATE, skins, backend, inline))
 }
 
-fn fill(template: &str, skins: &[Pack], link: impl Fn(&File) -> String) -> String {
+fn fill(
+    template: &str,
+    skins: &[Pack],
+    backend: &Backend,
+    link: impl Fn(&File) -> String,
+) -> String {
     let relink = |html: String, file: &File| {
         html.replace(&format!("=\"{}\"", file.name), &format!("=\"{}\"", link(file)))
     };
@@ -77,7 +84,14 @@ fn fill(template: &str, skins: &[Pack], link: impl Fn(&File) -> String) -> Strin
         format!(r#"<script type="application/json" data-skin="{id}">{json}</script>"#)
     };
     let offers: String = skins.iter().map(offer).collect();
-    FILES.iter().fold(template.to_owned(), relink).replacen("<!--skins-->", &offers, 1)
+    let data = offers + &backend_tag(backend);
+    FILES.iter().fold(template.to_owned(), relink).replacen("<!--data-->", &data, 1)
+}
+
+fn backend_tag(backend: &Backend) -> String {
+    // So that no value can end the tag.
+    let json = serde_json::json!(backend).to_string().replace('<', "\\u003c");
+    format!(r#"<script type="application/json" id="backend">{json}</script>"#)
 }
 
 /// Takes an inline sprite out of its pack, so that the page can start before it arrives.

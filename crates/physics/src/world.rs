@@ -63,6 +63,12 @@ impl World {
         &self.impacts
     }
 
+    /// The effort that all steps so far have taken. A unit is one pass over four contacts or four pairs
+    /// of circles. It grows roughly as the time does, but is the same on every machine.
+    pub fn work(&self) -> u64 {
+        self.solver.work + self.contacts.work()
+    }
+
     /// Adds an upright body and returns its index. Where it would overlap something it starts
     /// small enough to fit and grows to its size over a few steps, easing its neighbours aside.
     pub fn add(&mut self, shape: &Shape, position: Vec2, velocity: Vec2) -> usize {

@@ -1,36 +1,103 @@
-//! The HTTP server.
+//! The HTTP server: the page, and leaderboards on which every score has been simulated.
 
 #![warn(missing_docs)]
 
+mod address;
 mod assets;
+mod catalogue;
+mod config;
+mod failure;
+mod headers;
+mod intake;
+mod pace;
+mod rate;
+mod routes;
+mod store;
+mod verifier;
 
 use std::io;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
 
-use axum::Router;
-use axum::http::header::{CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
-use axum::http::{HeaderValue, StatusCode};
+use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
-use tower_http::set_header::SetResponseHeaderLayer;
+use tokio::sync::oneshot;
 
 pub use assets::{Asset, Compressed};
+use catalogue::Catalogue;
+pub use config::{Clock, Config, Limits, Skin};
+pub use ipnet::IpNet;
+use rate::Rate;
+pub use store::{
+    Culprit, Location, LocationError, OpenError, RunFilter, RunRecord, Store, StoreError, backup,
+};
+use verifier::Verifier;
 
-/// Nothing inline and nothing from another origin.
-const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
-    img-src 'self' data: blob:; font-src 'self' data:; worker-src 'self' blob:; \
-    object-src 'none'; base-uri 'none'";
+/// How long requests that are under way may take to finish once the server is told to stop.
+const DRAIN: Duration = Duration::from_secs(25);
 
-/// Serves the page until the listener fails.
-pub async fn serve(listener: TcpListener, page: Vec<Asset>) -> io::Result<()> {
-    axum::serve(listener, router(page)).await
+/// What every request shares. None of it matters beyond this process, apart from the store.
+struct Service {
+    store: Store,
+    boards: Catalogue,
+    verifier: Verifier,
+    limits: Limits,
+    reads: Rate,
+    writes: Arc<Rate>,
+    trusted_proxies: Vec<IpNet>,
+    clock: Clock,
 }
 
-fn router(page: Vec<Asset>) -> Router {
-    let header =
-        |name, value| SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value));
-    page.into_iter()
-        .fold(Router::new(), assets::route)
-        .fallback((StatusCode::NOT_FOUND, "There is nothing here. The game is at /\n"))
-        .layer(header(CONTENT_SECURITY_POLICY, POLICY))
-        .layer(header(X_CONTENT_TYPE_OPTIONS, "nosniff"))
-        .layer(header(REFERRER_POLICY, "no-referrer"))
+impl Service {
+    fn now(&self) -> i64 {
+        (self.clock)()
+    }
+}
+
+/// Serves until `stop` is ready. It then takes no more connections, finishes the requests that it
+/// has, and closes the store.
+pub async fn serve(
+    listener: TcpListener,
+    store: Store,
+    config: Config,
+    stop: impl Future<Output = ()> + Send + 'static,
+) -> io::Result<()> {
+    let router = router(store.clone(), config)?.into_make_service_with_connect_info::<SocketAddr>();
+    let (stopping, stopped) = oneshot::channel();
+    let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
+    let serving = axum::serve(listener, router).with_graceful_shutdown(async {
+        stop.await;
+        tracing::info!("stopping once the requests under way are answered");
+        _ = stopping.send(());
+    });
+    let finishing = async {
+        serving.await?;
+        store.close().await;
+        Ok(())
+    };
+    tokio::select! {
+        outcome = finishing => outcome,
+        () = async { _ = stopped.await; tokio::time::sleep(DRAIN).await } => {
+            tracing::warn!("some requests were still under way");
+            Ok(())
+        }
+    }
+}
+
+fn router(store: Store, config: Config) -> io::Result<axum::Router> {
+    let Config { page, skins, allowed_origins, trusted_proxies, limits, clock } = config;
+    let writes = Arc::new(Rate::per_minute(limits.write_rate));
+    let service = Service {
+        store,
+        boards: Catalogue::of(skins),
+        verifier: Verifier::start(limits, writes.clone()).map_err(io::Error::other)?,
+        limits,
+        reads: Rate::per_minute(limits.read_rate),
+        writes,
+        trusted_proxies,
+        clock,
+    };
+    let routes = routes::all(Arc::new(service)).layer(headers::cross_origin(allowed_origins));
+    Ok(headers::protect(page.into_iter().fold(routes, assets::route)))
 }

@@ -237,6 +237,11 @@ impl Game {
         self.tick
     }
 
+    /// The effort that simulating has taken, in the units of [`World::work`].
+    pub fn work(&self) -> u64 {
+        self.world.work()
+    }
+
     /// How many fruit have been dropped.
     pub fn drops(&self) -> u32 {
         self.drops

@@ -5,6 +5,7 @@ mod tumble;
 
 use melonforge_physics::{Shape, ShapeError};
 
+use crate::origin::digest;
 use crate::rules::Mode;
 use crate::tier::Tier;
 pub use part::Part;
@@ -66,6 +67,13 @@ impl Shapes {
     /// Compares outlines alone, which saves weighing eleven bodies each time a game is saved.
     pub(crate) fn is_built_in(&self, mode: Mode) -> bool {
         self.outlines == built_in_outlines(mode)
+    }
+
+    /// Sixteen hex digits that tell these shapes from others, or `None` if they are `mode`'s own.
+    pub fn digest(&self, mode: Mode) -> Option<String> {
+        let bytes = postcard::to_allocvec(&self.outlines).expect("a Vec has room");
+        let digest = u64::from_be_bytes(digest("shapes", &[&bytes]));
+        (!self.is_built_in(mode)).then(|| format!("{digest:016x}"))
     }
 
     /// The outlines as they were given.

@@ -4,9 +4,10 @@ use std::io::{Write, stdout};
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use melonforge_game::{Autoplayer, Game, Mode, Origin, Policy, Shapes, Summary};
+use melonforge_api::is_secret;
+use melonforge_game::{Autoplayer, Game, Mode, Origin, PlayerId, Policy, Shapes, Summary};
 use serde::Serialize;
 
 use crate::files::Output;
@@ -20,6 +21,9 @@ pub struct Options {
     /// The first game's seed; each further game takes the next number [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Play as the player with this secret or recovery code, so that the games can be ranked
+    #[arg(long, value_name = "S", conflicts_with = "seed", allow_hyphen_values = true)]
+    secret: Option<String>,
     /// How to choose where to drop
     #[arg(long, value_enum, default_value_t = PolicyName::Greedy)]
     policy: PolicyName,
@@ -49,7 +53,16 @@ enum PolicyName {
 struct Report {
     #[serde(flatten)]
     summary: Summary,
-    seed: u64,
+    #[serde(flatten)]
+    number: Number,
+}
+
+/// What tells one game from another.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Number {
+    Seed(u64),
+    Nonce(u64),
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -58,13 +71,18 @@ pub fn run(options: &Options) -> Result<()> {
         Some(path) => packs::read(path)?.shapes(options.mode)?,
         None => Shapes::built_in(options.mode),
     };
-    // Short enough to type again, and to survive a JSON reader that has only doubles.
-    let first_seed = options.seed.map_or_else(|| getrandom::u32().map(u64::from), Ok)?;
+    let player = options.secret.as_deref().map(player).transpose()?;
+    // Both survive a JSON reader that has only doubles, and a seed is short enough to type again.
+    let random = getrandom::u64()? >> if player.is_some() { 12 } else { 32 };
+    let first = options.seed.unwrap_or(random);
     let mut best: Option<Game> = None;
     for index in 0..options.games.get() {
-        let seed = first_seed.wrapping_add(index.into());
-        let game = play(options, seed, shapes.clone());
-        print(&Report { summary: game.summary(), seed }, options.json)?;
+        let (origin, number) = match (player, first.wrapping_add(index.into())) {
+            (Some(player), nonce) => (Origin::Owned { player, nonce }, Number::Nonce(nonce)),
+            (None, seed) => (Origin::Free { seed }, Number::Seed(seed)),
+        };
+        let game = play(options, origin, shapes.clone());
+        print(&Report { summary: game.summary(), number }, options.json)?;
         if best.as_ref().is_none_or(|best| game.score() > best.score()) {
             best = Some(game);
         }
@@ -75,21 +93,27 @@ pub fn run(options: &Options) -> Result<()> {
     }
 }
 
-fn play(options: &Options, seed: u64, shapes: Shapes) -> Game {
+fn player(secret: &str) -> Result<PlayerId> {
+    let secret = secret.trim();
+    ensure!(is_secret(secret), "--secret needs 32 to 256 letters, digits or signs from -_.~");
+    Ok(PlayerId::from_secret(secret))
+}
+
+fn play(options: &Options, origin: Origin, shapes: Shapes) -> Game {
     let policy = match options.policy {
         PolicyName::Random => Policy::Random,
         PolicyName::Greedy => Policy::Greedy,
     };
-    let mut game = Game::with_shapes(options.mode.rules(), Origin::Free { seed }, shapes);
-    Autoplayer::new(policy, seed).finish(&mut game);
+    let mut game = Game::with_shapes(options.mode.rules(), origin, shapes);
+    Autoplayer::new(policy, origin.seed()).finish(&mut game);
     game
 }
 
 fn print(report: &Report, json: bool) -> Result<()> {
-    let line = if json {
-        serde_json::to_string(report)?
-    } else {
-        format!("{}, seed {}", super::describe(&report.summary), report.seed)
+    let line = match report.number {
+        _ if json => serde_json::to_string(report)?,
+        Number::Seed(seed) => format!("{}, seed {seed}", super::describe(&report.summary)),
+        Number::Nonce(nonce) => format!("{}, nonce {nonce}", super::describe(&report.summary)),
     };
     Ok(writeln!(stdout(), "{line}")?)
 }

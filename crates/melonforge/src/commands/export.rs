@@ -4,6 +4,10 @@ use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use clap::builder::NonEmptyStringValueParser;
+use melonforge_api::Backend;
+use melonforge_api::tinywebdb::{Account, DEFAULT_PREFIX};
+use url::Url;
 
 use crate::files::Output;
 use crate::{packs, page};
@@ -16,9 +20,25 @@ pub struct Options {
     /// Open with this skin: a folder or a .json file from `melonforge skin build`
     #[arg(long, value_name = "PACK")]
     skin: Option<PathBuf>,
+    /// Use the leaderboards of the Melonforge server at this address
+    #[arg(long, value_name = "URL", value_parser = web_address, conflicts_with = "tinywebdb")]
+    server: Option<Url>,
+    /// Keep a leaderboard on the TinyWebDB service whose API is at this address
+    #[arg(long, value_name = "URL", value_parser = web_address, requires_all = ["tinywebdb_user", "tinywebdb_secret"])]
+    tinywebdb: Option<Url>,
+    /// The account there
+    #[arg(long, value_name = "USER", requires = "tinywebdb")]
+    tinywebdb_user: Option<String>,
+    /// Its secret, which anyone who gets the page can read
+    #[arg(long, value_name = "SECRET", requires = "tinywebdb")]
+    tinywebdb_secret: Option<String>,
+    /// What the board's tags begin with. A new prefix is a new board
+    #[arg(long, value_name = "PREFIX", requires = "tinywebdb", default_value = DEFAULT_PREFIX, value_parser = NonEmptyStringValueParser::new())]
+    tinywebdb_prefix: String,
 }
 
-pub fn run(Options { out, skin }: &Options) -> Result<()> {
+pub fn run(options: &Options) -> Result<()> {
+    let Options { out, skin, .. } = options;
     let is_html = out
         .extension()
         .is_some_and(|end| end.eq_ignore_ascii_case("html") || end.eq_ignore_ascii_case("htm"));
@@ -27,8 +47,38 @@ pub fn run(Options { out, skin }: &Options) -> Result<()> {
         "cannot export to {}: the name must end in .html, as in melonforge.html",
         out.display()
     );
-    let skin = skin.as_deref().map(packs::read_with_pictures).transpose()?;
-    let html = page::single_file(skin.as_slice());
+    let (skin, backend) =
+        (skin.as_deref().map(packs::read_with_pictures).transpose()?, backend(options));
+    let html = page::single_file(skin.as_slice(), &backend);
     Output::prepare(out)?.commit(&html)?;
+    match backend {
+        Backend::Device => {}
+        Backend::Server(_) => eprintln!(
+            "note: start that server with --allow-origin and this page's site, or null for a file opened from disk"
+        ),
+        Backend::TinyWebDb(_) => eprintln!(
+            "warning: the TinyWebDB secret is in the page, so anyone who gets the page can change or delete all that the account holds"
+        ),
+    }
     Ok(writeln!(stdout(), "Wrote {} ({} KB)", out.display(), html.len().div_ceil(1024))?)
+}
+
+fn backend(options: &Options) -> Backend {
+    match (&options.server, &options.tinywebdb) {
+        (Some(url), _) => {
+            Backend::Server(format!("{}/", url[..url::Position::AfterPath].trim_end_matches('/')))
+        }
+        (_, Some(url)) => Backend::TinyWebDb(Account {
+            url: url.to_string(),
+            user: options.tinywebdb_user.clone().unwrap_or_default(),
+            secret: options.tinywebdb_secret.clone().unwrap_or_default(),
+            prefix: options.tinywebdb_prefix.clone(),
+        }),
+        (None, None) => Backend::Device,
+    }
+}
+
+fn web_address(text: &str) -> Result<Url, &'static str> {
+    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    url.ok_or("give a whole address, which begins with https:// or http://")
 }

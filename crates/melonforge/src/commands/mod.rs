@@ -1,7 +1,9 @@
 //! The commands, a file each.
 
 pub mod autoplay;
+pub mod backup;
 pub mod export;
+pub mod moderate;
 pub mod serve;
 pub mod skin;
 pub mod verify;

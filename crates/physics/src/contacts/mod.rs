@@ -50,6 +50,11 @@ impl Contacts {
         &mut self.bundles.bundles
     }
 
+    /// The share of [`World::work`](crate::World::work) that went into choosing contacts.
+    pub fn work(&self) -> u64 {
+        self.survey.work
+    }
+
     pub fn add_body(&mut self) {
         self.renumbered = true;
     }

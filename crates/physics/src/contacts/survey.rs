@@ -40,6 +40,8 @@ pub(super) struct Survey {
     /// The least slack among the pairs that were too far apart to go into a block.
     far_slack: f32,
     touch_gap: f32,
+    /// How many blocks have ever been measured or gone over again.
+    pub work: u64,
 }
 
 impl Survey {
@@ -57,6 +59,7 @@ impl Survey {
             far = lanes::min(near.select(far, to_bounds), far);
             for lane in set_bits(near.to_bitmask()) {
                 let own = Circles::splat(own.lane(lane));
+                self.work += theirs.len() as u64;
                 for (their_group, theirs) in theirs.iter().enumerate() {
                     let between = theirs.centre - own.centre;
                     let distance = between.length();
@@ -128,6 +131,7 @@ impl Survey {
         let touching = gap <= self.touch_gap;
         let floor = splat(if touching { gap - GIVE } else { gap });
         let sinking = splat(if touching { GIVE } else { -self.touch_gap });
+        self.work += self.blocks.len() as u64;
         for block in &mut self.blocks {
             let sliding = block.normal - normal;
             let unlikeness = lanes::max(

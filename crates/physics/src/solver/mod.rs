@@ -6,7 +6,7 @@ mod rows;
 use crate::body::Body;
 use crate::contacts::{Bundle, Seat, Slot};
 use crate::container::Container;
-use crate::lanes::{self, Lanes, ZERO, set_bits, splat};
+use crate::lanes::{self, LANES, Lanes, ZERO, set_bits, splat};
 use crate::math::{Vec2, clamp, max};
 use crate::reports::{Impact, Touch};
 use crate::settings::Settings;
@@ -28,6 +28,8 @@ const GOOD_ENOUGH: f32 = 0.1;
 /// …up to this many times as many. Only a hard blow needs them; a pile near rest is calmest when
 /// the number of passes does not vary.
 const HARD_CASE_FACTOR: u32 = 5;
+/// Setting a solve up and sharing its results out costs about this many passes.
+const OVERHEAD_PASSES: u64 = 8;
 /// The limit on spin in rad/s, which keeps a substep's turn small enough to be linear.
 const MAX_SPIN: f32 = 40.0;
 /// A body is expected to travel this much more than it would alone, as a factor and in px.
@@ -55,6 +57,8 @@ pub(crate) struct Solver {
     rows: Vec<Rows>,
     /// The least gap after the moves from `project`.
     pub least_gap: f32,
+    /// See [`World::work`](crate::World::work).
+    pub work: u64,
 }
 
 impl Solver {
@@ -103,7 +107,10 @@ impl Solver {
     /// Corrects the predicted moves until they respect every contact.
     pub fn project(&mut self, settings: &Settings) {
         let moves = self.moves.as_mut_slice();
+        let work_per_pass = (self.rows.len() + self.brakes.len() / LANES) as u64;
+        self.work += OVERHEAD_PASSES * work_per_pass;
         for pass in 1..=settings.iterations * HARD_CASE_FACTOR {
+            self.work += work_per_pass;
             for (brake, whole) in self.brakes.iter_mut().zip(&mut moves[Seat::FIXED..]) {
                 let applied = lanes::within(brake.applied - *whole, brake.limit);
                 *whole += applied - std::mem::replace(&mut brake.applied, applied);

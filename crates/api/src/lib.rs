@@ -1,0 +1,33 @@
+//! What the page and a leaderboard say to each other, and the rules that both ends apply.
+
+#![warn(missing_docs)]
+
+mod boards;
+pub mod nickname;
+mod players;
+mod problem;
+mod proof;
+mod runs;
+pub mod time;
+pub mod tinywebdb;
+
+use serde::{Deserialize, Serialize};
+
+pub use boards::{BOARD_ROWS, BUILT_IN_SHAPES, Board, RankedSkin, Row, Skins, Window, shapes_id};
+pub use players::{Profile, SECRET_LENGTH, is_secret};
+pub use problem::{Code, Problem};
+pub use proof::{Flaw, WORK_LIMIT, prove};
+pub use runs::{Loot, MAX_BODY_BYTES, RUN_INTERVAL_MS, Receipt, RunReplay, Submission};
+
+/// Where a page keeps its leaderboards. It is written into the page's HTML.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Backend {
+    /// In the browser's own storage.
+    #[default]
+    Device,
+    /// On the Melonforge server at this address, which ends in a slash and may be relative.
+    Server(String),
+    /// On a key-value service that anyone can write to.
+    TinyWebDb(tinywebdb::Account),
+}

@@ -1,0 +1,54 @@
+//! Handing a game in, and getting it back.
+
+use melonforge_game::MAX_REPLAY_BYTES;
+use serde::{Deserialize, Serialize};
+
+use crate::Window;
+
+/// The most bytes in a request: the longest replay, and room for a name and the JSON around them.
+pub const MAX_BODY_BYTES: usize = MAX_REPLAY_BYTES + 2048;
+/// The least time between two of one player's runs, unless a server is told otherwise.
+pub const RUN_INTERVAL_MS: i64 = 3_000;
+
+/// A finished game. It holds no score: the server computes that.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Submission {
+    /// The replay's text, of at most 256 KB.
+    pub replay: String,
+    /// The player's nickname from now on. Without it the name stays as it is.
+    pub name: Option<String>,
+}
+
+/// The answer to a run. It is the same however often the run is sent.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Receipt {
+    /// For `/api/runs/{id}`.
+    pub run_id: i64,
+    /// What the verifier computed.
+    pub score: u32,
+    /// The place in `window` when the run arrived. Null if its shapes have no board here.
+    pub rank: Option<u32>,
+    /// `recent`, or `daily` for a daily challenge, where the place is that of the player's best.
+    pub window: Window,
+    /// False if the player has handed in more play than there was time for, so that it earns nothing.
+    pub rewarded: bool,
+    /// What it earned. Games drop nothing yet, so the list is empty.
+    pub loot: Vec<Loot>,
+}
+
+/// Something that a game earned.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Loot {}
+
+/// The game behind a row.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct RunReplay {
+    /// Its text, which `melonforge verify` reads.
+    pub replay: String,
+}

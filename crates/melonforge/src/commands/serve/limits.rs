@@ -1,0 +1,74 @@
+//! The options that say who may ask the server for how much.
+
+use std::net::IpAddr;
+use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
+
+use melonforge_server::{Config, IpNet, Limits};
+use url::Url;
+
+const MILLION: u64 = 1_000_000;
+
+#[derive(clap::Args)]
+#[group(id = "limits")]
+#[command(next_help_heading = "Access and limits")]
+pub struct Options {
+    /// Let pages from this origin use the leaderboards, as in https://example.org. `null` is a file opened from disk. Repeatable
+    #[arg(long, env = "MELONFORGE_ALLOW_ORIGIN", value_name = "ORIGIN", value_delimiter = ',', value_parser = origin)]
+    allow_origin: Vec<String>,
+    /// Believe X-Forwarded-For from this address or network, as in 127.0.0.1 or 10.0.0.0/8. Repeatable
+    #[arg(long, env = "MELONFORGE_TRUSTED_PROXY", value_name = "NET", value_delimiter = ',', value_parser = network)]
+    trusted_proxy: Vec<IpNet>,
+    /// The least time between two of one player's runs
+    #[arg(long, env = "MELONFORGE_RUN_INTERVAL", value_name = "SECONDS", default_value_t = (Limits::default().run_interval / 1000) as u32)]
+    run_interval: u32,
+    /// Reads a minute from one address; 0 is no limit
+    #[arg(long, env = "MELONFORGE_READ_RATE", value_name = "N", default_value_t = count(Limits::default().read_rate))]
+    read_rate: u32,
+    /// Runs and renames a minute from one address; 0 is no limit
+    #[arg(long, env = "MELONFORGE_WRITE_RATE", value_name = "N", default_value_t = count(Limits::default().write_rate))]
+    write_rate: u32,
+    /// How many replays to verify at once [default: one for each core]
+    #[arg(long, env = "MELONFORGE_VERIFIERS", value_name = "N")]
+    verifiers: Option<NonZeroUsize>,
+    /// How many more may wait before the answer is 503
+    #[arg(long, env = "MELONFORGE_QUEUE", value_name = "N", default_value_t = Limits::default().queue)]
+    queue: usize,
+    /// The most work for one replay, in millions of the solver's units
+    #[arg(long, env = "MELONFORGE_WORK_LIMIT", value_name = "MILLIONS", default_value = (Limits::default().work / MILLION).to_string())]
+    work_limit: NonZeroU64,
+}
+
+impl Options {
+    pub fn apply(&self, config: &mut Config) {
+        config.allowed_origins.clone_from(&self.allow_origin);
+        config.trusted_proxies.clone_from(&self.trusted_proxy);
+        let limits = &mut config.limits;
+        limits.run_interval = i64::from(self.run_interval) * 1000;
+        limits.read_rate = NonZeroU32::new(self.read_rate);
+        limits.write_rate = NonZeroU32::new(self.write_rate);
+        limits.verifiers = self.verifiers.unwrap_or(limits.verifiers);
+        limits.queue = self.queue;
+        limits.work = self.work_limit.get().saturating_mul(MILLION);
+    }
+}
+
+fn count(rate: Option<NonZeroU32>) -> u32 {
+    rate.map_or(0, NonZeroU32::get)
+}
+
+/// As a browser sends it. People paste their site's whole address.
+fn origin(text: &str) -> Result<String, &'static str> {
+    match (text.trim(), Url::parse(text)) {
+        (word @ ("null" | "*"), _) => Ok(word.into()),
+        (_, Ok(url)) if matches!(url.scheme(), "http" | "https" | "file") => {
+            Ok(url.origin().ascii_serialization())
+        }
+        _ => Err("give a site such as https://example.org, null for a file on disk, or * for any"),
+    }
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    let network = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
+    network.map_err(|_| "give an address such as 127.0.0.1, or a network such as 10.0.0.0/8")
+}

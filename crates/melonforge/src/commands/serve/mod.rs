@@ -1,0 +1,116 @@
+//! `melonforge serve`.
+
+mod limits;
+mod logs;
+
+use std::io::{self, ErrorKind};
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+use clap::builder::BoolishValueParser;
+use melonforge_game::Mode;
+use melonforge_server::{Config, Skin};
+use melonforge_skin::Pack;
+use tokio::net::TcpListener;
+
+use crate::database::{self, Database};
+use crate::{packs, page};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The host and port to listen on. 0.0.0.0:8080 lets phones on your network in; port 0 picks a free one
+    #[arg(long, env = "MELONFORGE_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080")]
+    listen: String,
+    #[command(flatten)]
+    database: Database,
+    /// Offer and rank this skin: a folder or a .json file from `melonforge skin build`. Repeat it to offer more; the game opens with the first
+    #[arg(long = "skin", env = "MELONFORGE_SKIN", value_name = "PACK")]
+    skins: Vec<PathBuf>,
+    /// Open the game in the default browser
+    #[arg(long, env = "MELONFORGE_OPEN", value_parser = BoolishValueParser::new())]
+    open: bool,
+    #[command(flatten)]
+    limits: limits::Options,
+    #[command(flatten)]
+    logs: logs::Options,
+}
+
+#[tokio::main]
+pub async fn run(options: &Options) -> Result<()> {
+    options.logs.start();
+    let (config, location) = (config(options)?, options.database.location()?);
+    let listener = bind(&options.listen).await?;
+    let (store, stop) = (database::open(&location).await?, stop_signal()?);
+    let url = local_url(listener.local_addr()?);
+    println!("Melonforge is at {url}");
+    tracing::info!("runs are kept in {location}; press Ctrl+C to stop");
+    if options.open
+        && let Err(error) = open::that_detached(&url)
+    {
+        tracing::warn!("could not open a browser ({error}); open the address yourself");
+    }
+    Ok(melonforge_server::serve(listener, store, config, stop).await?)
+}
+
+fn config(options: &Options) -> Result<Config> {
+    let packs = options.skins.iter().map(|path| packs::read_with_pictures(path));
+    let (packs, mut config) = (packs.collect::<Result<Vec<_>>>()?, Config::default());
+    config.skins = packs.iter().map(ranked).collect::<Result<_>>()?;
+    config.page = page::assets(packs);
+    options.limits.apply(&mut config);
+    Ok(config)
+}
+
+fn ranked(pack: &Pack) -> Result<Skin> {
+    let shapes = Mode::ALL.into_iter().map(|mode| Ok((mode, pack.shapes(mode)?)));
+    Ok(Skin { name: pack.name.clone(), shapes: shapes.collect::<Result<_>>()? })
+}
+
+/// Listens from now on for Ctrl+C, and for the SIGTERM of a service manager.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { _ = tokio::signal::ctrl_c().await })
+}
+
+async fn bind(address: &str) -> Result<TcpListener> {
+    TcpListener::bind(address).await.map_err(|error| {
+        let problem = match error.kind() {
+            ErrorKind::AddrInUse => {
+                "that port is already in use; stop what is using it, or choose another".into()
+            }
+            ErrorKind::PermissionDenied => {
+                "that port needs privileges; choose one above 1023".into()
+            }
+            _ => format!("{error}; give an address of this machine and a port"),
+        };
+        anyhow!("cannot listen on {address}: {problem}, as in --listen 127.0.0.1:8081")
+    })
+}
+
+/// Browsers cannot open 0.0.0.0.
+fn local_url(mut address: SocketAddr) -> String {
+    match address {
+        SocketAddr::V4(_) if address.ip().is_unspecified() => {
+            address.set_ip(Ipv4Addr::LOCALHOST.into())
+        }
+        SocketAddr::V6(_) if address.ip().is_unspecified() => {
+            address.set_ip(std::net::Ipv6Addr::LOCALHOST.into())
+        }
+        _ => {}
+    }
+    format!("http://{address}/")
+}

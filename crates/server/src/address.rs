@@ -1,0 +1,67 @@
+//! Whose request it is, when proxies stand in between.
+
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+
+use axum::http::HeaderMap;
+use ipnet::IpNet;
+
+/// The client's address. Each proxy appends the address that it was called from to
+/// `X-Forwarded-For`, so the list is believed from its end for as long as the speaker is trusted.
+pub(crate) fn of_client(peer: IpAddr, headers: &HeaderMap, trusted: &[IpNet]) -> IpAddr {
+    let lists = headers.get_all("x-forwarded-for").iter().rev();
+    let mut hops = lists.flat_map(|list| list.as_bytes().rsplit(|&byte| byte == b','));
+    let mut client = peer.to_canonical();
+    while trusted.iter().any(|network| network.contains(&client))
+        && let Some(hop) = hops.next().and_then(parse)
+    {
+        client = hop.to_canonical();
+    }
+    client
+}
+
+/// What limits are counted by. One IPv6 subscriber has a whole /64 to choose from.
+pub(crate) fn household(address: IpAddr) -> IpAddr {
+    match address {
+        IpAddr::V4(_) => address,
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+    }
+}
+
+/// Some proxies add the port.
+fn parse(hop: &[u8]) -> Option<IpAddr> {
+    let hop = str::from_utf8(hop).ok()?.trim();
+    hop.parse().ok().or_else(|| hop.parse().ok().map(|socket: SocketAddr| socket.ip()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_trusted_proxies_are_believed() {
+        let trusted = ["10.0.0.0/8".parse().unwrap()];
+        for (peer, forwarded, client) in [
+            ("192.0.2.9", &["192.0.2.1"][..], "192.0.2.9"),
+            ("10.0.0.1", &[], "10.0.0.1"),
+            ("10.0.0.1", &["192.0.2.1"], "192.0.2.1"),
+            ("::ffff:10.0.0.1", &["192.0.2.1:4711"], "192.0.2.1"),
+            ("10.0.0.1", &["192.0.2.66, 192.0.2.1 , 10.0.0.2"], "192.0.2.1"),
+            ("10.0.0.1", &["192.0.2.66", "[2001:db8::1]:80"], "2001:db8::1"),
+            ("10.0.0.1", &["名, 192.0.2.1"], "192.0.2.1"),
+            ("10.0.0.1", &["192.0.2.66, unknown"], "10.0.0.1"),
+        ] {
+            let name = axum::http::HeaderName::from_static("x-forwarded-for");
+            let headers =
+                forwarded.iter().map(|list| (name.clone(), list.parse().unwrap())).collect();
+            assert_eq!(of_client(peer.parse().unwrap(), &headers, &trusted).to_string(), client);
+        }
+    }
+
+    #[test]
+    fn one_ipv6_subscriber_is_one_household() {
+        let household = |address: &str| household(address.parse().unwrap());
+        assert_eq!(household("2001:db8:0:1::1"), household("2001:db8:0:1:ffff::2"));
+        assert_ne!(household("2001:db8:0:1::1"), household("2001:db8:0:2::1"));
+        assert_ne!(household("192.0.2.1"), household("192.0.2.2"));
+    }
+}

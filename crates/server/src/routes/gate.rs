@@ -1,0 +1,46 @@
+//! What every request for a route goes through: its sender is found, limited and logged.
+
+use std::net::{IpAddr, SocketAddr};
+use std::time::Instant;
+
+use axum::extract::{ConnectInfo, Request, State};
+use axum::http::HeaderValue;
+use axum::http::header::CACHE_CONTROL;
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use melonforge_api::Code;
+
+use super::Shared;
+use crate::address;
+
+/// The client's address, for handlers.
+#[derive(Clone, Copy)]
+pub(super) struct Sender(pub IpAddr);
+
+pub(super) async fn pass(
+    State(service): Shared,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let (started, method, uri) = (Instant::now(), request.method().clone(), request.uri().clone());
+    let client = address::of_client(peer.ip(), request.headers(), &service.trusted_proxies);
+    request.extensions_mut().insert(Sender(client));
+    let rate = if method.is_safe() { &service.reads } else { &*service.writes };
+    let mut response = match rate.charge(client) {
+        Ok(()) => next.run(request).await,
+        Err(failure) => failure.into_response(),
+    };
+    response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
+
+    let (status, ms) = (response.status().as_u16(), started.elapsed().as_millis() as u64);
+    let code = response.extensions().get::<Code>().map(|code| serde_json::json!(code));
+    let code = code.as_ref().and_then(|code| code.as_str());
+    // Reads that went well are most of the traffic and say the least.
+    if method.is_safe() && code.is_none() {
+        tracing::debug!(%client, %method, path = uri.path(), status, ms);
+    } else {
+        tracing::info!(%client, %method, path = uri.path(), status, ms, code);
+    }
+    response
+}

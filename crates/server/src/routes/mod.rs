@@ -1,0 +1,61 @@
+//! The routes. A handler parses, calls a rule or the store, and replies.
+
+mod boards;
+mod description;
+mod extract;
+mod gate;
+mod players;
+mod runs;
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::{Json, Router, middleware};
+use melonforge_api::{Code, Problem};
+use serde_json::{Value, json};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::Service;
+use crate::failure::{Failure, Result};
+use crate::store::in_time;
+
+type Shared = State<Arc<Service>>;
+
+pub(crate) fn all(service: Arc<Service>) -> Router {
+    let missing = async || Failure::new(Code::NotFound, "there is nothing here; the game is at /");
+    let wrong_method = async || {
+        Failure::new(
+            Code::MethodNotAllowed,
+            "this route takes another method; see /api/openapi.json",
+        )
+    };
+    let (routes, _) = described().split_for_parts();
+    routes
+        .fallback(missing)
+        .method_not_allowed_fallback(wrong_method)
+        .layer(middleware::from_fn_with_state(service.clone(), gate::pass))
+        .with_state(service)
+}
+
+/// A route can be added only with its description.
+fn described() -> OpenApiRouter<Arc<Service>> {
+    OpenApiRouter::default()
+        .routes(routes!(runs::submit))
+        .routes(routes!(runs::replay))
+        .routes(routes!(boards::board))
+        .routes(routes!(boards::skins))
+        .routes(routes!(players::profile, players::rename))
+        .routes(routes!(description::openapi))
+        .routes(routes!(health))
+}
+
+/// Says whether the server can read its database
+#[utoipa::path(get, path = "/healthz", responses(
+    (status = 200, description = "It can", body = Object, example = json!({"status": "ok"})),
+    (status = 503, description = "It cannot: `storage_unavailable`", body = Problem),
+))]
+async fn health(State(service): Shared) -> Result<Json<Value>> {
+    in_time(service.store.check()).await?;
+    Ok(Json(json!({ "status": "ok" })))
+}

@@ -1,0 +1,38 @@
+//! `/api/me`.
+
+use axum::Json;
+use axum::extract::State;
+use melonforge_api::{Code, Problem, Profile, nickname};
+
+use super::Shared;
+use super::extract::{Body, Caller};
+use crate::failure::{Failure, Result};
+use crate::store::in_time;
+
+/// Gives the caller's nickname, which also checks a recovery code
+#[utoipa::path(get, path = "/api/me", security(("player" = [])), responses(
+    (status = 200, description = "The player", body = Profile),
+    (status = 404, description = "`unknown_player`", body = Problem),
+))]
+pub(super) async fn profile(
+    State(service): Shared,
+    Caller(player): Caller,
+) -> Result<Json<Profile>> {
+    let unknown = "nobody has sent a game or a nickname with this secret; check it for a slip";
+    let name = in_time(service.store.name_of(player)).await?;
+    Ok(Json(Profile { name: name.ok_or_else(|| Failure::new(Code::UnknownPlayer, unknown))? }))
+}
+
+/// Renames the caller on every board
+#[utoipa::path(put, path = "/api/me", request_body = Profile, security(("player" = [])), responses(
+    (status = 200, description = "The name as it was stored", body = Profile),
+))]
+pub(super) async fn rename(
+    State(service): Shared,
+    Caller(player): Caller,
+    Body(wanted): Body<Profile>,
+) -> Result<Json<Profile>> {
+    let name = nickname::tidy(&wanted.name);
+    in_time(service.store.rename(player, &name, service.now())).await?;
+    Ok(Json(Profile { name }))
+}

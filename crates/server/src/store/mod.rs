@@ -1,0 +1,84 @@
+//! The database. All SQL is here, and is the same for SQLite and PostgreSQL unless `engine` says otherwise.
+
+mod bests;
+mod boards;
+mod engine;
+mod location;
+mod moderation;
+mod opening;
+mod players;
+mod runs;
+
+use std::time::Duration;
+
+use sqlx::AnyPool;
+
+pub(crate) use bests::Period;
+use engine::Engine;
+pub use location::{Location, LocationError};
+pub use moderation::{Culprit, RunFilter, RunRecord};
+pub use opening::{OpenError, backup};
+pub(crate) use runs::{Insertion, NewRun, StoredRun};
+
+/// A database that has not answered after this long is taken for unavailable.
+const PATIENCE: Duration = Duration::from_secs(8);
+
+/// An open database, at the present schema.
+#[derive(Clone, Debug)]
+pub struct Store {
+    engine: &'static Engine,
+    /// Two pools, so that writers who wait for a lock hold up no reader.
+    readers: AnyPool,
+    writers: AnyPool,
+}
+
+/// The database failed, or did not answer.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct StoreError(sqlx::Error);
+
+pub(crate) type Result<T, E = StoreError> = std::result::Result<T, E>;
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        Self(error)
+    }
+}
+
+impl StoreError {
+    /// Whether the fault is in this program, so that trying later will not help.
+    pub(crate) fn is_a_bug(&self) -> bool {
+        use sqlx::Error::*;
+        match &self.0 {
+            Database(error) => error.kind() != sqlx::error::ErrorKind::Other,
+            other => matches!(other, RowNotFound | ColumnDecode { .. } | Decode(_) | Encode(_)),
+        }
+    }
+}
+
+impl Store {
+    /// Succeeds if the tables can be read.
+    pub(crate) async fn check(&self) -> Result<()> {
+        sqlx::query("SELECT id FROM runs LIMIT 1").fetch_optional(&self.readers).await?;
+        Ok(())
+    }
+
+    /// Waits for what is under way, and disconnects.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writers.close().await;
+    }
+}
+
+/// Gives up on `work` if the database hangs. A transaction in it is then either committed or not at all.
+pub(crate) async fn in_time<T, E: From<StoreError>>(
+    work: impl Future<Output = Result<T, E>>,
+) -> Result<T, E> {
+    let silence = || StoreError(sqlx::Error::Io(std::io::ErrorKind::TimedOut.into())).into();
+    tokio::time::timeout(PATIENCE, work).await.unwrap_or_else(|_| Err(silence()))
+}
+
+/// A score, rank or date as it was before it was stored in a wider column.
+fn narrow(number: i64) -> u32 {
+    number.clamp(0, u32::MAX.into()) as u32
+}

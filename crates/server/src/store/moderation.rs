@@ -1,0 +1,136 @@
+//! What the operator can see and hide. Hiding deletes nothing, and can be undone.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::bests::{Best, Period};
+use super::players::Turn;
+use super::{Result, Store, narrow};
+
+/// What to hide. Both are named by a run's id, which is what boards show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Culprit {
+    /// That run alone.
+    Run,
+    /// The player who made it, with all their runs, past and future.
+    Player,
+}
+
+/// Which runs to list.
+#[derive(Clone, Debug, Default)]
+pub struct RunFilter {
+    /// Only those of players whose nickname is exactly this.
+    pub name: Option<String>,
+    /// Only those that are hidden, or whose player is.
+    pub hidden: bool,
+    /// The most to list.
+    pub limit: u32,
+}
+
+/// A run as the operator sees it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct RunRecord {
+    /// As on the boards.
+    pub run_id: i64,
+    /// The player's nickname.
+    pub name: String,
+    /// Mode, rules version and shapes.
+    pub board: String,
+    /// What the verifier computed.
+    pub score: u32,
+    /// In ms since 1970.
+    pub at: i64,
+    /// Whether the run itself is hidden.
+    pub hidden: bool,
+    /// Whether its player is.
+    pub player_hidden: bool,
+}
+
+impl Store {
+    /// The latest runs that pass `filter`, newest first.
+    pub async fn runs(&self, filter: &RunFilter) -> Result<Vec<RunRecord>> {
+        let query = sqlx::query_as(
+            "SELECT runs.id, name, board, score, at, runs.hidden, players.hidden \
+            FROM runs JOIN players ON players.id = player \
+            WHERE ($1 IS NULL OR name = $1) AND runs.hidden + players.hidden >= $2 \
+            ORDER BY runs.id DESC LIMIT $3",
+        );
+        let query = query
+            .bind(filter.name.clone())
+            .bind(i64::from(filter.hidden))
+            .bind(i64::from(filter.limit));
+        let found: Vec<(_, _, _, _, _, i64, i64)> = query.fetch_all(&self.readers).await?;
+        let record = |(run_id, name, board, score, at, hidden, player_hidden)| {
+            let (hidden, player_hidden) = (hidden != 0, player_hidden != 0);
+            RunRecord { run_id, name, board, score: narrow(score), at, hidden, player_hidden }
+        };
+        Ok(found.into_iter().map(record).collect())
+    }
+
+    /// Hides or shows again, on every server at once. Gives the player's nickname, or `None` if there
+    /// is no such run.
+    pub async fn set_hidden(
+        &self,
+        culprit: Culprit,
+        run: i64,
+        hidden: bool,
+    ) -> Result<Option<String>> {
+        let query = sqlx::query_as(
+            "SELECT player, name FROM runs JOIN players ON players.id = player WHERE runs.id = $1",
+        );
+        let Some((player, name)) = query.bind(run).fetch_optional(&self.readers).await? else {
+            return Ok(None);
+        };
+        let Some(mut turn) = self.lock(self.begin().await?, player).await? else { return Ok(None) };
+        let update = match culprit {
+            Culprit::Run => sqlx::query("UPDATE runs SET hidden = $2 WHERE id = $1").bind(run),
+            Culprit::Player => {
+                turn.hidden = hidden;
+                sqlx::query("UPDATE players SET hidden = $2 WHERE id = $1")
+                    .bind(turn.player.clone())
+            }
+        };
+        update.bind(i64::from(hidden)).execute(&mut *turn.transaction).await?;
+        turn.list_afresh().await?;
+        turn.commit().await?;
+        Ok(Some(name))
+    }
+}
+
+impl Turn {
+    /// Works out again which of the player's runs are listed, and which of those are their bests.
+    async fn list_afresh(&mut self) -> Result<()> {
+        sqlx::query(
+            "UPDATE runs SET listed = ranked * (1 - hidden) * $2 \
+            WHERE player = $1 AND listed <> ranked * (1 - hidden) * $2",
+        )
+        .bind(self.player.clone())
+        .bind(i64::from(!self.hidden))
+        .execute(&mut *self.transaction)
+        .await?;
+        self.withdraw_bests().await?;
+        for ((board, period), best) in self.bests_among_listed().await? {
+            self.offer_best(&board, period, best).await?;
+        }
+        Ok(())
+    }
+
+    async fn bests_among_listed(&mut self) -> Result<BTreeMap<(String, Period), Best>> {
+        let query = sqlx::query_as(
+            "SELECT board, day, score, id, at FROM runs WHERE player = $1 AND listed = 1 \
+            ORDER BY score DESC, id",
+        );
+        let runs: Vec<(String, Option<i64>, _, _, _)> =
+            query.bind(self.player.clone()).fetch_all(&mut *self.transaction).await?;
+        let mut bests = BTreeMap::new();
+        for (board, day, score, run, at) in runs {
+            for period in Period::of_run(day.map(narrow), at) {
+                bests.entry((board.clone(), period)).or_insert(Best { score, run, at });
+            }
+        }
+        Ok(bests)
+    }
+}

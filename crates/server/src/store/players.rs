@@ -1,0 +1,91 @@
+//! Players, and the lock under which everything of theirs changes.
+
+use melonforge_api::nickname;
+use melonforge_game::PlayerId;
+use sqlx::{Any, Transaction};
+
+use super::{Result, Store};
+use crate::pace::Pace;
+
+/// A transaction in which one player is locked. Dropping it changes nothing.
+pub(crate) struct Turn {
+    pub(super) transaction: Transaction<'static, Any>,
+    pub(super) player: Vec<u8>,
+    pub(super) hidden: bool,
+    pub pace: Pace,
+}
+
+impl Store {
+    /// Locks a player, who is created at `now` if new.
+    pub(crate) async fn turn_of(&self, player: PlayerId, now: i64) -> Result<Turn> {
+        let mut transaction = self.begin().await?;
+        sqlx::query(
+            "INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+        )
+        .bind(key(player))
+        .bind(nickname::DEFAULT)
+        .bind(now)
+        .execute(&mut *transaction)
+        .await?;
+        Ok(self.lock(transaction, key(player)).await?.ok_or(sqlx::Error::RowNotFound)?)
+    }
+
+    pub(super) async fn begin(&self) -> Result<Transaction<'static, Any>> {
+        Ok(self.writers.begin_with(self.engine.begin).await?)
+    }
+
+    pub(super) async fn lock(
+        &self,
+        mut transaction: Transaction<'static, Any>,
+        player: Vec<u8>,
+    ) -> Result<Option<Turn>> {
+        let query = sqlx::query_as(self.engine.lock_player).bind(player.clone());
+        let found: Option<(i64, _, _, _)> = query.fetch_optional(&mut *transaction).await?;
+        Ok(found.map(|(hidden, created_at, last_run_at, rewarded_ms)| {
+            let pace = Pace { created_at, last_run_at, rewarded_ms };
+            Turn { transaction, player, hidden: hidden != 0, pace }
+        }))
+    }
+
+    pub(crate) async fn name_of(&self, player: PlayerId) -> Result<Option<String>> {
+        let query = sqlx::query_scalar("SELECT name FROM players WHERE id = $1").bind(key(player));
+        Ok(query.fetch_optional(&self.readers).await?)
+    }
+
+    pub(crate) async fn rename(&self, player: PlayerId, name: &str, now: i64) -> Result<()> {
+        let mut turn = self.turn_of(player, now).await?;
+        turn.rename(name).await?;
+        turn.commit().await
+    }
+}
+
+impl Turn {
+    pub async fn rename(&mut self, name: &str) -> Result<()> {
+        sqlx::query("UPDATE players SET name = $2 WHERE id = $1")
+            .bind(self.player.clone())
+            .bind(name)
+            .execute(&mut *self.transaction)
+            .await?;
+        Ok(())
+    }
+
+    pub async fn set_pace(&mut self, pace: Pace) -> Result<()> {
+        sqlx::query("UPDATE players SET last_run_at = $2, rewarded_ms = $3 WHERE id = $1")
+            .bind(self.player.clone())
+            .bind(pace.last_run_at)
+            .bind(pace.rewarded_ms)
+            .execute(&mut *self.transaction)
+            .await?;
+        self.pace = pace;
+        Ok(())
+    }
+
+    /// Returns once the changes are durable.
+    pub async fn commit(self) -> Result<()> {
+        Ok(self.transaction.commit().await?)
+    }
+}
+
+pub(super) fn key(player: PlayerId) -> Vec<u8> {
+    player.to_bytes().into()
+}

@@ -1,0 +1,151 @@
+//! Storing runs and finding them again.
+
+use melonforge_api::{Receipt, Window};
+use melonforge_game::PlayerId;
+use sqlx::{Any, Executor};
+
+use super::bests::{Best, Period};
+use super::players::{Turn, key};
+use super::{Result, Store, narrow};
+
+/// A run that has been verified.
+pub(crate) struct NewRun<'a> {
+    pub nonce: u64,
+    pub board: &'a str,
+    pub day: Option<u32>,
+    pub ranked: bool,
+    pub moves: Option<&'a [u8]>,
+    pub replay: &'a str,
+    pub score: u32,
+    pub at: i64,
+    pub rewarded: bool,
+}
+
+pub(crate) enum Insertion {
+    Stored(Receipt),
+    /// A run with these moves is there already.
+    Copy {
+        of_own_run: bool,
+    },
+}
+
+/// A run with the answer that it first got.
+pub(crate) struct StoredRun {
+    pub replay: String,
+    pub receipt: Receipt,
+}
+
+/// A replay, and what decides who may see it.
+pub(crate) struct Showing {
+    pub replay: String,
+    pub day: Option<u32>,
+    pub listed: bool,
+    pub is_own: bool,
+}
+
+impl Store {
+    pub(crate) async fn run(&self, player: PlayerId, nonce: u64) -> Result<Option<StoredRun>> {
+        find(&self.readers, key(player), nonce).await
+    }
+
+    pub(crate) async fn replay(
+        &self,
+        id: i64,
+        caller: Option<PlayerId>,
+    ) -> Result<Option<Showing>> {
+        let query = sqlx::query_as("SELECT replay, day, listed, player FROM runs WHERE id = $1");
+        let found: Option<(_, Option<i64>, i64, Vec<u8>)> =
+            query.bind(id).fetch_optional(&self.readers).await?;
+        Ok(found.map(|(replay, day, listed, player)| Showing {
+            replay,
+            day: day.map(narrow),
+            listed: listed != 0,
+            is_own: caller.map(key) == Some(player),
+        }))
+    }
+}
+
+impl Turn {
+    pub async fn run(&mut self, nonce: u64) -> Result<Option<StoredRun>> {
+        find(&mut *self.transaction, self.player.clone(), nonce).await
+    }
+
+    /// Stores a run and puts it on its boards.
+    pub async fn insert(&mut self, run: &NewRun<'_>) -> Result<Insertion> {
+        let listed = run.ranked && !self.hidden;
+        let rank = if listed { Some(self.rank_for(run).await?) } else { None };
+        let Some(id) = self.insert_row(run, listed, rank).await? else {
+            return self.original_of(run).await;
+        };
+        if listed {
+            for period in Period::of_run(run.day, run.at) {
+                let best = Best { score: run.score.into(), run: id, at: run.at };
+                self.offer_best(run.board, period, best).await?;
+            }
+        }
+        Ok(Insertion::Stored(receipt(id, run.score, rank, run.day.is_some(), run.rewarded)))
+    }
+
+    async fn rank_for(&mut self, run: &NewRun<'_>) -> Result<u32> {
+        match run.day {
+            Some(day) => self.rank_with(run.board, Period::Day(day), run.score).await,
+            None => self.rank_among_recent(run.board, run.score).await,
+        }
+    }
+
+    async fn insert_row(
+        &mut self,
+        run: &NewRun<'_>,
+        listed: bool,
+        rank: Option<u32>,
+    ) -> Result<Option<i64>> {
+        let query = sqlx::query_scalar(
+            "INSERT INTO runs \
+            (player, nonce, board, day, score, at, ranked, listed, first_rank, rewarded, moves, replay) \
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) \
+            ON CONFLICT (moves) WHERE moves IS NOT NULL DO NOTHING RETURNING id",
+        )
+        .bind(self.player.clone())
+        .bind(run.nonce.cast_signed())
+        .bind(run.board)
+        .bind(run.day.map(i64::from))
+        .bind(i64::from(run.score))
+        .bind(run.at)
+        .bind(i64::from(run.ranked))
+        .bind(i64::from(listed))
+        .bind(rank.map(i64::from))
+        .bind(i64::from(run.rewarded))
+        .bind(run.moves.map(Vec::from))
+        .bind(run.replay);
+        Ok(query.fetch_all(&mut *self.transaction).await?.pop())
+    }
+
+    async fn original_of(&mut self, copy: &NewRun<'_>) -> Result<Insertion> {
+        let query = sqlx::query_scalar("SELECT player FROM runs WHERE moves = $1");
+        let owner: Vec<u8> =
+            query.bind(copy.moves.map(Vec::from)).fetch_one(&mut *self.transaction).await?;
+        Ok(Insertion::Copy { of_own_run: owner == self.player })
+    }
+}
+
+async fn find(
+    database: impl Executor<'_, Database = Any>,
+    player: Vec<u8>,
+    nonce: u64,
+) -> Result<Option<StoredRun>> {
+    type Columns = (i64, i64, Option<i64>, Option<i64>, i64, String);
+    let query = sqlx::query_as(
+        "SELECT id, score, first_rank, day, rewarded, replay FROM runs WHERE player = $1 AND nonce = $2",
+    );
+    let found: Option<Columns> =
+        query.bind(player).bind(nonce.cast_signed()).fetch_optional(database).await?;
+    Ok(found.map(|(id, score, rank, day, rewarded, replay)| {
+        let receipt = receipt(id, narrow(score), rank.map(narrow), day.is_some(), rewarded != 0);
+        StoredRun { replay, receipt }
+    }))
+}
+
+fn receipt(run_id: i64, score: u32, rank: Option<u32>, is_daily: bool, rewarded: bool) -> Receipt {
+    let window = if is_daily { Window::Daily } else { Window::Recent };
+    Receipt { run_id, score, rank, window, rewarded, loot: Vec::new() }
+}

@@ -1,0 +1,123 @@
+//! Talks to one server over real HTTP.
+
+use serde_json::{Value, json};
+use ureq::Agent;
+use ureq::http::{HeaderMap, Request};
+
+use crate::{Player, Run};
+
+#[derive(Clone)]
+pub struct Client {
+    /// Without a slash at its end.
+    pub url: String,
+    agent: Agent,
+    headers: Vec<(&'static str, String)>,
+}
+
+#[derive(Debug)]
+pub struct Reply {
+    pub status: u16,
+    pub headers: HeaderMap,
+    /// Null if the body is not JSON.
+    pub json: Value,
+}
+
+impl Client {
+    pub fn of(url: &str) -> Self {
+        let agent = Agent::config_builder().http_status_as_error(false).proxy(None).build();
+        Self { url: url.trim_end_matches('/').into(), agent: agent.into(), headers: Vec::new() }
+    }
+
+    /// A client that also sends this header.
+    pub fn with(&self, name: &'static str, value: &str) -> Self {
+        let mut client = self.clone();
+        client.headers.push((name, value.into()));
+        client
+    }
+
+    pub fn as_player(&self, player: &Player) -> Self {
+        self.with("authorization", &format!("Bearer {}", player.secret))
+    }
+
+    /// `None` if the connection failed.
+    pub fn try_send(&self, method: &str, path: &str, body: &str) -> Option<Reply> {
+        let request = Request::builder().method(method).uri(format!("{}{path}", self.url));
+        let request = self
+            .headers
+            .iter()
+            .fold(request, |request, (name, value)| request.header(*name, value));
+        let response = match body {
+            "" => self.agent.run(request.body(()).unwrap()),
+            body => self.agent.run(request.body(body).unwrap()),
+        };
+        let (head, mut body) = response.ok()?.into_parts();
+        let json = serde_json::from_slice(&body.read_to_vec().ok()?).unwrap_or_default();
+        Some(Reply { status: head.status.as_u16(), headers: head.headers, json })
+    }
+
+    #[track_caller]
+    pub fn send(&self, method: &str, path: &str, body: &str) -> Reply {
+        self.try_send(method, path, body).expect("the server did not answer")
+    }
+
+    #[track_caller]
+    pub fn get(&self, path: &str) -> Reply {
+        self.send("GET", path, "")
+    }
+
+    pub fn try_submit(&self, run: &Run) -> Option<Reply> {
+        let body = json!({ "replay": run.replay.to_string(), "name": run.player.name });
+        self.as_player(&run.player).try_send("POST", "/api/runs", &body.to_string())
+    }
+
+    #[track_caller]
+    pub fn submit(&self, run: &Run) -> Reply {
+        self.try_submit(run).expect("the server did not answer")
+    }
+
+    /// Submits a run that must be taken, and gives its id.
+    #[track_caller]
+    pub fn enter(&self, run: &Run) -> i64 {
+        self.submit(run).expect(201)["runId"].as_i64().unwrap()
+    }
+
+    /// One window of the built-in `classic` board.
+    #[track_caller]
+    pub fn board(&self, window: &str) -> Value {
+        self.get(&format!("/api/boards/classic?window={window}")).expect(200)
+    }
+
+    /// The run ids on it, from the top.
+    #[track_caller]
+    pub fn run_ids(&self, window: &str) -> Vec<i64> {
+        let board = self.board(window);
+        board["rows"].as_array().unwrap().iter().map(|row| row["runId"].as_i64().unwrap()).collect()
+    }
+}
+
+impl Reply {
+    /// The body, which must have come with `status`.
+    #[track_caller]
+    pub fn expect(self, status: u16) -> Value {
+        assert_eq!(self.status, status, "{}", self.json);
+        self.json
+    }
+
+    /// Checks that this is a well-formed problem with that status and code.
+    #[track_caller]
+    pub fn is_problem(&self, status: u16, code: &str) {
+        assert_eq!(
+            (self.status, self.json["code"].as_str()),
+            (status, Some(code)),
+            "{}",
+            self.json
+        );
+        assert_eq!(self.header("content-type"), Some("application/problem+json"));
+        assert_eq!(self.json["status"], status);
+        assert!(self.json["detail"].as_str().is_some_and(|detail| !detail.is_empty()));
+    }
+
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.headers.get(name).map(|value| value.to_str().unwrap())
+    }
+}
