@@ -7,6 +7,7 @@ mod browser;
 mod console;
 mod link;
 mod live;
+mod ranking;
 mod saves;
 mod screens;
 mod sound;
@@ -17,9 +18,12 @@ mod widgets;
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 
-/// Starts the game in the document's body.
+/// Starts the game in the document's body, or in a worker, checks replays for it.
 pub fn run_page() {
     console_error_panic_hook::set_once();
+    if web_sys::window().is_none() {
+        return browser::worker::serve(ranking::referee::answer);
+    }
     wasm_bindgen_futures::spawn_local(async {
         let open = app::App::load().await;
         leptos::mount::mount_to_body(|| {

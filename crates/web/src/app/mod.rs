@@ -5,6 +5,7 @@ mod clock;
 mod effects;
 mod feedback;
 mod pose;
+mod ranks;
 mod replays;
 mod resume;
 mod session;
@@ -15,8 +16,9 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use leptos::prelude::*;
+use melonforge_api::Backend;
 use melonforge_game::board::TICKS_PER_SECOND;
-use melonforge_game::{Game, Mode, Origin, Tier};
+use melonforge_game::{Game, Mode, Origin, PlayerId, Tier};
 
 use crate::art::{Costume, Skin};
 use crate::browser::{page, random, time};
@@ -28,6 +30,8 @@ pub use aim::Way;
 pub use effects::{Effect, EffectKind, Effects};
 pub use feedback::Toast;
 pub use pose::Pose;
+use ranks::Ranks;
+pub use ranks::{Backlog, Shown};
 use replays::Parked;
 pub use replays::link_to;
 pub use session::{Phase, Session, Viewing};
@@ -41,6 +45,7 @@ pub enum Sheet {
     Studio,
     Replays,
     Share,
+    Leaderboard,
 }
 
 /// What the screens show of the game. The board reads the [`Session`] itself.
@@ -103,6 +108,7 @@ pub struct App {
     /// The skin that new games are played with.
     pub skin: RwSignal<Option<Rc<Skin>>, LocalStorage>,
     pub sheet: RwSignal<Option<Sheet>>,
+    pub ranks: Ranks,
     /// Fires after every change, for whatever must be redrawn.
     pub changed: Trigger,
     session: StoredValue<Session>,
@@ -115,13 +121,14 @@ pub struct App {
 impl App {
     /// Loads what was saved, and gives the function that makes the app of it inside Leptos.
     pub async fn load() -> impl FnOnce() -> Self {
-        let mut saves = Saves::open();
+        let backend = &*Box::leak(Box::new(crate::ranking::backend()));
+        let mut saves = Saves::open(backend);
         let game = resume::stored_game(&mut saves).await;
-        move || Self::open(saves, game)
+        move || Self::open(saves, game, backend)
     }
 
     /// A game in progress comes back paused.
-    fn open(mut saves: Saves, game: Option<Game>) -> Self {
+    fn open(mut saves: Saves, game: Option<Game>, backend: &'static Backend) -> Self {
         let settings = saves.settings();
         let session = match game {
             Some(game) => Session::new(game, Phase::Paused),
@@ -143,6 +150,7 @@ impl App {
             costume: RwSignal::new_local(Costume::of(&session.game, None)),
             skin: RwSignal::new_local(None),
             sheet: RwSignal::new(None),
+            ranks: Ranks::new(backend),
             changed: Trigger::new(),
             session: StoredValue::new(session),
             parked: StoredValue::new(None),
@@ -156,6 +164,8 @@ impl App {
             app.sound.write_value().hush();
         });
         app.follow_links();
+        app.send_backlog();
+        page::listen("online", move |_: &web_sys::Event| app.send_backlog());
         app
     }
 
@@ -198,18 +208,16 @@ impl App {
 
     /// Starts a game, which is the player's own unless a seed is given.
     pub fn start(self, mode: Mode, seed: Option<u64>) {
-        let owned =
-            || Origin::Owned { player: self.saves.read_value().player(), nonce: random::nonce() };
-        self.begin(mode, seed.map_or_else(owned, |seed| Origin::Free { seed }));
+        self.begin(mode, &|player| match seed {
+            Some(seed) => Origin::Free { seed },
+            None => Origin::Owned { player, nonce: random::nonce() },
+        });
     }
 
     /// Starts today's challenge in the mode that is chosen.
     pub fn start_daily(self) {
-        let player = self.saves.read_value().player();
-        self.begin(
-            self.mode(),
-            Origin::Daily { day: time::today(), player, nonce: random::nonce() },
-        );
+        let (day, nonce) = (time::today(), random::nonce());
+        self.begin(self.mode(), &|player| Origin::Daily { day, player, nonce });
     }
 
     /// Starts another game of the same kind.
@@ -220,7 +228,9 @@ impl App {
         }
     }
 
-    fn begin(self, mode: Mode, origin: Origin) {
+    fn begin(self, mode: Mode, origin: &dyn Fn(PlayerId) -> Origin) {
+        self.leave_game();
+        let origin = origin(self.saves.write_value().identity.refresh().id());
         self.saves.write_value().change_settings(&|settings| settings.mode = Some(mode));
         self.replace(Session::new(self.new_game(mode, origin), Phase::Playing));
         self.close_sheet();
@@ -229,6 +239,7 @@ impl App {
 
     /// Clears the board and shows the start screen with `mode` chosen.
     pub fn show_start_screen(self, mode: Mode) {
+        self.leave_game();
         self.replace(Session::new(self.new_game(mode, NO_GAME), Phase::Start));
     }
 
@@ -254,15 +265,28 @@ impl App {
         self.read(|session| session.game.rules().mode)
     }
 
-    fn replace(self, session: Session) {
+    fn leave_game(self) {
         self.stop_watching();
-        let last = self.show(session);
         // A game that is left at the offer of a revive has ended all the same.
-        if last.phase() == Phase::OfferingRevive {
-            self.saves.write_value().history.add(&last.game);
+        if self.read(Session::phase) == Phase::OfferingRevive {
+            self.conclude();
         }
+        self.ranks.forget_latest();
+    }
+
+    fn replace(self, session: Session) {
+        self.show(session);
         self.save();
         self.publish();
+    }
+
+    /// Keeps and submits the game on the board. Doing so again changes nothing.
+    fn conclude(self) {
+        let game = &self.session.read_value().game;
+        self.saves.write_value().history.add(game);
+        if let Some(replay) = game.replay() {
+            self.hand_in(&replay, game.score());
+        }
     }
 
     /// Puts a session on the screen, and gives the one that was there.
@@ -275,13 +299,13 @@ impl App {
     }
 
     fn save(self) {
-        let (session, mut saves) = (self.session.read_value(), self.saves.write_value());
-        let game = &session.game;
-        match session.phase() {
+        match self.read(Session::phase) {
             Phase::Watching => return,
-            Phase::Over(_) => saves.history.add(game),
+            Phase::Over(_) => self.conclude(),
             _ => {}
         }
+        let (session, mut saves) = (self.session.read_value(), self.saves.write_value());
+        let game = &session.game;
         if game.is_legal() {
             saves.record_score(game.rules().mode, game.score());
         }
@@ -293,10 +317,14 @@ impl App {
         if status != self.status.get_untracked() {
             self.status.set(status);
         }
+        self.report_trouble();
+        self.changed.notify();
+    }
+
+    fn report_trouble(self) {
         if let Some(trouble) = self.saves.write_value().take_news() {
             self.notice.set(Some(trouble.message()));
         }
-        self.changed.notify();
     }
 }
 

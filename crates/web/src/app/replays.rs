@@ -2,6 +2,7 @@
 //! untouched and still the one that is saved.
 
 use leptos::prelude::*;
+use melonforge_api::time::daily_deadline;
 use melonforge_game::{Game, Origin, Replay, ReplayError};
 
 use super::{App, Phase, Session, Sheet};
@@ -10,9 +11,6 @@ use crate::saves::KeptGame;
 use crate::text::Phrase;
 
 const LINK_MARKER: &str = "#replay=";
-/// A daily game is kept from others until this many hours after its day began. Its drops would
-/// be good in anyone's game that day.
-const DAILY_SECRET_HOURS: f64 = 25.0;
 
 /// What the viewer was opened over.
 pub(super) struct Parked {
@@ -110,7 +108,7 @@ impl App {
 
 /// A link to a game, or why there is none.
 pub fn link_to(game: &Game) -> Result<String, Phrase> {
-    let is_secret = |day: u32| time::now() < time::start_of(day) + DAILY_SECRET_HOURS * time::HOUR;
+    let is_secret = |day| (time::now() as i64) < daily_deadline(day);
     match game.replay() {
         Some(Replay { origin: Origin::Daily { day, .. }, .. }) if is_secret(day) => {
             Err(|text| text.daily_link_later)

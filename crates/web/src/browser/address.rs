@@ -9,6 +9,11 @@ pub fn base() -> String {
     whole.split('#').next().unwrap_or_default().into()
 }
 
+/// A relative address as a whole one.
+pub fn resolve(url: &str) -> String {
+    web_sys::Url::new_with_base(url, &base()).map_or_else(|_| url.into(), |whole| whole.href())
+}
+
 /// The fragment with its `#`, unescaped if it can be.
 pub fn fragment() -> String {
     let raw = window().location().hash().unwrap_or_default();

@@ -5,7 +5,7 @@ use js_sys::{Function, Promise};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::{Closure, JsCast};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Element, FocusOptions, HtmlElement, MediaQueryList};
+use web_sys::{Element, FocusOptions, HtmlElement, KeyboardEvent, MediaQueryList};
 
 /// The reader's languages as BCP 47 tags, best first.
 pub fn preferred_languages() -> Vec<String> {
@@ -58,6 +58,11 @@ pub fn focus_quietly(selector: &str) {
     if let Some(element) = find(selector).and_then(|found| found.dyn_into::<HtmlElement>().ok()) {
         _ = element.focus_with_options(&options);
     }
+}
+
+/// Whether an input method has taken the key. Safari gives no sign of it but the key code.
+pub fn is_composing(key: &KeyboardEvent) -> bool {
+    key.is_composing() || key.key_code() == 229
 }
 
 /// Calls `handler` for each such event that reaches the window, for as long as the page lives.

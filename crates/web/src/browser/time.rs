@@ -3,8 +3,7 @@
 use js_sys::{Date, JSON};
 
 pub const MINUTE: f64 = 60_000.0;
-pub const HOUR: f64 = 60.0 * MINUTE;
-const DAY: f64 = 24.0 * HOUR;
+const DAY: f64 = 24.0 * 60.0 * MINUTE;
 
 pub fn now() -> f64 {
     Date::now()
@@ -15,7 +14,7 @@ pub fn today() -> u32 {
     (now() / DAY) as u32
 }
 
-pub fn start_of(day: u32) -> f64 {
+fn start_of(day: u32) -> f64 {
     f64::from(day) * DAY
 }
 

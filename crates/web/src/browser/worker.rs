@@ -3,17 +3,20 @@
 use js_sys::Array;
 use leptos::prelude::window;
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Url};
+use web_sys::{DedicatedWorkerGlobalScope, Element, MessageEvent, Url};
 
 use super::{files, page};
 
 pub struct Worker(web_sys::Worker);
 
 impl Worker {
-    /// A classic worker made from a blob, the only kind that a page opened from disk may start.
-    pub async fn start(script_url: &str, wasm_url: &str) -> Result<Self, JsValue> {
-        let wasm = files::buffer(&files::fetch(wasm_url).await?).await?;
-        let url = Url::create_object_url_with_blob(&files::fetch(script_url).await?)?;
+    /// Runs the program that a `script` tag names. It is a classic worker made from a blob, the only
+    /// kind that a page opened from disk may start.
+    pub async fn start(script: &Element) -> Result<Self, JsValue> {
+        let [script_url, wasm_url] =
+            ["src", "data-wasm"].map(|name| script.get_attribute(name).unwrap_or_default());
+        let wasm = files::buffer(&files::fetch(&wasm_url).await?).await?;
+        let url = Url::create_object_url_with_blob(&files::fetch(&script_url).await?)?;
         let worker = Self(web_sys::Worker::new(&url)?);
         let started = worker.exchange(&wasm).await;
         Url::revoke_object_url(&url)?;

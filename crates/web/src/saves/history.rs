@@ -3,7 +3,7 @@
 use melonforge_game::Game;
 use serde::{Deserialize, Serialize};
 
-use super::slot::Slot;
+use super::shared::Shared;
 use crate::browser::time;
 
 const KEPT: usize = 10;
@@ -19,37 +19,25 @@ pub struct KeptGame {
     pub minute: u32,
 }
 
-pub struct History {
-    /// Newest first.
-    games: Vec<KeptGame>,
-    /// Whether storage lacks some of them.
-    unsaved: bool,
-    pub(super) slot: Slot,
-}
+/// Newest first.
+pub type History = Shared<Vec<KeptGame>>;
 
 impl History {
-    pub(super) fn open() -> Self {
-        Self { games: Vec::new(), unsaved: false, slot: Slot::new("history") }
-    }
-
-    /// With any that another tab has added.
     pub fn games(&mut self) -> &[KeptGame] {
-        if !self.unsaved {
-            self.games = self.slot.read(Ok).unwrap_or_default();
-        }
-        self.games.truncate(KEPT);
-        &self.games
+        let games = self.get();
+        &games[..games.len().min(KEPT)]
     }
 
     /// Keeps a game, unless it has no replay or is kept already.
     pub fn add(&mut self, game: &Game) {
         let Some(replay) = game.replay().map(|replay| replay.to_string()) else { return };
         if self.games().iter().all(|kept| kept.replay != replay) {
-            let tier = game.largest().number();
-            let minute = (time::now() / time::MINUTE) as u32;
-            self.games.insert(0, KeptGame { replay, score: game.score(), tier, minute });
-            self.games.truncate(KEPT);
-            self.unsaved = !self.slot.write(&self.games);
+            let (tier, minute) = (game.largest().number(), (time::now() / time::MINUTE) as u32);
+            let kept = KeptGame { replay, score: game.score(), tier, minute };
+            self.change(&mut |games| {
+                games.insert(0, kept.clone());
+                games.truncate(KEPT);
+            });
         }
     }
 }

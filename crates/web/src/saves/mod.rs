@@ -1,20 +1,27 @@
 //! What outlives the page. Each value is also held in memory, so the game plays without storage.
 
 mod history;
+mod player;
 mod progress;
+mod ranks;
 pub mod record;
+mod shared;
 mod slot;
 
-use melonforge_game::{Mode, PlayerId, Replay, ReplayError, Tier};
+use melonforge_api::Backend;
+use melonforge_game::{Mode, Replay, ReplayError, Tier};
 use serde::{Deserialize, Serialize};
 
-use crate::browser::random;
 use crate::text::Language;
 use history::History;
 pub use history::KeptGame;
+use player::Identity;
+pub use player::Player;
 use progress::Progress;
 pub use progress::{PerMode, Tiers};
+pub use ranks::{Outbox, RankedGame, Unsent};
 use record::Unusable;
+use shared::Shared;
 use slot::Slot;
 pub use slot::Trouble;
 
@@ -26,11 +33,6 @@ pub struct Settings {
     pub mode: Option<Mode>,
     #[serde(default)]
     pub muted: bool,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Player {
-    secret: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -51,9 +53,11 @@ pub struct Saves {
     /// The tiers that merging has made, as [`Tiers`].
     found: Progress,
     pub history: History,
-    player: PlayerId,
+    pub identity: Identity,
+    pub outbox: Shared<Outbox>,
+    /// Oldest first.
+    pub own_boards: Shared<Vec<RankedGame>>,
     settings_slot: Slot,
-    player_slot: Slot,
     game_slot: Slot,
     skin_slot: Slot,
     /// The replay that this tab last stored. A tab whose game has not moved writes nothing, and so
@@ -63,31 +67,22 @@ pub struct Saves {
 }
 
 impl Saves {
-    pub fn open() -> Self {
-        let [mut settings_slot, mut player_slot, game_slot, skin_slot] =
-            ["settings", "player", "game", "skin"].map(Slot::new);
-        let player = player_slot.read(Ok).unwrap_or_else(|| {
-            let player = Player { secret: random::secret() };
-            player_slot.write(&player);
-            player
-        });
+    pub fn open(backend: &Backend) -> Self {
+        let [mut settings_slot, game_slot, skin_slot] = ["settings", "game", "skin"].map(Slot::new);
         Self {
             settings: settings_slot.read(Ok).unwrap_or_default(),
             best: Progress::open("best", u32::max),
             found: Progress::open("found", |ours, theirs| ours | theirs),
-            history: History::open(),
-            player: PlayerId::from_secret(&player.secret),
+            history: Shared::open("history"),
+            identity: Identity::open(),
+            outbox: Shared::open(&ranks::outbox_key(backend)),
+            own_boards: Shared::open("boards"),
             settings_slot,
-            player_slot,
             game_slot,
             skin_slot,
             stored_replay: None,
             reported: Vec::new(),
         }
-    }
-
-    pub fn player(&self) -> PlayerId {
-        self.player
     }
 
     pub fn settings(&self) -> Settings {
@@ -169,7 +164,9 @@ impl Saves {
             &mut self.game_slot,
             &mut self.best.slot,
             &mut self.found.slot,
-            &mut self.player_slot,
+            &mut self.identity.slot,
+            &mut self.outbox.slot,
+            &mut self.own_boards.slot,
             &mut self.settings_slot,
             &mut self.skin_slot,
             &mut self.history.slot,

@@ -26,7 +26,7 @@ impl Trouble {
 }
 
 pub struct Slot {
-    key: &'static str,
+    key: String,
     /// Set when storage may hold something that must survive, so the slot is no longer written.
     protected: bool,
     /// The latest trouble that has not been reported yet.
@@ -34,8 +34,8 @@ pub struct Slot {
 }
 
 impl Slot {
-    pub fn new(key: &'static str) -> Self {
-        Self { key, protected: false, trouble: None }
+    pub fn new(key: &str) -> Self {
+        Self { key: key.into(), protected: false, trouble: None }
     }
 
     /// The stored value after `open` has checked it, if there is one that can be used.
@@ -43,7 +43,7 @@ impl Slot {
         &mut self,
         open: impl FnOnce(T) -> Result<U, Unusable>,
     ) -> Option<U> {
-        let Ok(text) = storage::get(self.key) else {
+        let Ok(text) = storage::get(&self.key) else {
             self.protect(Trouble::CannotSave);
             return None;
         };
@@ -61,7 +61,7 @@ impl Slot {
 
     /// True if it was stored.
     pub fn write(&mut self, data: &impl Serialize) -> bool {
-        let stored = !self.protected && storage::set(self.key, &record::text(data)).is_ok();
+        let stored = !self.protected && storage::set(&self.key, &record::text(data)).is_ok();
         if !stored && !self.protected {
             self.trouble = Some(Trouble::CannotSave);
         }
@@ -69,7 +69,7 @@ impl Slot {
     }
 
     pub fn clear(&mut self) {
-        if !self.protected && storage::remove(self.key).is_err() {
+        if !self.protected && storage::remove(&self.key).is_err() {
             self.trouble = Some(Trouble::CannotSave);
         }
     }
@@ -87,6 +87,6 @@ impl Slot {
                 break;
             }
         }
-        storage::remove(self.key)
+        storage::remove(&self.key)
     }
 }

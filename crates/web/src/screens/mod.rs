@@ -1,5 +1,6 @@
 //! The screens, a folder each.
 
+mod leaderboard;
 mod play;
 mod replays;
 mod share;
@@ -23,6 +24,7 @@ pub fn page(app: App) -> impl IntoView {
             {live::when(move || at_start() && under(None), move || start::screen(app).into_any())}
             {live::when(move || under(Some(Sheet::Replays)), move || replays::screen(app))}
             {live::when(move || under(Some(Sheet::Share)), move || share::screen(app))}
+            {live::when(move || under(Some(Sheet::Leaderboard)), move || leaderboard::screen(app))}
             {studio_frame::view(app)}
             // Always laid out, so that the console can draw a game in the call that starts it.
             <div class=live::text(move || if at_start() || !under(None) { "layer unseen" } else { "layer" })>{play::screen(app)}</div>

@@ -83,10 +83,7 @@ impl Studio {
             return Ok(worker);
         }
         let frame = document().get_element_by_id(FRAME_ID).ok_or(JsValue::NULL)?;
-        let script = page::find_all(&frame, "script").pop().ok_or(JsValue::NULL)?;
-        let [source, wasm] =
-            ["src", "data-wasm"].map(|name| script.get_attribute(name).unwrap_or_default());
-        Worker::start(&source, &wasm).await
+        Worker::start(&page::find_all(&frame, "script").pop().ok_or(JsValue::NULL)?).await
     }
 
     /// A new picture that fails is taken out. One that had a result goes back to it.

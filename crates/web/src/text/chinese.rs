@@ -103,6 +103,8 @@ pub static CATALOGUE: Catalogue = Catalogue {
     replay_is_newer: "这个回放需要更新版本的 Melonforge。",
     replay_illegal: "这个回放不符合游戏规则，无法播放。",
 
+    ranks: super::ranks::chinese::TEXT,
+
     cannot_save: "浏览器存储被禁用或已满。可以照常玩，但进度不会保存。",
     save_set_aside: "部分存档无法读取，已另行保留，没有删除。",
     save_is_newer: "部分存档来自更新版本的 Melonforge，已保持原样，这里不会改动它。",

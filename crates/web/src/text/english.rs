@@ -91,6 +91,8 @@ pub static CATALOGUE: Catalogue = Catalogue {
     replay_is_newer: "This replay needs a newer Melonforge.",
     replay_illegal: "This replay breaks the rules, so it cannot be played.",
 
+    ranks: super::ranks::english::TEXT,
+
     cannot_save: "Browser storage is blocked or full. You can play, but progress will not be kept.",
     save_set_aside: "Some saved data could not be read. It has been set aside, not erased.",
     save_is_newer: "Some saved data is from a newer Melonforge. It is left as it is and not updated here.",

@@ -2,12 +2,14 @@
 
 mod chinese;
 mod english;
+mod ranks;
 pub mod studio;
 
 use melonforge_game::{Mode, Tier};
 use serde::{Deserialize, Serialize};
 
 use crate::browser::time;
+use ranks::RanksText;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
@@ -136,6 +138,8 @@ pub struct Catalogue {
     pub replay_too_long: &'static str,
     pub replay_is_newer: &'static str,
     pub replay_illegal: &'static str,
+
+    pub ranks: RanksText,
 
     pub cannot_save: &'static str,
     pub save_set_aside: &'static str,

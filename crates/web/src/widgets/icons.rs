@@ -21,6 +21,8 @@ pub enum Icon {
     Bin,
     Save,
     Photo,
+    Trophy,
+    Key,
 }
 
 pub fn icon(icon: Icon) -> impl IntoView {
@@ -53,6 +55,16 @@ pub fn icon(icon: Icon) -> impl IntoView {
         Icon::Bin => ("icon berry", "M6 7h12l-1 13H7z", "M4 7h16M9.5 7V4h5v3"),
         Icon::Save => ("icon leaf", "M9 3h6v6h4l-7 7-7-7h4z", "M4 20.5h16"),
         Icon::Photo => ("icon sky", "M3 5h18v14H3z", "m3 17 6-6 4 4 2.5-2 5.5 5M16 9h.1"),
+        Icon::Trophy => (
+            "icon sun",
+            "M7 3.5h10V10a5 5 0 0 1-10 0z",
+            "M7 5.5H3q0 5.5 4.5 6M17 5.5h4q0 5.5-4.5 6M12 15v5.5m-4 0h8",
+        ),
+        Icon::Key => (
+            "icon sun",
+            "M8 10.5a5 5 0 1 0 0 10 5 5 0 0 0 0-10",
+            "m11.5 12 8.5-8.5M18 6l3 3m-6 0 2 2",
+        ),
     };
     view! {
         <svg class=class viewBox="0 0 24 24" aria-hidden="true">

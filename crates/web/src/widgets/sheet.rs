@@ -12,8 +12,8 @@ pub fn sheet(app: App, class: &'static str, title: Phrase, body: AnyView) -> Any
     live::effect(|| page::focus_quietly(".sheet h2"));
     let close = icon_button(app, Icon::Close, |text| text.close, App::close_sheet);
     view! {
-        <section class=["layer sheet ", class].concat()>
-            <h2 tabindex="-1">{app.say(title)}</h2>
+        <section class=["layer sheet ", class].concat() role="dialog" aria-labelledby="sheet-title">
+            <h2 id="sheet-title" tabindex="-1">{app.say(title)}</h2>
             <div class="body">{body}</div>
             {navigation(app, Some(close))}
         </section>

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use melonforge_game::Ending;
 
+use super::standing;
 use crate::app::{App, Phase, Session};
 use crate::art::{Mood, Outline};
 use crate::text::Phrase;
@@ -73,6 +74,7 @@ fn game_over(app: App, ending: Ending) -> AnyView {
         <p class="final-score"><span class="spoken">{app.say(|text| text.score)} " "</span> {status.score.to_string()}</p>
         <p class="record">{icon(Icon::Crown)} {app.say(record)} <b>{if is_best { String::new() } else { status.best().to_string() }}</b></p>
         <div class="actions">
+            {standing::view(app)}
             {button(app, "primary", |text| text.play_again, App::restart)}
             <div class="tiles">
                 {status.legal.then(|| labelled_button(app, "tile", Icon::Play, |text| text.replay, App::watch_again))}

@@ -6,10 +6,7 @@ use web_sys::{HtmlElement, KeyboardEvent};
 
 use super::board;
 use crate::app::{App, Phase, Session, Sheet, Way};
-use crate::browser::page::listen;
-
-/// The key code of any key that an input method has taken. Safari gives no other sign of it.
-const IME_KEY_CODE: u32 = 229;
+use crate::browser::page::{is_composing, listen};
 
 #[derive(Clone, Copy)]
 enum Command {
@@ -30,7 +27,9 @@ pub fn attach(app: App) {
             return;
         };
         match (app.sheet.get_untracked(), command, phase) {
-            (Some(Sheet::Replays | Sheet::Share), Command::Escape, _) => app.close_sheet(),
+            (Some(Sheet::Replays | Sheet::Share | Sheet::Leaderboard), Command::Escape, _) => {
+                app.close_sheet()
+            }
             (Some(_), ..) | (.., Phase::Start) => return,
             (.., Phase::Watching) => control_viewer(app, command, event.repeat()),
             _ if event.repeat() => {}
@@ -66,9 +65,9 @@ fn is_for_the_game(event: &KeyboardEvent, command: Command) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<HtmlElement>().ok());
     let on = |selector| target.as_ref().is_some_and(|target| target.matches(selector) == Ok(true));
     let shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-    let typing = event.is_composing()
-        || event.key_code() == IME_KEY_CODE
-        || on("input:not([type=range], [readonly]), textarea, select")
+    let leaves_a_sheet = matches!(command, Command::Escape) && on(".sheet *");
+    let typing = is_composing(event)
+        || on("input:not([type=range], [readonly]), textarea, select") && !leaves_a_sheet
         || target.as_ref().is_some_and(HtmlElement::is_content_editable);
     let presses_a_button = matches!(command, Command::Drop) && on("button, a");
     !shortcut && !typing && !presses_a_button

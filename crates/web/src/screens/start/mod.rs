@@ -18,7 +18,10 @@ pub fn screen(app: App) -> impl IntoView {
         live::when(move || app.status.get().mode == mode, move || heap::view(app, mode).into_any())
     };
     let open_replays = |app: App| app.sheet.set(Some(Sheet::Replays));
-    let replays = labelled_button(app, "pill", Icon::Play, |text| text.replays, open_replays);
+    let buttons = vec![
+        labelled_button(app, "tile", Icon::Play, |text| text.replays, open_replays),
+        labelled_button(app, "tile", Icon::Trophy, |text| text.ranks.title, App::open_leaderboard),
+    ];
     view! {
         <section class="layer start">
             <header>
@@ -38,7 +41,7 @@ pub fn screen(app: App) -> impl IntoView {
                 <p class="help for-touch">{app.say(|text| text.touch_help)}</p>
                 <p class="help for-mouse">{app.say(|text| text.mouse_help)} <br /> {app.say(|text| text.key_help)}</p>
             </div>
-            {navigation(app, Some(replays))}
+            {navigation(app, Some(buttons.into_any()))}
         </section>
     }
 }

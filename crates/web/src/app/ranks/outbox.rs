@@ -1,0 +1,208 @@
+//! Handing finished games in. A game is stored before it is sent, and leaves storage only when its
+//! backend has taken it or the player has dismissed its refusal.
+
+use leptos::prelude::*;
+use melonforge_api::tinywebdb::Account;
+use melonforge_api::{Backend, RUN_INTERVAL_MS, Submission, Window};
+use melonforge_game::Replay;
+use wasm_bindgen_futures::spawn_local;
+
+use super::{comes_with_page, place_of};
+use crate::app::App;
+use crate::browser::{page, time};
+use crate::ranking::server::Server;
+use crate::ranking::{Choice, Failure, Listing, Source, Standing, device, referee, tinywebdb};
+use crate::saves::{Outbox, RankedGame, Unsent};
+
+impl App {
+    /// Submits a finished game once, however often it is called.
+    pub(in crate::app) fn hand_in(self, replay: &Replay, score: u32) {
+        let (text, place) = (replay.to_string(), place_of(replay));
+        if score == 0 || replay.origin.run().is_none() || self.ranks.is_latest(&text) {
+            return;
+        }
+        self.ranks.latest.set_value(text.clone());
+        let standing = match self.ranks.backend {
+            Backend::Device | Backend::TinyWebDb(_) if !comes_with_page(&place) => {
+                Standing::Unranked
+            }
+            Backend::TinyWebDb(_) if place.window == Window::Daily => return,
+            Backend::Device => self.rank_on_device(&place, replay, score),
+            _ => {
+                let secret = self.player().secret;
+                let game = Unsent { replay: text.clone(), score, secret, refusal: None };
+                self.change_outbox(&mut |outbox| {
+                    // Another tab may have ended the same game.
+                    if !outbox.games.contains(&game) {
+                        outbox.games.push(game.clone());
+                    }
+                });
+                self.send_backlog();
+                Standing::Sending
+            }
+        };
+        self.ranks.stand(&text, standing);
+    }
+
+    fn rank_on_device(self, place: &Choice, replay: &Replay, score: u32) -> Standing {
+        let (at, day, replay) = (time::now() as i64, replay.origin.day(), replay.to_string());
+        let game = RankedGame { board: device::board_of(place), day, replay, score, at };
+        let mut saves = self.saves.write_value();
+        saves.own_boards.change(&mut |games| device::add(games, game.clone()));
+        let listing = device::listing(saves.own_boards.get(), place, "", at);
+        standing_in(&listing, place, &game.replay)
+    }
+
+    /// Starts to send the games that wait, unless that is under way.
+    pub fn send_backlog(self) {
+        spawn_local(self.drain());
+    }
+
+    /// Tries each game that waits once, oldest first, until one fails as they all would.
+    pub(super) async fn drain(self) {
+        if self.ranks.backlog.read_untracked().sending {
+            return;
+        }
+        self.set_sending(true, None);
+        let (mut tried, mut last_failure) = (Vec::new(), None::<Failure>);
+        while let Some(game) = self.waiting().into_iter().find(|game| !tried.contains(game)) {
+            self.wait_for_turn().await;
+            // Another tab may have sent it meanwhile.
+            if self.waiting().contains(&game) {
+                last_failure = self.attempt(&game).await.or(last_failure);
+            }
+            if last_failure.is_some_and(Failure::is_general) {
+                break;
+            }
+            tried.push(game);
+        }
+        self.set_sending(false, last_failure);
+    }
+
+    /// Gives the failure, if the game is left waiting.
+    async fn attempt(self, game: &Unsent) -> Option<Failure> {
+        self.change_outbox(&mut |outbox| outbox.sent_at = time::now() as i64);
+        let outcome = self.deliver(game).await;
+        let refusal = outcome.err().and_then(Failure::refusal);
+        self.change_outbox(&mut |outbox| {
+            outbox.sent_at = time::now() as i64;
+            outbox.games.retain(|other| other != game || outcome.is_err());
+            outbox
+                .games
+                .iter_mut()
+                .filter(|other| *other == game)
+                .for_each(|it| it.refusal = refusal);
+        });
+        self.ranks.stand(&game.replay, outcome.unwrap_or_else(Standing::Failed));
+        if outcome.is_ok() {
+            self.refresh_open_board();
+        }
+        outcome.err().filter(|_| refusal.is_none())
+    }
+
+    async fn deliver(self, game: &Unsent) -> Result<Standing, Failure> {
+        let player = self.player();
+        match self.ranks.backend {
+            Backend::Server(url) => {
+                let name = (player.secret == game.secret).then_some(player.name);
+                let submission = Submission { replay: game.replay.clone(), name };
+                let receipt = Server { url, secret: &game.secret }.submit(&submission).await?;
+                let is_skinned = || game.replay.parse().is_ok_and(|it: Replay| it.shapes.is_some());
+                Ok(match receipt.rank {
+                    Some(rank) => Standing::Ranked(rank, receipt.window),
+                    None if is_skinned() => Standing::Unranked,
+                    None => Standing::Sent,
+                })
+            }
+            Backend::TinyWebDb(account) => {
+                let name = melonforge_api::nickname::tidy(&player.name);
+                tinywebdb::write(account, &name, game.score, &game.replay).await?;
+                spawn_local(self.find_rank(account, game.replay.clone()));
+                Ok(Standing::Sent)
+            }
+            Backend::Device => Ok(Standing::Sent),
+        }
+    }
+
+    /// The service ranks nothing, so the board is read back, and false rows above the game unmasked.
+    async fn find_rank(self, account: &Account, replay: String) {
+        let Ok(place) = replay.parse().as_ref().map(place_of) else { return };
+        if !self.ranks.is_latest(&replay) {
+            return;
+        }
+        let entries = tinywebdb::read(account, &place).await.unwrap_or_default();
+        let update = || {
+            let listing = tinywebdb::listing(&entries, self.player().id());
+            self.ranks.stand(&replay, standing_in(&listing, &place, &replay));
+            self.ranks.is_latest(&replay)
+        };
+        if update() {
+            referee::check(&entries, &update).await;
+        }
+    }
+
+    /// The pause also holds across reloads and tabs.
+    async fn wait_for_turn(self) {
+        loop {
+            let since = time::now() as i64 - self.saves.write_value().outbox.get().sent_at;
+            if !(0..RUN_INTERVAL_MS).contains(&since) {
+                return;
+            }
+            let before = time::now();
+            page::sleep((RUN_INTERVAL_MS - since) as i32).await;
+            // A clock that stands still must not hold the queue up.
+            if time::now() == before {
+                return;
+            }
+        }
+    }
+
+    pub(super) fn waiting(self) -> Vec<Unsent> {
+        let mut saves = self.saves.write_value();
+        saves.outbox.get().games.iter().filter(|game| game.refusal.is_none()).cloned().collect()
+    }
+
+    /// Forgets a game that was refused.
+    pub fn dismiss(self, game: &Unsent) {
+        self.change_outbox(&mut |outbox| outbox.games.retain(|other| other != game));
+    }
+
+    fn change_outbox(self, change: &mut dyn FnMut(&mut Outbox)) {
+        self.saves.write_value().outbox.change(change);
+        let games = self.saves.write_value().outbox.get().games.clone();
+        if games != self.ranks.backlog.read_untracked().games {
+            self.ranks.backlog.write().games = games;
+        }
+        self.report_trouble();
+    }
+
+    fn set_sending(self, sending: bool, failure: Option<Failure>) {
+        let games = self.saves.write_value().outbox.get().games.clone();
+        let latest = games.iter().find(|game| self.ranks.is_latest(&game.replay));
+        let standing = match (latest, self.ranks.standing.get_untracked()) {
+            (Some(Unsent { refusal: None, .. }), _) if sending => Some(Standing::Sending),
+            (Some(Unsent { refusal: None, .. }), Some(Standing::Sending)) => {
+                failure.map(Standing::Failed)
+            }
+            // Another tab has dealt with it.
+            (Some(Unsent { refusal: Some(code), .. }), _) => {
+                Some(Standing::Failed(Failure::Problem(code.status(), *code)))
+            }
+            (None, Some(Standing::Sending | Standing::Failed(_))) => Some(Standing::Sent),
+            (_, standing) => standing,
+        };
+        if standing != self.ranks.standing.get_untracked() {
+            self.ranks.standing.set(standing);
+        }
+        self.ranks.backlog.set(super::Backlog { games, sending, failure });
+    }
+}
+
+fn standing_in(listing: &Listing, place: &Choice, replay: &str) -> Standing {
+    let line = listing
+        .lines
+        .iter()
+        .find(|line| matches!(&line.game, Source::Here(text) if text == replay));
+    line.and_then(|line| line.rank)
+        .map_or(Standing::Sent, |rank| Standing::Ranked(rank, place.window))
+}

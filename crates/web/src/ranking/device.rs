@@ -1,0 +1,52 @@
+//! The boards of a page with no backend. They have one player, so a window ranks games, not players.
+
+use melonforge_api::{BOARD_ROWS, Window, time};
+
+use super::{Choice, Line, Listing, Proof, Source};
+use crate::saves::RankedGame;
+
+/// Adds a game, and drops those of its board that no window can show any more.
+pub fn add(games: &mut Vec<RankedGame>, game: RankedGame) {
+    let (board, now) = (game.board.clone(), game.at);
+    games.push(game);
+    let shown = Window::ALL.map(|window| ranked(games, &board, window, now));
+    let mut places = 0..;
+    games.retain(|game| {
+        let place = places.next().unwrap_or_default();
+        game.board != board || shown.iter().any(|window| window.contains(&place))
+    });
+}
+
+pub fn listing(games: &[RankedGame], choice: &Choice, name: &str, now: i64) -> Listing {
+    let places = ranked(games, &board_of(choice), choice.window, now);
+    let line = |(&place, rank): (&usize, u32)| {
+        let RankedGame { ref replay, score, at, .. } = games[place];
+        let (own, game) = (Some(&place) == places.iter().max(), Source::Here(replay.clone()));
+        Line { rank: Some(rank), name: name.into(), score, at, own, game, proof: Proof::Given }
+    };
+    Listing { lines: places.iter().zip(1..).map(line).collect(), ..Listing::default() }
+}
+
+pub fn board_of(choice: &Choice) -> String {
+    format!("{}/{}/{}", choice.mode, melonforge_game::RULES_VERSION, choice.shapes)
+}
+
+/// The places in `games`, which are oldest first, of those in a window, best first.
+fn ranked(games: &[RankedGame], board: &str, window: Window, now: i64) -> Vec<usize> {
+    let counts = |game: &RankedGame| match window {
+        Window::Daily => game.day == Some(time::day_of(now)),
+        Window::Month => game.day.is_none() && time::month_of(game.at) == time::month_of(now),
+        Window::Recent | Window::All => game.day.is_none(),
+    };
+    let candidates =
+        (0..games.len()).rev().filter(|&at| games[at].board == board && counts(&games[at]));
+    let most = if window == Window::Recent { BOARD_ROWS } else { usize::MAX };
+    let mut places = Vec::new();
+    for place in candidates.take(most) {
+        let better =
+            places.partition_point(|&other: &usize| games[other].score > games[place].score);
+        places.insert(better, place);
+    }
+    places.truncate(BOARD_ROWS);
+    places
+}

@@ -1,0 +1,61 @@
+//! Plays strangers' replays in a worker, so that checking a board holds up no game.
+
+use std::cell::RefCell;
+
+use js_sys::Array;
+use melonforge_api::tinywebdb::{Entry, Verdict, judge};
+use melonforge_game::Replay;
+
+use crate::browser::page;
+use crate::browser::worker::Worker;
+
+/// A verdict crosses to the page as its place in this list.
+const VERDICTS: [Verdict; 3] = [Verdict::Unverified, Verdict::Verified, Verdict::False];
+
+thread_local! {
+    /// By replay and score, since anyone can write something else under a tag.
+    static JUDGED: RefCell<Vec<(Replay, u32, Verdict)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// `None` until the row has been checked.
+pub fn verdict(entry: &Entry) -> Option<Verdict> {
+    let Some(replay) = &entry.replay else { return Some(Verdict::Unverified) };
+    JUDGED.with_borrow(|judged| {
+        judged.iter().find(|seen| (&seen.0, seen.1) == (replay, entry.score)).map(|seen| seen.2)
+    })
+}
+
+/// Checks each row that has not been. After each, `wanted` says whether to go on.
+pub async fn check(entries: &[Entry], wanted: &dyn Fn() -> bool) {
+    let mut worker = None;
+    for entry in entries {
+        let Some(replay) = entry.replay.as_ref().filter(|_| verdict(entry).is_none()) else {
+            continue;
+        };
+        let found = ask(&mut worker, replay, entry.score).await.unwrap_or(Verdict::Unverified);
+        JUDGED.with_borrow_mut(|judged| judged.push((replay.clone(), entry.score, found)));
+        if !wanted() {
+            return;
+        }
+    }
+}
+
+/// A worker that fails is not used again.
+async fn ask(idle: &mut Option<Worker>, replay: &Replay, score: u32) -> Option<Verdict> {
+    let worker = match idle.take() {
+        Some(worker) => worker,
+        None => Worker::start(&page::find("body > script[data-wasm]")?).await.ok()?,
+    };
+    let answer = worker.ask(&Array::of2(&replay.to_string().into(), &score.into())).await.ok()?;
+    *idle = Some(worker);
+    VERDICTS.get(answer.get(0).as_f64()? as usize).copied()
+}
+
+/// In the worker.
+pub fn answer(message: Array) -> Array {
+    let replay = message.get(0).as_string().and_then(|text| text.parse().ok());
+    let score = message.get(1).as_f64().unwrap_or_default() as u32;
+    let found = replay.map(|replay| judge(&replay, score));
+    let place = VERDICTS.iter().position(|&verdict| Some(verdict) == found).unwrap_or_default();
+    Array::of1(&(place as u32).into())
+}

@@ -1,0 +1,83 @@
+//! A Melonforge server.
+
+use melonforge_api::{BUILT_IN_SHAPES, Board, Code, Profile, Receipt, Row, RunReplay, Submission};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::exchange::{READ_PATIENCE, READ_PAUSE, WRITE_PATIENCE, WRITE_PAUSE, exchange};
+use super::{Choice, Failure, Line, Listing, Proof, Source};
+use crate::browser::http::Request;
+
+/// The server at `url`, as the player with `secret` sees it.
+#[derive(Clone, Copy)]
+pub struct Server<'a> {
+    pub url: &'a str,
+    pub secret: &'a str,
+}
+
+impl Server<'_> {
+    pub async fn submit(self, submission: &Submission) -> Result<Receipt, Failure> {
+        parse(self.call("POST", "runs", Some(json(submission))).await)
+    }
+
+    pub async fn rename(self, name: String) -> Result<Profile, Failure> {
+        parse(self.call("PUT", "me", Some(json(&Profile { name }))).await)
+    }
+
+    pub async fn profile(self) -> Result<Profile, Failure> {
+        parse(self.call("GET", "me", None).await)
+    }
+
+    pub async fn replay(self, run: i64) -> Result<RunReplay, Failure> {
+        parse(self.call("GET", &format!("runs/{run}"), None).await)
+    }
+
+    pub async fn listing(self, choice: &Choice) -> Result<Listing, Failure> {
+        match self.board(choice, &choice.shapes).await {
+            Err(Failure::Problem(_, Code::UnknownShapes)) => {
+                Ok(listed(self.board(choice, BUILT_IN_SHAPES).await?, true))
+            }
+            board => Ok(listed(board?, false)),
+        }
+    }
+
+    async fn board(self, choice: &Choice, shapes: &str) -> Result<Board, Failure> {
+        let path =
+            format!("boards/{}?window={}&shapes={shapes}", choice.mode, choice.window.name());
+        parse(self.call("GET", &path, None).await)
+    }
+
+    async fn call(
+        self,
+        method: &'static str,
+        path: &str,
+        body: Option<String>,
+    ) -> Result<String, Failure> {
+        let (patience, pause) = match method {
+            "POST" => (WRITE_PATIENCE, WRITE_PAUSE),
+            _ => (READ_PATIENCE, READ_PAUSE),
+        };
+        let (url, secret) = (&[self.url, "api/", path].concat(), Some(self.secret));
+        let body = body.as_deref().map(|body| ("application/json", body));
+        exchange(&Request { method, url, secret, body, patience }, pause).await
+    }
+}
+
+fn json(body: &impl Serialize) -> String {
+    serde_json::to_string(body).expect("requests are plain data")
+}
+
+fn parse<T: DeserializeOwned>(reply: Result<String, Failure>) -> Result<T, Failure> {
+    serde_json::from_str(&reply?).map_err(|_| Failure::Garbled)
+}
+
+fn listed(Board { rows, me }: Board, substitute: bool) -> Listing {
+    let own_run = me.as_ref().map(|me| me.run_id);
+    let line = |Row { rank, name, score, run_id, at }| {
+        let (own, game) = (Some(run_id) == own_run, Source::Server(run_id));
+        Line { rank: Some(rank), name, score, at, own, game, proof: Proof::Given }
+    };
+    let lines: Vec<_> = rows.into_iter().take(melonforge_api::BOARD_ROWS).map(line).collect();
+    let below = me.filter(|_| !lines.iter().any(|line| line.own)).map(line);
+    Listing { lines, below, substitute }
+}
