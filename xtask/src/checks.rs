@@ -10,6 +10,7 @@ pub fn run(shell: &Shell) -> Result<()> {
     web::check(shell)?;
     setup::rust_components(shell)?;
     setup::npm_packages(shell)?;
+    setup::postgresql(shell)?;
     let chromium = setup::chromium(shell)?;
     let _firefox = shell.push_env("FIREFOX", setup::firefox(shell)?);
 

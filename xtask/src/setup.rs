@@ -41,22 +41,33 @@ pub fn firefox(shell: &Shell) -> Result<PathBuf> {
     }
 }
 
+/// PostgreSQL's server, which Debian keeps off PATH. Tests look in both places.
+pub fn postgresql(shell: &Shell) -> Result<()> {
+    let versions = shell.read_dir("/usr/lib/postgresql").unwrap_or_default();
+    let on_debian = versions.iter().any(|version| version.join("bin/initdb").is_file());
+    if on_debian || which::which("initdb").is_ok() {
+        return Ok(());
+    }
+    install(shell, "initdb", "postgresql")
+}
+
 /// The first of `names` on PATH, after installing Debian's `packages` if there is none.
 pub fn program(shell: &Shell, names: &[&str], packages: &str) -> Result<PathBuf> {
     let find = || names.iter().find_map(|name| which::which(name).ok());
     if find().is_none() {
-        let root = cmd!(shell, "id -u").read().is_ok_and(|id| id == "0");
-        if !root || !Path::new("/etc/debian_version").exists() {
-            bail!(
-                "{} is not on PATH; install it, on Debian with: sudo apt-get install {packages}",
-                names[0]
-            );
-        }
-        let packages = packages.split(' ');
-        cmd!(shell, "apt-get update -qq").run()?;
-        cmd!(shell, "apt-get install -qq --yes --no-install-recommends {packages...}")
-            .env("DEBIAN_FRONTEND", "noninteractive")
-            .run()?;
+        install(shell, names[0], packages)?;
     }
     find().with_context(|| format!("{} is not on PATH even after installing it", names[0]))
+}
+
+fn install(shell: &Shell, name: &str, packages: &str) -> Result<()> {
+    let root = cmd!(shell, "id -u").read().is_ok_and(|id| id == "0");
+    if !root || !Path::new("/etc/debian_version").exists() {
+        bail!("{name} is not on PATH; install it, on Debian with: sudo apt-get install {packages}");
+    }
+    let packages = packages.split(' ');
+    cmd!(shell, "apt-get update -qq").run()?;
+    Ok(cmd!(shell, "apt-get install -qq --yes --no-install-recommends {packages...}")
+        .env("DEBIAN_FRONTEND", "noninteractive")
+        .run()?)
 }

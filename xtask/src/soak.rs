@@ -6,7 +6,7 @@ use xshell::{Shell, cmd};
 use crate::toolchain::{self, ARM};
 use crate::{browser, setup, web};
 
-/// Tests multiply their number of seeded cases by the `SOAK` variable.
+/// Tests multiply their number of seeded cases by the `SOAK` variable. With it, kill loops run 50 times.
 const FACTOR: &str = "20";
 
 pub const GOLDEN: [&str; 6] =
@@ -21,6 +21,9 @@ pub fn run(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo {GOLDEN...} {unoptimised...}").run()?;
     cmd!(shell, "cargo test --locked --package melonforge-physics --package melonforge-game")
         .run()?;
+
+    setup::postgresql(shell)?;
+    cmd!(shell, "cargo test --locked --package melonforge -- --nocapture kills_").run()?;
 
     setup::npm_packages(shell)?;
     let (chromium, _firefox) =

@@ -51,8 +51,8 @@ mod tests {
             ("10.0.0.1", &["192.0.2.66, unknown"], "10.0.0.1"),
         ] {
             let name = axum::http::HeaderName::from_static("x-forwarded-for");
-            let headers =
-                forwarded.iter().map(|list| (name.clone(), list.parse().unwrap())).collect();
+            let value = |list: &str| axum::http::HeaderValue::from_bytes(list.as_bytes()).unwrap();
+            let headers = forwarded.iter().map(|list| (name.clone(), value(list))).collect();
             assert_eq!(of_client(peer.parse().unwrap(), &headers, &trusted).to_string(), client);
         }
     }

@@ -19,7 +19,7 @@ pub struct Run {
 impl Player {
     /// The same name is the same player.
     pub fn named(name: &str) -> Self {
-        Self { name: name.into(), secret: format!("{name:~<32}") }
+        Self { name: name.into(), secret: format!("{:~<32}", name.replace(' ', "_")) }
     }
 
     pub fn id(&self) -> PlayerId {

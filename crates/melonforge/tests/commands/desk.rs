@@ -26,6 +26,8 @@ impl Desk {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_melonforge"));
         command.args(arguments.split_whitespace()).current_dir(&self.0);
+        // So that no test opens the database of whoever runs it.
+        command.env("MELONFORGE_DATABASE", "runs.sqlite");
         command
     }
 

@@ -5,6 +5,10 @@
 mod desk;
 mod fixtures;
 mod games;
+#[cfg(unix)]
+mod operating;
+#[cfg(target_os = "linux")]
+mod outages;
 mod skin_inputs;
 mod skin_options;
 mod skin_use;

@@ -1,7 +1,7 @@
 //! Connecting, migrating, and copying.
 
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
@@ -41,11 +41,10 @@ impl Store {
     /// Opens a database and brings its schema up to date. A missing SQLite file is created.
     pub async fn open(location: &Location) -> Result<Self, OpenError> {
         let mut first = connect(location).await?;
-        let engine = match location {
-            Location::Sqlite(_) => &SQLITE,
-            Location::Postgres(_) => &POSTGRES,
+        let (engine, prepared) = match location {
+            Location::Sqlite(_) => (&SQLITE, prepare_file(&mut first).await),
+            Location::Postgres(_) => (&POSTGRES, migrate(&mut first, &POSTGRES).await),
         };
-        let prepared = prepare(&mut first, location, engine).await;
         first.close().await?;
         prepared?;
         let pool = |size| pool(location, engine, size);
@@ -68,24 +67,30 @@ async fn connect(location: &Location) -> Result<AnyConnection, OpenError> {
     Ok(connecting.map_err(|_| OpenError::Silent)??)
 }
 
-async fn prepare(
-    connection: &mut AnyConnection,
-    location: &Location,
-    engine: &Engine,
-) -> Result<(), OpenError> {
-    let is_file = matches!(location, Location::Sqlite(_));
-    if is_file && is_foreign(connection).await? {
+/// The driver keeps servers that start together apart on PostgreSQL, but not on SQLite.
+async fn prepare_file(connection: &mut AnyConnection) -> Result<(), OpenError> {
+    let mut alone = connection.begin_with(SQLITE.begin).await?;
+    if is_foreign(&mut alone).await? {
         return Err(OpenError::Foreign);
     }
+    migrate(&mut alone, &SQLITE).await?;
+    alone.commit().await?;
+    // Only now, because it changes the file. SQLite does not wait for the lock that this needs.
+    let started = Instant::now();
+    while let Err(error) = connection.execute("PRAGMA journal_mode = WAL").await {
+        if started.elapsed() > CONNECTION_WAIT {
+            return Err(error.into());
+        }
+        tokio::time::sleep(Duration::from_millis(20)).await;
+    }
+    Ok(())
+}
+
+async fn migrate(connection: &mut AnyConnection, engine: &Engine) -> Result<(), OpenError> {
     migrator(engine).run_direct(None, connection, false).await.map_err(|error| match error {
         MigrateError::VersionMissing(version) => OpenError::Newer(version),
         other => OpenError::Migration(other),
-    })?;
-    if is_file {
-        // Only now, because it changes the file.
-        connection.execute("PRAGMA journal_mode = WAL").await?;
-    }
-    Ok(())
+    })
 }
 
 async fn is_foreign(connection: &mut AnyConnection) -> sqlx::Result<bool> {

@@ -1,0 +1,157 @@
+//! A server that is killed, stopped, or robbed of its database.
+
+use std::fs;
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc;
+use std::time::Duration;
+
+use melonforge_testbed::{
+    Client, Cluster, Database, Engine, Player, Process, Run, eventually, on_both_engines,
+};
+use serde_json::{Value, json};
+
+use crate::desk::Desk;
+
+on_both_engines!(
+    kills_in_a_stream_of_runs_lose_none_that_was_acknowledged,
+    sigterm_lets_a_request_that_is_under_way_finish,
+);
+
+const UNLIMITED: &str = "--write-rate 0 --read-rate 0 --run-interval 0 --log off";
+
+fn serve(desk: &Desk, database: &Database) -> Process {
+    Process::start(desk.command(&format!("{UNLIMITED} --database {}", database.url)))
+}
+
+/// Every run is there, with the reply that it first got, and every tally agrees with its rows.
+fn assert_whole(client: &Client, database: &Database, acknowledged: &[(Run, Value)]) {
+    for (run, receipt) in acknowledged {
+        assert_eq!(&client.submit(run).expect(200), receipt);
+    }
+    for (ours, theirs) in [
+        ("SELECT CAST(SUM(players) AS BIGINT) FROM tallies", "SELECT COUNT(*) FROM bests"),
+        (
+            "SELECT score FROM bests WHERE period = 'all' ORDER BY player",
+            "SELECT MAX(score) FROM runs GROUP BY player ORDER BY player",
+        ),
+    ] {
+        assert_eq!(database.sql(ours), database.sql(theirs));
+    }
+}
+
+fn kills_in_a_stream_of_runs_lose_none_that_was_acknowledged(engine: Engine) {
+    let kills = if std::env::var_os("SOAK").is_some() { 50 } else { 3 };
+    let (desk, database, nonces) = (Desk::new(), Database::new(engine), AtomicU64::new(0));
+    let (mut acknowledged, mut cut_off) = (Vec::new(), Vec::new());
+    for kill in 0..kills {
+        let (mut server, (sender, replies)) = (serve(&desk, &database), mpsc::channel());
+        let runs = |_| {
+            let nonce = || nonces.fetch_add(1, Ordering::Relaxed);
+            [0; 3]
+                .map(|_| nonce())
+                .map(|nonce| Player::named(&format!("P{}", nonce % 7)).play(nonce))
+        };
+        for runs in melonforge_testbed::at_once(4, runs) {
+            let (client, sender) = (server.client.clone(), sender.clone());
+            std::thread::spawn(move || {
+                runs.into_iter()
+                    .for_each(|run| sender.send((client.try_submit(&run), run)).unwrap())
+            });
+        }
+        drop(sender);
+        for (count, (reply, run)) in replies.into_iter().enumerate() {
+            // At once after a reply, or a little way into the next write.
+            if count == kill % 4 {
+                std::thread::sleep(Duration::from_millis(kill as u64 * 7 % 30));
+                server.child.kill().unwrap();
+            }
+            match reply {
+                Some(reply) => acknowledged.push((run, reply.expect(201))),
+                None => cut_off.push(run),
+            }
+        }
+    }
+    let server = serve(&desk, &database);
+    assert!(acknowledged.len() >= kills && !cut_off.is_empty());
+    assert_whole(&server.client, &database, &acknowledged);
+    for run in &cut_off {
+        assert!(matches!(server.client.submit(run).status, 200 | 201));
+    }
+    assert_eq!(database.count("runs"), acknowledged.len() + cut_off.len());
+    println!("{kills} kills, {} acknowledged, {} cut off", acknowledged.len(), cut_off.len());
+}
+
+fn sigterm_lets_a_request_that_is_under_way_finish(engine: Engine) {
+    let (desk, database, run) = (Desk::new(), Database::new(engine), Player::named("Ann").play(1));
+    let mut server = serve(&desk, &database);
+    let (address, body) = (
+        &server.client.url["http://".len()..],
+        json!({ "replay": run.replay.to_string() }).to_string(),
+    );
+    let mut stream = TcpStream::connect(address).unwrap();
+    let head = format!(
+        "POST /api/runs HTTP/1.1\r\nHost: here\r\nExpect: 100-continue\r\n\
+        Authorization: Bearer {}\r\nContent-Length: {}\r\n\r\n",
+        run.player.secret,
+        body.len()
+    );
+    stream.write_all(head.as_bytes()).unwrap();
+    stream.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
+
+    let terminate = format!("kill -TERM {}", server.child.id());
+    assert!(Command::new("sh").args(["-c", &terminate]).status().unwrap().success());
+    eventually(|| TcpStream::connect(address).err());
+    let mut reply = String::new();
+    stream.write_all(body.as_bytes()).unwrap();
+    stream.read_to_string(&mut reply).unwrap();
+    assert!(reply.starts_with("HTTP/1.1 201"), "{reply}");
+    assert!(server.child.wait().unwrap().success());
+    assert_eq!(database.count("runs"), 1);
+}
+
+#[test]
+fn a_stopped_postgresql_gives_503_until_it_is_back() {
+    let (desk, cluster, ann) = (Desk::new(), Cluster::create(), Player::named("Ann"));
+    let database = Database::in_cluster(&cluster);
+    let (server, first, second) = (serve(&desk, &database), ann.play(1), ann.play(2));
+    let receipt = server.client.submit(&first).expect(201);
+    cluster.stop();
+    server.client.submit(&second).is_problem(503, "storage_unavailable");
+    server.client.get("/healthz").is_problem(503, "storage_unavailable");
+    cluster.start();
+    let later = server.client.submit(&second).expect(201);
+    server.client.get("/healthz").expect(200);
+    assert_whole(&server.client, &database, &[(first, receipt), (second, later)]);
+}
+
+/// The disk is a small file system that only the server sees, and that needs no privileges.
+#[test]
+fn a_full_disk_gives_503_until_there_is_room() {
+    let (desk, ann) = (Desk::new(), Player::named("Ann"));
+    fs::create_dir(desk.path("disk")).unwrap();
+    let script = format!(
+        "mount -t tmpfs -o size=1m tmpfs disk && exec \"$0\" {UNLIMITED} --database disk/runs"
+    );
+    let mut command = Command::new("unshare");
+    command.args(["-Urm", "sh", "-c", &script, env!("CARGO_BIN_EXE_melonforge")]);
+    command.current_dir(&desk.0).stdin(Stdio::null());
+    let server = Process::start(command);
+    let mut stored = vec![server.client.enter(&ann.play(0))];
+    for nonce in [1, 2] {
+        let (filler, run) =
+            (format!("/proc/{}/cwd/disk/filler", server.child.id()), ann.play(nonce));
+        assert!(fs::write(&filler, vec![1; 1 << 20]).is_err());
+        for _ in 0..3 {
+            server.client.submit(&run).is_problem(503, "storage_unavailable");
+        }
+        assert_eq!(server.client.run_ids("recent").len(), stored.len());
+        fs::remove_file(&filler).unwrap();
+        stored.push(server.client.enter(&run));
+    }
+    let mut listed = server.client.run_ids("recent");
+    listed.sort();
+    assert_eq!(listed, stored);
+}

@@ -1,0 +1,62 @@
+//! The challenge that has one seed for all.
+
+use melonforge_game::Origin;
+use melonforge_testbed::{Engine, Player, Run, at_once, on_both_engines};
+
+use crate::site::{DAY, HOUR, Site, TODAY};
+
+on_both_engines!(
+    a_daily_run_is_on_its_days_board_alone_and_secret_until_an_hour_after,
+    a_day_takes_runs_from_its_start_until_an_hour_after_its_end,
+    one_daily_game_under_many_names_at_once_is_one_row,
+);
+
+fn a_daily_run_is_on_its_days_board_alone_and_secret_until_an_hour_after(engine: Engine) {
+    let (site, ann) = (Site::new(engine), Player::named("Ann"));
+    let receipt = site.client.submit(&ann.play_daily(TODAY, 1)).expect(201);
+    assert!(receipt["window"] == "daily" && receipt["rank"] == 1);
+    let id = receipt["runId"].as_i64().unwrap();
+    let boards = ["daily", "recent", "month", "all"].map(|window| site.client.run_ids(window));
+    assert_eq!(boards, [vec![id], vec![], vec![], vec![]]);
+
+    let path = format!("/api/runs/{id}");
+    site.wait(13 * HOUR - 1);
+    assert!(site.client.run_ids("daily").is_empty());
+    site.client.get(&path).is_problem(403, "daily_withheld");
+    site.client.as_player(&Player::named("Bo")).get(&path).is_problem(403, "daily_withheld");
+    site.client.as_player(&ann).get(&path).expect(200);
+    site.wait(1);
+    site.client.get(&path).expect(200);
+}
+
+fn a_day_takes_runs_from_its_start_until_an_hour_after_its_end(engine: Engine) {
+    let site = Site::new(engine);
+    let [first, last, late] =
+        ["A", "B", "C"].map(|name| Player::named(name).play_daily(TODAY + 1, 1));
+    site.wait(12 * HOUR - 1);
+    site.client.submit(&first).is_problem(422, "daily_not_open");
+    site.wait(1);
+    site.client.enter(&first);
+    site.wait(DAY + HOUR - 1);
+    site.client.enter(&last);
+    site.wait(1);
+    site.client.submit(&late).is_problem(422, "daily_closed");
+    site.client.submit(&last).expect(200);
+}
+
+fn one_daily_game_under_many_names_at_once_is_one_row(engine: Engine) {
+    let (site, run) = (Site::new(engine), Player::named("Ann").play_daily(TODAY, 1));
+    let copy = |number: usize, nonce| {
+        let (player, mut replay) = (Player::named(&format!("Copier {number}")), run.replay.clone());
+        replay.origin = Origin::Daily { day: TODAY, player: player.id(), nonce };
+        Run { player, replay, score: run.score }
+    };
+    let replies = at_once(8, |number| site.client.submit(&copy(number, 1)));
+    let first = replies.iter().position(|reply| reply.status == 201).unwrap();
+    for (_, reply) in replies.iter().enumerate().filter(|&(number, _)| number != first) {
+        reply.is_problem(422, "wrong_player");
+    }
+    site.wait(3000);
+    site.client.submit(&copy(first, 2)).is_problem(409, "run_conflict");
+    assert_eq!(["runs", "players"].map(|table| site.database.count(table)), [1, 1]);
+}

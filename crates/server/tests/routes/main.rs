@@ -1,0 +1,14 @@
+//! The server over real HTTP, on a real SQLite and a real PostgreSQL.
+
+#![cfg(unix)]
+#![allow(clippy::unwrap_used)]
+
+mod boards;
+mod daily;
+mod databases;
+mod forgeries;
+mod limits;
+mod players;
+mod protocol;
+mod runs;
+mod site;

@@ -1,0 +1,90 @@
+//! What all routes have in common.
+
+use melonforge_testbed::{Engine, Player, on_both_engines};
+use serde_json::{Value, json};
+
+use crate::site::Site;
+
+on_both_engines!(
+    every_mistake_is_a_problem_with_a_code,
+    other_origins_are_let_in_only_when_allowed,
+    the_description_has_every_route_and_every_schema_that_it_names,
+);
+
+fn every_mistake_is_a_problem_with_a_code(engine: Engine) {
+    let site = Site::new(engine);
+    let ann = site.client.as_player(&Player::named("Ann"));
+    for (method, path, body, status, code) in [
+        ("GET", "/api/nothing", "", 404, "not_found"),
+        ("GET", "/api/boards/chess", "", 404, "not_found"),
+        ("GET", "/api/boards/classic?window=week", "", 400, "bad_request"),
+        ("GET", "/api/boards/classic?shapes=%00'", "", 404, "unknown_shapes"),
+        ("GET", "/api/runs/1", "", 404, "not_found"),
+        ("GET", "/api/runs/99999999999999999999", "", 404, "not_found"),
+        ("DELETE", "/api/runs/1", "", 405, "method_not_allowed"),
+        ("POST", "/api/runs", "replay=MF", 400, "bad_request"),
+        ("POST", "/api/runs", r#"{"score": 5}"#, 400, "bad_request"),
+        ("PUT", "/api/me", r#"{"name": 5}"#, 400, "bad_request"),
+    ] {
+        ann.send(method, path, body).is_problem(status, code);
+    }
+    assert_eq!(site.client.get("/healthz").expect(200), json!({ "status": "ok" }));
+}
+
+fn other_origins_are_let_in_only_when_allowed(engine: Engine) {
+    let allowed = ["null", "https://example.org"];
+    let site = Site::with(engine, |config| config.allowed_origins = allowed.map(Into::into).into());
+    let plain = site.add_server(|_| {});
+    for origin in ["null", "https://example.org", "https://example.org.example.com"] {
+        let asking =
+            site.client.with("origin", origin).with("access-control-request-method", "POST");
+        for reply in [asking.send("OPTIONS", "/api/runs", ""), asking.get("/api/runs/1")] {
+            let expected = allowed.contains(&origin).then_some(origin);
+            assert_eq!(reply.header("access-control-allow-origin"), expected);
+        }
+        let reply = plain.with("origin", origin).get("/api/skins");
+        assert_eq!(reply.header("access-control-allow-origin"), None);
+    }
+}
+
+fn references(value: &Value) -> Vec<&str> {
+    match value {
+        Value::Object(fields) => {
+            let own = fields.get("$ref").and_then(Value::as_str);
+            own.into_iter().chain(fields.values().flat_map(references)).collect()
+        }
+        Value::Array(items) => items.iter().flat_map(references).collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn the_description_has_every_route_and_every_schema_that_it_names(engine: Engine) {
+    let document = Site::new(engine).client.get("/api/openapi.json").expect(200);
+    let mut routes = Vec::new();
+    for (path, methods) in document["paths"].as_object().unwrap() {
+        for (method, operation) in methods.as_object().unwrap() {
+            routes.push(format!("{method} {path}"));
+            assert!(
+                operation["responses"]["default"]["content"]["application/problem+json"]
+                    .is_object()
+            );
+        }
+    }
+    routes.sort();
+    let expected = [
+        "get /api/boards/{mode}",
+        "get /api/me",
+        "get /api/openapi.json",
+        "get /api/runs/{id}",
+        "get /api/skins",
+        "get /healthz",
+        "post /api/runs",
+        "put /api/me",
+    ];
+    assert_eq!(routes, expected);
+    let named = references(&document);
+    assert!(named.contains(&"#/components/schemas/Receipt"));
+    for reference in named {
+        assert!(document.pointer(&reference[1..]).is_some(), "{reference}");
+    }
+}

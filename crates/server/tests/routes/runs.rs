@@ -1,0 +1,119 @@
+//! Handing honest games in.
+
+use melonforge_game::{Game, Mode, Part, Shapes, Tier};
+use melonforge_server::Skin;
+use melonforge_testbed::{Engine, Player, Run, at_once, finish, on_both_engines};
+use serde_json::json;
+
+use crate::site::Site;
+
+on_both_engines!(
+    a_run_gets_the_verifiers_score_a_row_and_its_replay_back,
+    the_same_run_again_gets_the_first_reply_even_when_its_rank_has_changed,
+    one_run_sent_32_times_at_once_to_two_servers_is_one_row,
+    a_players_runs_are_three_seconds_apart_across_servers,
+    play_beyond_the_time_that_has_passed_is_ranked_but_not_rewarded,
+    only_the_servers_own_skins_have_boards,
+);
+
+fn a_run_gets_the_verifiers_score_a_row_and_its_replay_back(engine: Engine) {
+    // The nonce's top bit is the sign of the column that holds it.
+    let (site, run) = (Site::new(engine), Player::named("Ann").play(u64::MAX));
+    let receipt = site.client.submit(&run).expect(201);
+    let id = &receipt["runId"];
+    let expected = json!({
+        "runId": id, "score": run.score, "rank": 1, "window": "recent", "rewarded": true, "loot": [],
+    });
+    assert_eq!(receipt, expected);
+
+    let row =
+        json!({ "rank": 1, "name": "Ann", "score": run.score, "runId": id, "at": site.now() });
+    let as_ann = site.client.as_player(&run.player);
+    for window in ["", "recent", "month", "all"] {
+        assert_eq!(site.client.board(window), json!({ "rows": [row], "me": null }));
+        assert_eq!(as_ann.board(window), json!({ "rows": [row], "me": row }));
+    }
+    let empty = json!({ "rows": [], "me": null });
+    assert_eq!(as_ann.board("daily"), empty);
+    assert_eq!(as_ann.get("/api/boards/tumble").expect(200), empty);
+    let stored = site.client.get(&format!("/api/runs/{id}")).expect(200);
+    assert_eq!(stored, json!({ "replay": run.replay.to_string() }));
+}
+
+fn the_same_run_again_gets_the_first_reply_even_when_its_rank_has_changed(engine: Engine) {
+    let site = Site::new(engine);
+    let mut runs = ["Ann", "Bo"].map(|name| Player::named(name).play(1));
+    runs.sort_by_key(|run| run.score);
+    let first = site.client.submit(&runs[0]).expect(201);
+    let better = site.client.enter(&runs[1]);
+    assert_eq!(site.client.submit(&runs[0]).expect(200), first);
+    assert_eq!(site.client.run_ids("recent"), [better, first["runId"].as_i64().unwrap()]);
+}
+
+fn one_run_sent_32_times_at_once_to_two_servers_is_one_row(engine: Engine) {
+    let (site, run) = (Site::new(engine), Player::named("Ann").play(1));
+    let servers = [site.client.clone(), site.add_server(|_| {})];
+    let replies = at_once(32, |number| servers[number % 2].submit(&run));
+    let count = |status| replies.iter().filter(|reply| reply.status == status).count();
+    assert_eq!([count(201), count(200)], [1, 31]);
+    assert!(replies.iter().all(|reply| reply.json == replies[0].json));
+    assert_eq!([site.database.count("runs"), site.client.run_ids("recent").len()], [1, 1]);
+}
+
+fn a_players_runs_are_three_seconds_apart_across_servers(engine: Engine) {
+    let site = Site::new(engine);
+    let servers = [site.client.clone(), site.add_server(|_| {})];
+    let runs: Vec<_> = (0..6).map(|nonce| Player::named("Ann").play(nonce)).collect();
+    let replies = at_once(6, |number| servers[number % 2].submit(&runs[number]));
+    let refused: Vec<_> = (0..6).filter(|&number| replies[number].status != 201).collect();
+    assert_eq!(refused.len(), 5);
+    for &number in &refused {
+        replies[number].is_problem(429, "too_soon");
+        assert_eq!(replies[number].header("retry-after"), Some("3"));
+    }
+    site.wait(2999);
+    assert_eq!(site.client.submit(&runs[refused[0]]).header("retry-after"), Some("1"));
+    site.wait(1);
+    site.client.enter(&runs[refused[0]]);
+    assert_eq!(site.database.count("runs"), 2);
+}
+
+fn play_beyond_the_time_that_has_passed_is_ranked_but_not_rewarded(engine: Engine) {
+    let (site, ann) = (Site::new(engine), Player::named("Ann"));
+    site.enter(&ann.play(1));
+    site.database.sql("UPDATE players SET rewarded_ms = 7200000");
+    let (hasty, later) = (ann.play(2), ann.play(3));
+    site.wait(3000);
+    let receipt = site.client.submit(&hasty).expect(201);
+    assert!(receipt["rewarded"] == false && receipt["rank"].is_u64());
+    site.wait(i64::from(later.replay.last_tick) * 1000 / 60);
+    assert_eq!(site.client.submit(&later).expect(201)["rewarded"], true);
+    assert_eq!(site.client.submit(&hasty).expect(200), receipt);
+}
+
+fn only_the_servers_own_skins_have_boards(engine: Engine) {
+    let discs = |radius| Shapes::new(Tier::ALL.map(|_| vec![Part::rounded([0.0, 0.0, radius])]));
+    let [known, unknown] = [1.05, 1.08].map(|radius| discs(radius).unwrap());
+    let skin = Skin { name: "Plums".into(), shapes: vec![(Mode::Classic, known.clone())] };
+    let (site, ann) =
+        (Site::with(engine, |config| config.skins = vec![skin]), Player::named("Ann"));
+    let play = |nonce, shapes: &Shapes| -> Run {
+        finish(&ann, Game::with_shapes(Mode::Classic.rules(), ann.origin(nonce), shapes.clone()))
+    };
+    let ranked = site.enter(&play(1, &known));
+    site.wait(3000);
+    let receipt = site.client.submit(&play(2, &unknown)).expect(201);
+    assert!(receipt["rank"].is_null() && receipt["rewarded"] == true);
+
+    let skins = site.client.get("/api/skins").expect(200);
+    let id = known.digest(Mode::Classic).unwrap();
+    assert_eq!(skins, json!({ "skins": [{ "name": "Plums", "shapes": { "classic": id } }] }));
+    assert_eq!(site.client.run_ids(&format!("all&shapes={id}")), [ranked]);
+    assert!(site.client.run_ids("all").is_empty() && site.client.run_ids("recent").is_empty());
+    let path = format!("/api/boards/classic?shapes={}", unknown.digest(Mode::Classic).unwrap());
+    site.client.get(&path).is_problem(404, "unknown_shapes");
+
+    let path = format!("/api/runs/{}", receipt["runId"]);
+    site.client.get(&path).is_problem(404, "not_found");
+    site.client.as_player(&ann).get(&path).expect(200);
+}
