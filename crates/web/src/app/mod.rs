@@ -165,7 +165,7 @@ impl App {
         });
         app.follow_links();
         app.send_backlog();
-        page::listen("online", move |_: &web_sys::Event| app.send_backlog());
+        page::listen("online", move |_: &web_sys::Event| app.retry_leaderboard());
         app
     }
 

@@ -35,9 +35,8 @@ pub struct Choice {
 /// A board as it is shown.
 #[derive(Clone, Default)]
 pub struct Listing {
+    /// The top ones, and then the player's own if it is further down.
     pub lines: Vec<Line>,
-    /// The player's own, if it is further down.
-    pub below: Option<Line>,
     /// The skin that is worn has no board, so this is the built-in fruit's.
     pub substitute: bool,
 }
@@ -50,6 +49,7 @@ pub struct Line {
     pub score: u32,
     /// In ms since 1970.
     pub at: i64,
+    /// True of the player's latest line alone.
     pub own: bool,
     pub game: Source,
     pub proof: Proof,

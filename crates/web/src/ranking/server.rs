@@ -77,7 +77,7 @@ fn listed(Board { rows, me }: Board, substitute: bool) -> Listing {
         let (own, game) = (Some(run_id) == own_run, Source::Server(run_id));
         Line { rank: Some(rank), name, score, at, own, game, proof: Proof::Given }
     };
-    let lines: Vec<_> = rows.into_iter().take(melonforge_api::BOARD_ROWS).map(line).collect();
-    let below = me.filter(|_| !lines.iter().any(|line| line.own)).map(line);
-    Listing { lines, below, substitute }
+    let mut lines: Vec<_> = rows.into_iter().take(melonforge_api::BOARD_ROWS).map(line).collect();
+    lines.extend(me.filter(|_| !lines.iter().any(|line| line.own)).map(line));
+    Listing { lines, substitute }
 }

@@ -39,14 +39,18 @@ pub async fn read(account: &Account, choice: &Choice) -> Result<Vec<Entry>, Fail
 /// Those rows with the verdicts so far. False ones sink to the bottom and take no rank.
 pub fn listing(entries: &[Entry], player: PlayerId) -> Listing {
     let (mut lines, mut false_lines) = (Vec::new(), Vec::new());
-    for entry in entries {
+    let is_own = |entry: &&Entry| {
         let run = entry.replay.as_ref().and_then(|replay| replay.origin.run());
+        run.is_some_and(|(owner, _)| owner == player)
+    };
+    let own = entries.iter().filter(is_own).max_by_key(|entry| entry.at);
+    for entry in entries {
         let mut line = Line {
             rank: None,
             name: entry.name.clone(),
             score: entry.score,
             at: entry.at,
-            own: run.is_some_and(|(owner, _)| owner == player),
+            own: own.is_some_and(|own| own.tag == entry.tag),
             game: entry.replay.as_ref().map_or(Source::Nowhere, |r| Source::Here(r.to_string())),
             proof: referee::verdict(entry).map_or(Proof::Checking, Proof::Checked),
         };

@@ -48,6 +48,14 @@ impl Language {
 /// Picks one entry from whichever catalogue is in use.
 pub type Phrase = fn(&'static Catalogue) -> &'static str;
 
+/// One after another. Chinese punctuation brings its own space.
+pub fn sentences(parts: &[&str]) -> String {
+    parts.iter().fold(String::new(), |text, part| {
+        let spaced = text.ends_with(|last: char| last.is_ascii()) && !part.is_empty();
+        text + if spaced { " " } else { "" } + part
+    })
+}
+
 pub struct ModeText {
     pub name: &'static str,
     pub pitch: &'static str,

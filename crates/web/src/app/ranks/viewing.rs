@@ -33,7 +33,15 @@ impl App {
         self.reload_board();
     }
 
-    pub fn reload_board(self) {
+    /// Tries again whatever has failed.
+    pub fn retry_leaderboard(self) {
+        self.send_backlog();
+        if matches!(*self.ranks.shown.read_untracked(), Shown::Failed(_)) {
+            self.reload_board();
+        }
+    }
+
+    pub(super) fn reload_board(self) {
         self.ranks.shown.set(Shown::Loading);
         self.refresh_open_board();
     }

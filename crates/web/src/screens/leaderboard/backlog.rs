@@ -6,26 +6,22 @@ use crate::app::{App, Backlog};
 use crate::live;
 use crate::ranking::Failure;
 use crate::saves::Unsent;
+use crate::text::sentences;
 use crate::widgets::{Icon, button, icon};
 
 /// Reactive.
 pub fn view(app: App) -> Option<AnyView> {
     let Backlog { games, sending, failure } = app.ranks.backlog.get();
     let waiting = games.iter().filter(|game| game.refusal.is_none()).count();
-    let summary = move || {
-        let text = app.text();
-        let state = match failure {
-            Some(failure) => failure.describe(text),
-            None => text.ranks.sending.into(),
-        };
-        [text.ranks.waiting.join(&waiting.to_string()), state].join(" ")
-    };
+    let count = move || app.text().ranks.waiting.join(&waiting.to_string());
+    let state =
+        move || failure.map_or(app.text().ranks.sending.into(), |it| it.describe(app.text()));
     let view = |games: Vec<Unsent>| {
         view! {
             <ul class="backlog">
                 <li hidden=waiting == 0>
-                    <p role="status">{live::text(summary)}</p>
-                    {(!sending).then(|| button(app, "pill", |text| text.ranks.retry, App::send_backlog))}
+                    <p role="status"><b>{live::text(count)}</b> <span>{live::text(state)}</span></p>
+                    {(!sending).then(|| button(app, "pill", |text| text.ranks.retry, App::retry_leaderboard))}
                 </li>
                 {games.into_iter().filter_map(|game| refused(app, game)).collect_view()}
             </ul>
@@ -38,7 +34,7 @@ fn refused(app: App, game: Unsent) -> Option<AnyView> {
     let (code, score, replay) = (game.refusal?, game.score, game.replay.clone());
     let reason = move || {
         let (text, cause) = (app.text(), Failure::Problem(code.status(), code));
-        [text.ranks.set_aside.join(&score.to_string()), cause.describe(text)].join(" ")
+        sentences(&[&text.ranks.set_aside.join(&score.to_string()), &cause.describe(text)])
     };
     let action = |picture, label, act: Box<dyn Fn()>| {
         view! {

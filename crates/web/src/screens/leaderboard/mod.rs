@@ -13,7 +13,7 @@ use crate::app::App;
 use crate::art::{Drawing, Mood, Outline};
 use crate::live::{self, Live};
 use crate::ranking::Failure;
-use crate::text::Phrase;
+use crate::text::{Phrase, sentences};
 use crate::widgets::{Icon, drawn_fruit, icon, sheet};
 
 /// The outcome of the last thing that the player did here.
@@ -44,18 +44,14 @@ pub fn screen(app: App) -> AnyView {
     let recovering = move || desk.recovering.get();
     let remark = move || {
         let (Remark { words, cause }, text) = (desk.remark.get(), app.text());
-        let cause = cause.map(|cause| cause.describe(text));
-        [cause.as_deref(), words.map(|words| words(text))]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" ")
+        let cause = cause.map(|cause| cause.describe(text)).unwrap_or_default();
+        sentences(&[&cause, words.map_or("", |words| words(text))])
     };
     let body = view! {
         <div class="controls">
             {live::part(move || Some(podium(app.ranks.choice.read().mode)))}
             <div class="identity">{nickname::field(desk)} {recovery_button(desk)}</div>
-            <div class="pickers" hidden=live::flag(recovering)>{pickers(desk)}</div>
+            <div class="pickers">{pickers(desk)}</div>
         </div>
         <div class="table">
             {live::when(recovering, move || recovery::panel(desk))}
@@ -93,6 +89,7 @@ fn pickers(desk: Desk) -> impl IntoView {
     let chosen = move || app.ranks.choice.with_untracked(|choice| (choice.mode, choice.window));
     let choose = move |(mode, window)| {
         desk.say(None, None);
+        desk.recovering.set(false);
         app.choose_board(mode, window);
     };
     let mode = |mode| {

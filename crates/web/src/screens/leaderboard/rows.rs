@@ -12,7 +12,7 @@ use crate::art::{Drawing, Mood, Outline};
 use crate::browser::time;
 use crate::live::{self, Live};
 use crate::ranking::{Line, Listing, Proof, Source};
-use crate::text::Phrase;
+use crate::text::{Phrase, sentences};
 use crate::widgets::{Icon, button, drawn_fruit, icon};
 
 pub fn view(desk: Desk) -> AnyView {
@@ -31,7 +31,6 @@ pub fn view(desk: Desk) -> AnyView {
             <ol class="rows">{live::part(rows)}</ol>
             {live::part(move || instead_of_rows(app))}
         </div>
-        <ul class="rows below">{live::part(move || listing().below.map(|line| row(desk, line)))}</ul>
         <p class="help">{live::text(move || footer(app, listing().substitute))}</p>
     }
     .into_any()
@@ -51,7 +50,7 @@ fn instead_of_rows(app: App) -> Option<AnyView> {
         <div class=class role="status">
             {drawn_fruit(Drawing::of(Mode::Classic, Tier::LARGEST), mood, Outline::Wide(5))}
             <p>{words}</p>
-            {failed.then(|| button(app, "", |text| text.ranks.retry, App::reload_board))}
+            {failed.then(|| button(app, "", |text| text.ranks.retry, App::retry_leaderboard))}
         </div>
     };
     Some(view.into_any())
@@ -66,7 +65,7 @@ fn footer(app: App, substitute: bool) -> String {
         Backend::TinyWebDb(_) => [window.footer, text.checked_here],
         Backend::Device => [window.footer_on_device, ""],
     };
-    [parts[0], parts[1], if substitute { text.substitute } else { "" }].join(" ")
+    sentences(&[parts[0], parts[1], if substitute { text.substitute } else { "" }])
 }
 
 fn row(desk: Desk, Line { rank, name, score, at, own, game, proof }: Line) -> AnyView {

@@ -46,7 +46,7 @@ pub const TEXT: RanksText = RanksText {
     sending: "正在提交……",
     unranked: "这个皮肤不参与排名",
     retry: "重试",
-    waiting: ["还有 ", " 局未提交。"],
+    waiting: ["还有 ", " 局未提交"],
     set_aside: ["一局 ", " 分的成绩已搁置。"],
 
     recovery_code: "恢复码",

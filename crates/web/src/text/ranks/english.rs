@@ -46,7 +46,7 @@ pub const TEXT: RanksText = RanksText {
     sending: "Sending...",
     unranked: "No rank with this skin",
     retry: "Retry",
-    waiting: ["Unsent games: ", "."],
+    waiting: ["Games to send: ", ""],
     set_aside: ["A game of ", " points was set aside."],
 
     recovery_code: "Recovery code",
