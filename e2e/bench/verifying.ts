@@ -1,9 +1,7 @@
 // What `melonforge verify` costs, from the start of the process to its end.
 
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { melonforge } from "../support/binary.ts";
+import { autoplay } from "../support/runs.ts";
 import { report } from "../tools/report.ts";
 import { askNative } from "./ours.ts";
 
@@ -16,21 +14,14 @@ function verify(replay: string): { ticks: number; seconds: number } {
   return { ticks, seconds: (performance.now() - start) / 1000 };
 }
 
-function autoplay(mode: string, seed: number): string {
-  const folder = mkdtempSync(join(tmpdir(), "melonforge-"));
-  const [file, policy] = [join(folder, "game"), seed % 2 ? "random" : "greedy"];
-  try {
-    melonforge(["autoplay", "--mode", mode, "--seed", `${seed}`, "--policy", policy, "--out", file]);
-    return readFileSync(file, "utf8");
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+function game(mode: string, seed: number): string {
+  return autoplay("--mode", mode, "--seed", `${seed}`, "--policy", seed % 2 ? "random" : "greedy").replay;
 }
 
 export function timeWholeGames(): void {
   console.log();
   for (const mode of ["classic", "tumble"]) {
-    const runs = Array.from({ length: GAMES }, (_, seed) => verify(autoplay(mode, seed)));
+    const runs = Array.from({ length: GAMES }, (_, seed) => verify(game(mode, seed)));
     const total = (figure: "ticks" | "seconds") => runs.reduce((sum, run) => sum + run[figure], 0);
     const speed = total("ticks") / 60 / total("seconds");
     const slowest = Math.min(...runs.map(({ ticks, seconds }) => ticks / 60 / seconds));

@@ -8,7 +8,7 @@ export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
-export const test = base.extend<{ player: Player }, { server: string }>({
+export const test = base.extend<{ player: Player; expectedErrors: RegExp | undefined }, { server: string }>({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
@@ -19,11 +19,12 @@ export const test = base.extend<{ player: Player }, { server: string }>({
     { scope: "worker" },
   ],
   baseURL: ({ server }, use) => use(server),
-  player: async ({ page }, use) => {
+  expectedErrors: [undefined, { option: true }],
+  player: async ({ page, expectedErrors }, use) => {
     const errors: string[] = [];
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     await use(new Player(page));
-    expect(errors).toEqual([]);
+    expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
   },
 });

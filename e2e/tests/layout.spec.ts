@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { golden } from "../support/golden.ts";
+import { Leaderboard } from "../support/leaderboard.ts";
 import { expect, test } from "../support/test.ts";
 import { Viewer } from "../support/viewer.ts";
 
@@ -109,9 +110,19 @@ for (const [width, height, insets = NO_INSETS] of [
     await player.button("End game").click();
     await inBothLanguages(`.card, ${PANEL}`);
 
-    await page.evaluate(() => __SUIKA__.reset({ mode: "classic", seed: 1 }));
-    await player.playUntil();
+    const ranks = new Leaderboard(player);
+    await page.route("**/api/runs", (route) => route.fulfill({ body: "garbage" }), { times: 1 });
+    await ranks.finishGame();
+    await expect(player.button("Retry")).toBeVisible();
     await inBothLanguages(`.card, ${PANEL}`);
+    await player.button("Retry").click();
+    await page.locator(".ranked").waitFor();
+    await inBothLanguages(`.card, ${PANEL}`);
+    await page.locator(".ranked").click();
+    await ranks.choose("Daily");
+    await expect(ranks.dialog).toContainText("No games here yet");
+    await inBothLanguages(".sheet :is(h2, .nickname, .segments, button, .help, .empty > *):visible");
+    await player.button("Close").click();
     await player.button("Share").click();
     await inBothLanguages(".sheet :is(h2, img, input, button, .help):visible");
     await player.button("Close").click();

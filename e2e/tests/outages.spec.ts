@@ -1,0 +1,163 @@
+import type { Route } from "@playwright/test";
+import { serve } from "../support/binary.ts";
+import { byScore } from "../support/leaderboard.ts";
+import { postgres } from "../support/postgres.ts";
+import { expect, test } from "../support/ranked.ts";
+import { storedRows } from "../support/runs.ts";
+import { Viewer } from "../support/viewer.ts";
+
+const scores = (rows: { score: number }[]) => rows.map(({ score }) => score);
+
+test("games played with no network wait through a reload, and then go three seconds apart", async ({
+  context,
+  page,
+  player,
+  board,
+  site,
+}) => {
+  await player.open();
+  await context.setOffline(true);
+  const games = [await board.finishGame(), await board.finishGame(), await board.finishGame()];
+  await expect(board.standing).toContainText("The leaderboard cannot be reached.");
+  await board.open();
+  await expect(board.backlog).toContainText("Games to send: 3");
+  await expect(board.dialog.locator(".empty")).toContainText("cannot be reached");
+
+  await page.route("**/api/**", (route) => route.abort());
+  await context.setOffline(false);
+  await player.reload();
+  expect(await board.queued()).toEqual(games);
+  await board.open();
+  await expect(board.dialog.locator(".empty")).toContainText("cannot be reached");
+  await page.unrouteAll();
+  const statuses: number[] = [];
+  page.on("response", (reply) => reply.request().method() === "POST" && statuses.push(reply.status()));
+  await context.setOffline(true);
+  await context.setOffline(false);
+  await expect(board.backlog).toBeHidden({ timeout: 45_000 });
+  await board.shows(byScore(games.map((score) => ({ name: "Player", score }))));
+  // The server would have answered 429 to any that came too soon.
+  expect(statuses).toEqual([201, 201, 201]);
+  expect(await storedRows(site.url)).toHaveLength(3);
+});
+
+test("a gateway error is retried once by itself, and after that by the Retry button", async ({
+  page,
+  player,
+  board,
+  site,
+}) => {
+  const statuses = [504, 502];
+  let tries = 0;
+  await page.route("**/api/runs", async (route) => {
+    const status = statuses[tries++];
+    // The server takes the game each time, and its reply is lost.
+    const response = await route.fetch();
+    await route.fulfill(status ? { status, contentType: "text/html", body: "<h1>Bad Gateway</h1>" } : { response });
+  });
+  await player.open();
+  const score = await board.finishGame();
+  await expect(board.standing).toContainText("The leaderboard answered with error 502.");
+  expect([tries, await board.queued()]).toEqual([2, [score]]);
+  await player.button("Retry").click();
+  await expect(board.standing).toHaveText("No. 1 in recent games");
+  expect(scores(await storedRows(site.url))).toEqual([score]);
+});
+
+test("the game plays on while the server answers garbage, or nothing", async ({ page, player, board }) => {
+  let answer = (route: Route): unknown => route.fulfill({ contentType: "text/html", body: "<h1>Sign in to our Wi-Fi" });
+  await page.route("**/api/**", (route) => answer(route));
+  await page.clock.install();
+  await player.open();
+  const score = await board.finishGame();
+  await expect(board.standing).toContainText("answer could not be read");
+  await board.open();
+  const trouble = board.dialog.locator(".empty");
+  const row = { rank: 1, name: "<b>", score: 5, runId: 1, at: 9e15 };
+  for (const json of [null, [], { rows: [{ ...row, score: -1 }] }, { rows: [row], me: "x" }]) {
+    answer = (route) => route.fulfill({ body: JSON.stringify(json) });
+    await Promise.all([page.waitForResponse("**/api/boards/**"), player.button("Retry").click()]);
+    await expect(trouble).toContainText("answer could not be read");
+  }
+  answer = (route) => route.fulfill({ json: { rows: Array(5000).fill(row), replay: "MFnonsense" } });
+  await board.choose("Month");
+  await expect(board.rows).toHaveCount(20);
+  await board.rows.first().click();
+  await expect(page.locator(".notice")).toContainText("replay");
+
+  answer = () => {};
+  await Promise.all([page.waitForRequest("**/api/boards/**"), board.choose("All time")]);
+  await page.clock.fastForward(15_000);
+  await expect(trouble).toContainText("took too long");
+  await player.button("Close").click();
+  await player.start();
+  const next = await player.playUntil();
+  await expect(board.standing).toHaveText("Sending...");
+  await player.button("Play again").click();
+  expect((await player.playUntil(20)).score).toBeGreaterThanOrEqual(20);
+  expect(await board.queued()).toEqual([score, next.score]);
+});
+
+test("a slow board or replay does not overtake what the player has done since", async ({ page, player, board }) => {
+  await player.open();
+  const score = await board.finishGame();
+  await expect(board.standing).toContainText("No. 1");
+  const held: Route[] = [];
+  await page.route(/window=daily|api\/runs\/\d/, (route) => void held.push(route));
+  await board.open();
+  await board.choose("Daily");
+  await board.choose("Month");
+  await board.rows.click();
+  await expect.poll(() => held.length).toBe(2);
+  await Promise.all([page.waitForEvent("requestfinished"), held[0].continue()]);
+  await player.frames(5);
+  await board.shows([{ name: "Player", score }]);
+  await player.button("Close").click();
+  await player.start();
+  await Promise.all([page.waitForEvent("requestfinished"), held[1].continue()]);
+  await player.frames(5);
+  await expect(new Viewer(player).slider).toBeHidden();
+});
+
+test("a game that is refused for good is set aside with its reason, and holds no other up", async ({
+  context,
+  page,
+  player,
+  board,
+  site,
+}) => {
+  await page.clock.install({ time: Date.now() - 3 * 86_400_000 });
+  await player.open();
+  await context.setOffline(true);
+  await player.button("Daily").click();
+  const stale = (await player.playUntil()).score;
+  const fresh = await board.finishGame();
+  await expect(board.standing).toContainText("cannot be reached");
+  await context.setOffline(false);
+  await expect(board.standing).toHaveText("No. 1 in recent games");
+  await player.reload();
+  await board.open();
+  await expect(board.backlog).toContainText(
+    `A game of ${stale} points was set aside. That day's challenge has closed.`,
+  );
+  await player.button("Dismiss").click();
+  await expect(board.backlog).toBeHidden();
+  expect([await board.queued(), scores(await storedRows(site.url))]).toEqual([[], [fresh]]);
+});
+
+test("while PostgreSQL is stopped the game stays queued, and the same server takes it afterwards", async ({
+  player,
+  board,
+}) => {
+  using database = await postgres();
+  using server = await serve("--database", database.url);
+  await player.open({ url: server.url });
+  database.stop();
+  const score = await board.finishGame();
+  await expect(board.standing).toContainText("cannot use its database", { timeout: 45_000 });
+  expect(await board.queued()).toEqual([score]);
+  database.start();
+  await player.button("Retry").click();
+  await expect(board.standing).toHaveText("No. 1 in recent games");
+  expect(scores(await storedRows(server.url))).toEqual([score]);
+});
