@@ -31,6 +31,20 @@ export function timeWholeGames(): void {
   }
 }
 
+export function weighWorkLimit(): void {
+  console.log();
+  const limit = askNative<number>("limit");
+  for (const mode of ["classic", "tumble"]) {
+    const work = askNative<number>("endless", mode, 200);
+    const figure = `${(work / 1e6).toFixed(0)} million units of the limit's ${limit / 1e6}`;
+    report(`Two hours of the heaviest ${mode} minute`, figure, work < limit);
+  }
+  for (const name of askNative<string[]>("costly")) {
+    const { seconds, refused } = askNative<{ seconds: number; refused: boolean }>("limit", name);
+    report(`A game of ${name}`, `${refused ? "refused" : "within the limit"} after ${seconds.toFixed(0)} s`);
+  }
+}
+
 export function timeCostliestGames(): void {
   console.log();
   for (const name of askNative<string[]>("costly")) {

@@ -36,8 +36,8 @@ enum Chore {
     Soak,
     /// Time the solver beside Box2D, Rapier and Matter, and time the verifying of replays
     Bench {
-        /// The parts to run [default: engines verify]. `costliest` takes about 15 minutes
-        #[arg(value_parser = ["engines", "verify", "costliest"])]
+        /// The parts to run [default: engines verify]. `limit` takes about 4 minutes, and `costliest` 15
+        #[arg(value_parser = ["engines", "verify", "limit", "costliest"])]
         parts: Vec<String>,
     },
     /// Measure the page in Chromium: bytes to the first drop, script time per frame, and the studio

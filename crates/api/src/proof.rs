@@ -4,7 +4,7 @@ use melonforge_game::{Game, Replay, ReplayError};
 
 /// The most [work](Game::work) that a replay may take unless a server is told otherwise.
 /// `docs/benchmarks.md` compares it with the longest honest game.
-pub const WORK_LIMIT: u64 = 2_000_000_000;
+pub const WORK_LIMIT: u64 = 1_500_000_000;
 
 /// Why a replay proves no score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -25,15 +25,15 @@ pub const OUTLINES: [(&str, Outline); 3] = [
     ("dust", |n| [n % 4.0 * 0.66 - 0.99, (n / 4.0).floor() * 0.66 - 0.99, 0.068]),
 ];
 
-/// Plays to the end, and says how many fruit there were at most.
-pub fn play(name: &str) -> Result<(Game, usize)> {
+/// Plays to the end or just past `most_work`, and says how many fruit there were at most.
+pub fn play(name: &str, most_work: u64) -> Result<(Game, usize)> {
     let (_, outline) = OUTLINES.iter().find(|(n, _)| *n == name).context("no such outline")?;
     let parts: Vec<_> = (0..MAX_CIRCLES).map(|n| Part::rounded(outline(n as f32))).collect();
     let (rules, shapes) = (Mode::Tumble.rules(), Shapes::new(Tier::ALL.map(|_| parts.clone()))?);
     let (mut game, mut most) = (Game::with_shapes(rules, Origin::Free { seed: 1 }, shapes), 0);
     let interval = rules.max_ticks.div_ceil(rules.max_drops);
     let mut careful = Autoplayer::new(Policy::Greedy, 1);
-    while game.ending().is_none() || game.revive().is_ok() {
+    while game.work() <= most_work && (game.ending().is_none() || game.revive().is_ok()) {
         let top = |(fruit, body): (&Fruit, &Body)| body.position().y - fruit.tier.radius();
         if game.fruits().any(|fruit| fruit.0.landed && top(fruit) < NEARLY_FULL) {
             careful.advance(&mut game, |_| {});
