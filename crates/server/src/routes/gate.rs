@@ -11,6 +11,7 @@ use axum::response::{IntoResponse, Response};
 use melonforge_api::Code;
 
 use super::Shared;
+use super::upload::Upload;
 use crate::address;
 
 /// The client's address, for handlers.
@@ -26,11 +27,13 @@ pub(super) async fn pass(
     let (started, method, uri) = (Instant::now(), request.method().clone(), request.uri().clone());
     let client = address::of_client(peer.ip(), request.headers(), &service.trusted_proxies);
     request.extensions_mut().insert(Sender(client));
+    let upload = Upload::of(&mut request);
     let rate = if method.is_safe() { &service.reads } else { &*service.writes };
     let mut response = match rate.charge(client) {
         Ok(()) => next.run(request).await,
         Err(failure) => failure.into_response(),
     };
+    upload.discard_rest().await;
     response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
 
     let (status, ms) = (response.status().as_u16(), started.elapsed().as_millis() as u64);

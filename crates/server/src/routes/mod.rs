@@ -6,6 +6,7 @@ mod extract;
 mod gate;
 mod players;
 mod runs;
+mod upload;
 
 use std::sync::Arc;
 

@@ -21,9 +21,9 @@ fn a_body_may_reach_the_limit_but_not_pass_it(engine: Engine) {
     let ann = site.client.as_player(&run.player);
     let body = json!({ "replay": run.replay.to_string() }).to_string();
     let padded = |length: usize| body.clone() + &" ".repeat(length - body.len());
-    // The server answers without reading it all, which may break the connection first.
-    eventually(|| ann.try_send("POST", "/api/runs", &padded(MAX_BODY_BYTES + 1)))
-        .is_problem(413, "too_large");
+    for length in [MAX_BODY_BYTES + 1, 10_000_000] {
+        ann.send("POST", "/api/runs", &padded(length)).is_problem(413, "too_large");
+    }
     let long_replay = json!({ "replay": "A".repeat(256 * 1024 + 1) }).to_string();
     ann.send("POST", "/api/runs", &long_replay).is_problem(413, "too_large");
     ann.send("POST", "/api/runs", &padded(MAX_BODY_BYTES)).expect(201);

@@ -1,5 +1,8 @@
 //! What all routes have in common.
 
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
+
 use melonforge_testbed::{Engine, Player, on_both_engines};
 use serde_json::{Value, json};
 
@@ -29,6 +32,27 @@ fn every_mistake_is_a_problem_with_a_code(engine: Engine) {
         ann.send(method, path, body).is_problem(status, code);
     }
     assert_eq!(site.client.get("/healthz").expect(200), json!({ "status": "ok" }));
+}
+
+#[test]
+fn a_refusal_does_not_wait_for_the_body_and_leaves_the_connection_usable() {
+    let site = Site::new(Engine::Sqlite);
+    let connection = &TcpStream::connect(site.client.url.trim_start_matches("http://")).unwrap();
+    let mut statuses = BufReader::new(connection).lines().filter_map(|line| {
+        line.unwrap().split_once("HTTP/1.1 ").map(|(_, status)| status[..3].to_string())
+    });
+    let (send, body) =
+        (|text: &str| { connection }.write_all(text.as_bytes()), " ".repeat(300_000));
+    let secret = format!("authorization: Bearer {}\r\n", Player::named("Ann").secret);
+    for (method, secret, status) in
+        [("POST", "", "401"), ("PUT", "", "405"), ("POST", &secret, "413")]
+    {
+        let length = format!("content-length: {}\r\n", body.len());
+        send(&format!("{method} /api/runs HTTP/1.1\r\nhost: here\r\n{secret}{length}\r\n"))
+            .unwrap();
+        assert_eq!(statuses.next().unwrap(), status);
+        send(&body).unwrap();
+    }
 }
 
 fn other_origins_are_let_in_only_when_allowed(engine: Engine) {
