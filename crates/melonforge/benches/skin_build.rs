@@ -1,4 +1,4 @@
-//! `cargo bench -p melonforge`: the time and memory of `melonforge skin build`, beside the time
+//! `cargo bench --bench skin_build`: the time and memory of `melonforge skin build`, beside the time
 //! that only decoding the same pictures takes. Fails if a target is missed.
 
 use std::fs::File;

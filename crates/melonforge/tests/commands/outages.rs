@@ -32,7 +32,7 @@ fn assert_whole(client: &Client, database: &Database, acknowledged: &[(Run, Valu
         assert_eq!(&client.submit(run).expect(200), receipt);
     }
     for (ours, theirs) in [
-        ("SELECT CAST(SUM(players) AS BIGINT) FROM tallies", "SELECT COUNT(*) FROM bests"),
+        ("SELECT CAST(SUM(players) AS BIGINT) FROM tallies", "SELECT 2 * COUNT(*) FROM bests"),
         (
             "SELECT score FROM bests WHERE period = 'all' ORDER BY player",
             "SELECT MAX(score) FROM runs GROUP BY player ORDER BY player",

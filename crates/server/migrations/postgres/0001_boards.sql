@@ -43,7 +43,8 @@ CREATE INDEX bests_ranking ON bests (board, period, score DESC, run);
 CREATE TABLE tallies (
     board TEXT COLLATE "C" NOT NULL,
     period TEXT COLLATE "C" NOT NULL,
+    width BIGINT NOT NULL,
     score BIGINT NOT NULL,
     players BIGINT NOT NULL,
-    PRIMARY KEY (board, period, score)
+    PRIMARY KEY (board, period, width, score)
 );

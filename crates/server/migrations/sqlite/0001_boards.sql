@@ -49,11 +49,13 @@ CREATE TABLE bests (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX bests_ranking ON bests (board, period, score DESC, run);
 
--- How many of those have each score, so that a rank is a sum over scores, not a count of players.
+-- How many of those have one of the `width` scores from `score` up. Each is counted at width 1 and
+-- at width 128, so that a rank is a short sum, not a count of players.
 CREATE TABLE tallies (
     board TEXT NOT NULL,
     period TEXT NOT NULL,
+    width INTEGER NOT NULL,
     score INTEGER NOT NULL,
     players INTEGER NOT NULL,
-    PRIMARY KEY (board, period, score)
+    PRIMARY KEY (board, period, width, score)
 ) STRICT, WITHOUT ROWID;

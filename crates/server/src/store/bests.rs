@@ -1,13 +1,16 @@
 //! Each player's best run of each period, and the tallies that make a rank quick to find.
 //!
-//! Players share tally rows. A run changes them by period and then by rising score, always in that
-//! order, so two runs never wait for each other in a circle.
+//! Players share tally rows. A run changes them by period, then by rising score, and a band before
+//! any score in it, so two runs never wait for each other in a circle.
 
 use melonforge_api::time;
 use sqlx::{Any, Executor};
 
 use super::players::Turn;
 use super::{Result, narrow};
+
+/// How many scores a wide tally covers. Stored rows depend on it.
+const BAND: i64 = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Period {
@@ -97,16 +100,19 @@ impl Turn {
     }
 
     async fn tally(&mut self, board: &str, period: &str, score: i64, change: i64) -> Result<()> {
-        sqlx::query(
-            "INSERT INTO tallies (board, period, score, players) VALUES ($1, $2, $3, $4) \
-            ON CONFLICT (board, period, score) DO UPDATE SET players = tallies.players + $4",
-        )
-        .bind(board)
-        .bind(period)
-        .bind(score)
-        .bind(change)
-        .execute(&mut *self.transaction)
-        .await?;
+        for width in [BAND, 1] {
+            sqlx::query(
+                "INSERT INTO tallies (board, period, width, score, players) VALUES ($1, $2, $3, $4, $5) \
+                ON CONFLICT (board, period, width, score) DO UPDATE SET players = tallies.players + $5",
+            )
+            .bind(board)
+            .bind(period)
+            .bind(width)
+            .bind(score - score % width)
+            .bind(change)
+            .execute(&mut *self.transaction)
+            .await?;
+        }
         Ok(())
     }
 }
@@ -133,9 +139,54 @@ pub(super) async fn rank_of(
 ) -> Result<u32> {
     let query = sqlx::query_scalar(
         "SELECT 1 + (SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM tallies \
-            WHERE board = $1 AND period = $2 AND score > $3) \
+            WHERE board = $1 AND period = $2 AND width = $5 AND score > $3) \
+        + (SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM tallies \
+            WHERE board = $1 AND period = $2 AND width = 1 AND score > $3 AND score < $6) \
         + (SELECT COUNT(*) FROM bests WHERE board = $1 AND period = $2 AND score = $3 AND run < $4)",
     );
     let query = query.bind(board).bind(period.key()).bind(best.score).bind(best.run);
-    Ok(narrow(query.fetch_one(database).await?))
+    let next_band = (best.score / BAND + 1) * BAND;
+    Ok(narrow(query.bind(BAND).bind(next_band).fetch_one(database).await?))
+}
+
+#[cfg(test)]
+mod tests {
+    use melonforge_game::PlayerId;
+    use melonforge_testbed::{Database, Engine};
+
+    use super::*;
+    use crate::Store;
+
+    /// Real games cannot be made to score at the edges of bands, or to arrive so close together.
+    #[tokio::test(flavor = "multi_thread")]
+    async fn players_who_climb_through_the_bands_at_once_end_with_the_right_ranks() {
+        const SCORES: [i64; 9] = [1, 126, 127, 128, 129, 255, 256, 257, 640];
+        for engine in [Engine::Sqlite, Engine::Postgres] {
+            let database = tokio::task::block_in_place(|| Database::new(engine));
+            let store = Store::open(&database.url.parse().unwrap()).await.unwrap();
+            let climb = |run: i64| {
+                let (store, player) = (store.clone(), PlayerId::from_secret(&run.to_string()));
+                tokio::spawn(async move {
+                    for &score in &SCORES[..=run as usize / 2] {
+                        let mut turn = store.turn_of(player, 0).await.unwrap();
+                        turn.offer_best("", Period::Ever, Best { score, run, at: 0 })
+                            .await
+                            .unwrap();
+                        turn.commit().await.unwrap();
+                    }
+                })
+            };
+            for climber in (0..18).map(climb).collect::<Vec<_>>() {
+                climber.await.unwrap();
+            }
+            // Two players have each score, and the earlier run ranks higher.
+            for run in 0..18 {
+                let best = Best { score: SCORES[run as usize / 2], run, at: 0 };
+                let rank = rank_of(&store.readers, "", Period::Ever, best).await.unwrap();
+                assert_eq!(i64::from(rank), 17 - run / 2 * 2 + run % 2, "{best:?}");
+            }
+            store.close().await;
+            tokio::task::block_in_place(|| drop(database));
+        }
+    }
 }

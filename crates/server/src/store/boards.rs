@@ -12,13 +12,22 @@ use super::{Result, Store, narrow};
 /// Player, name, score, run and time.
 type Columns = (Vec<u8>, String, i64, i64, i64);
 
+/// Selects the latest `$2` runs of board `$1`. Given `board = $1`, PostgreSQL may walk the primary
+/// key back through every other board's runs. Given a range, it has only `runs_recent` to use.
+macro_rules! latest_runs {
+    () => {
+        "FROM runs WHERE board BETWEEN $1 AND $1 AND listed = 1 AND day IS NULL \
+        ORDER BY board DESC, id DESC LIMIT $2"
+    };
+}
+
 impl Store {
     /// The latest runs, best first.
     pub(crate) async fn recent(&self, board: &str, caller: Option<PlayerId>) -> Result<Board> {
-        let query = sqlx::query_as(
-            "SELECT player, (SELECT name FROM players WHERE players.id = player), score, id, at \
-            FROM runs WHERE board = $1 AND listed = 1 AND day IS NULL ORDER BY id DESC LIMIT $2",
-        );
+        let query = sqlx::query_as(concat!(
+            "SELECT player, (SELECT name FROM players WHERE players.id = player), score, id, at ",
+            latest_runs!(),
+        ));
         let mut found: Vec<Columns> =
             query.bind(board).bind(BOARD_ROWS as i64).fetch_all(&self.readers).await?;
         found.sort_by_key(|&(_, _, score, run, _)| (Reverse(score), run));
@@ -57,11 +66,11 @@ impl Store {
 impl Turn {
     /// The place in `recent` of a run with `score` that is about to be stored.
     pub(super) async fn rank_among_recent(&mut self, board: &str, score: u32) -> Result<u32> {
-        let query = sqlx::query_scalar(
-            "SELECT 1 + COUNT(*) FROM (SELECT score FROM runs \
-                WHERE board = $1 AND listed = 1 AND day IS NULL ORDER BY id DESC LIMIT $2) AS staying \
-            WHERE score >= $3",
-        );
+        let query = sqlx::query_scalar(concat!(
+            "SELECT 1 + COUNT(*) FROM (SELECT score ",
+            latest_runs!(),
+            ") AS staying WHERE score >= $3",
+        ));
         let query = query.bind(board).bind(BOARD_ROWS as i64 - 1).bind(i64::from(score));
         Ok(narrow(query.fetch_one(&mut *self.transaction).await?))
     }

@@ -1,0 +1,144 @@
+//! `cargo bench --bench server [-- sqlite|postgres]`: the real server on loopback, with a million
+//! stored runs. Fails if a target is missed.
+
+#![allow(clippy::unwrap_used)]
+
+mod crowd;
+
+use std::io::Write;
+use std::process::{Command, ExitCode, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Instant;
+
+use melonforge_game::{Game, Mode};
+use melonforge_testbed::{Client, Database, Engine, Player, Process, Run, at_once, finish};
+use rayon::prelude::*;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_melonforge");
+const WINDOWS: [&str; 4] = ["recent", "daily", "month", "all"];
+const QUIET_READS: usize = 2000;
+/// `verify` and the server take turns at this many batches of games, so that noise hits both.
+const BATCHES: usize = 6;
+const BATCH: usize = 100;
+/// Enough to keep every verifier busy and a queue behind them.
+const SENDERS_PER_CORE: usize = 4;
+
+const MOST_P99_MS: f64 = 20.0;
+const LEAST_SHARE_OF_VERIFY: f64 = 0.8;
+const MOST_MB: f64 = 100.0;
+
+fn main() -> ExitCode {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let games: Vec<_> = (0..2 * BATCHES * BATCH).into_par_iter().map(play).collect();
+    let mut met = true;
+    for (name, engine) in [("sqlite", Engine::Sqlite), ("postgres", Engine::Postgres)] {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            println!("{name}");
+            met &= measure(engine, &games);
+        }
+    }
+    if met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Both modes in turn, each game by another of the stored players.
+fn play(number: usize) -> Run {
+    let (player, mode) = (crowd::player(number), Mode::ALL[number % 2]);
+    finish(&player, Game::new(mode.rules(), player.origin(u64::MAX)))
+}
+
+fn measure(engine: Engine, games: &[Run]) -> bool {
+    let (database, mut command) = (Database::new(engine), Command::new(BINARY));
+    command.args(["--read-rate", "0", "--write-rate", "0", "--database", &database.url]);
+    command.stderr(std::fs::File::create(database.folder.path().join("log")).unwrap());
+    let server = Process::start(command);
+    crowd::store(&database, engine, &games[0].replay.to_string());
+    let (client, (for_rate, for_load)) = (&server.client, games.split_at(games.len() / 2));
+
+    let mut met = report_reads("quiet", read_boards(client, &|round| round < QUIET_READS));
+    met &= compare_rates(client, for_rate);
+    let loaded = std::thread::scope(|scope| {
+        let sending = scope.spawn(|| submit(client, for_load));
+        read_boards(client, &|_| !sending.is_finished())
+    });
+    met &= report_reads("while verifying", loaded);
+    let megabytes = peak_megabytes(server.child.id());
+    met & report("the server's peak memory", format!("{megabytes:.0} MB"), megabytes < MOST_MB)
+}
+
+/// The times of each window in ms, asked for in turn, each time by another player.
+fn read_boards(client: &Client, go_on: &dyn Fn(usize) -> bool) -> [Vec<f64>; 4] {
+    let mut times = WINDOWS.map(|_| Vec::new());
+    for round in (0..).take_while(|&round| go_on(round)) {
+        for (place, (window, times)) in WINDOWS.iter().zip(&mut times).enumerate() {
+            let player: Player = crowd::player((4 * round + place) * 7919 % crowd::PLAYERS);
+            let (client, mut board) = (client.as_player(&player), Default::default());
+            times.push(1000.0 * seconds(|| board = client.board(window)));
+            assert_eq!(board["rows"].as_array().unwrap().len(), 20);
+            assert!(*window == "recent" || board["me"]["rank"].is_u64(), "{window}: {board}");
+        }
+    }
+    times
+}
+
+fn report_reads(when: &str, times: [Vec<f64>; 4]) -> bool {
+    WINDOWS.iter().zip(times).fold(true, |met, (window, mut times)| {
+        times.sort_by(f64::total_cmp);
+        let [median, p99] = [50, 99].map(|percent| times[times.len() * percent / 100]);
+        let figure = format!("median {median:.1} ms, p99 {p99:.1} ms, of {}", times.len());
+        met & report(&format!("{window}, {when}"), figure, p99 < MOST_P99_MS)
+    })
+}
+
+fn compare_rates(client: &Client, games: &[Run]) -> bool {
+    let (mut alone, mut served) = (0.0, 0.0);
+    for batch in games.chunks(BATCH) {
+        alone += seconds(|| share_out(batch, cores(), verify));
+        served += seconds(|| submit(client, batch));
+    }
+    let [rate, peer] = [served, alone].map(|seconds| games.len() as f64 / seconds);
+    let figure = format!("{rate:.1} a second, {:.0}% of verify's {peer:.1}", 100.0 * rate / peer);
+    report("games verified and stored", figure, rate / peer >= LEAST_SHARE_OF_VERIFY)
+}
+
+fn submit(client: &Client, games: &[Run]) {
+    let send = |run: &Run| assert_eq!(client.submit(run).expect(201)["score"], run.score);
+    share_out(games, SENDERS_PER_CORE * cores(), send);
+}
+
+fn verify(run: &Run) {
+    let mut command = Command::new(BINARY);
+    command.args(["verify", "-"]).stdin(Stdio::piped()).stdout(Stdio::null());
+    let mut child = command.spawn().unwrap();
+    write!(child.stdin.take().unwrap(), "{}", run.replay).unwrap();
+    assert!(child.wait().unwrap().success());
+}
+
+fn share_out(games: &[Run], threads: usize, work: impl Fn(&Run) + Sync) {
+    let next = AtomicUsize::new(0);
+    at_once(threads, |_| {
+        while let Some(run) = games.get(next.fetch_add(1, Ordering::Relaxed)) {
+            work(run);
+        }
+    });
+}
+
+fn cores() -> usize {
+    std::thread::available_parallelism().unwrap().get()
+}
+
+fn seconds(work: impl FnOnce()) -> f64 {
+    let started = Instant::now();
+    work();
+    started.elapsed().as_secs_f64()
+}
+
+fn peak_megabytes(process: u32) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).expect("needs Linux");
+    let line = status.lines().find(|line| line.starts_with("VmHWM")).unwrap();
+    line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
+}
+
+fn report(what: &str, figure: String, met: bool) -> bool {
+    println!("  {what:<28}{figure}{}", if met { "" } else { "  MISSED" });
+    met
+}
