@@ -1,5 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { melonforge, serve } from "../support/binary.ts";
+import type { State } from "../support/console.ts";
 import { byScore, Leaderboard } from "../support/leaderboard.ts";
 import { Player } from "../support/player.ts";
 import { expect, test } from "../support/ranked.ts";
@@ -66,6 +67,34 @@ test("below the twentieth row the player's own is still in sight, with its rank"
   await expect(board.rows).toHaveCount(21);
   await expect(board.rows.last().locator(".rank")).toHaveText("22");
   await expect(board.rows.last()).toBeInViewport({ ratio: 1 });
+
+  const watched = board.rows.nth(14).getByRole("button");
+  await watched.scrollIntoViewIfNeeded();
+  const before = await watched.boundingBox();
+  await watched.press("Enter");
+  await new Viewer(player).checked();
+  await page.keyboard.press("Escape");
+  await expect(watched).toBeFocused();
+  await expect.poll(() => watched.boundingBox()).toEqual(before);
+});
+
+test("a game is not sent while a revive is on offer, but is when it is left there", async ({ page, player, site }) => {
+  await page.route("**/api/runs", (route) => route.abort());
+  await player.open();
+  let game: State;
+  do {
+    // Games that end with no coin are of no use here.
+    await page.evaluate(() => {
+      for (const key of Object.keys(localStorage)) if (key.includes(".outbox")) localStorage.removeItem(key);
+      __SUIKA__.reset({ mode: "tumble" });
+    });
+    game = await player.playUntil();
+  } while (game.coins === 0);
+  await page.unrouteAll();
+  await expect(player.button("Revive")).toBeVisible();
+  expect(await new Leaderboard(player).queued()).toEqual([]);
+  await page.evaluate(() => __SUIKA__.reset({}));
+  await expect.poll(() => storedRows(site.url, "tumble")).toMatchObject([{ score: game.score }]);
 });
 
 test("a nickname is saved at Enter or on leaving the field, is tidied, and is only ever text", async ({
@@ -137,6 +166,7 @@ test("a recovery code moves a player to a device, after a warning and after its 
   await expect(there.remark).toContainText("No player here has that code");
   await use(` ${code.slice(0, 16)} ${code.slice(16)}\n`);
   await expect(other.page.getByRole("alert")).toContainText(/Play as .Ann.\?.*replaces the player on this device/);
+  await expect(other.button("Copy")).toBeVisible();
   await other.button("Replace").click();
   await expect(there.remark).toContainText("the player was not replaced");
   await other.page.unrouteAll();

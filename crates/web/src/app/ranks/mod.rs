@@ -38,6 +38,8 @@ pub struct Ranks {
     /// Of the game that has just ended, unless it is not one to rank.
     pub standing: RwSignal<Option<Standing>>,
     pub backlog: RwSignal<Backlog>,
+    /// The row last watched and how far the list was scrolled, to come back to.
+    pub bookmark: StoredValue<Option<(usize, i32)>>,
     backend: &'static Backend,
     /// The replay that `standing` is about.
     latest: StoredValue<String>,
@@ -53,6 +55,7 @@ impl Ranks {
             shown: RwSignal::new(Shown::Loading),
             standing: RwSignal::new(None),
             backlog: RwSignal::default(),
+            bookmark: StoredValue::default(),
             backend,
             latest: StoredValue::default(),
             asked: StoredValue::default(),

@@ -43,6 +43,7 @@ impl App {
 
     pub(super) fn reload_board(self) {
         self.ranks.shown.set(Shown::Loading);
+        self.ranks.bookmark.set_value(None);
         self.refresh_open_board();
     }
 

@@ -59,7 +59,10 @@ pub fn screen(app: App) -> AnyView {
             <p class="remark" role="status">{live::text(remark)}</p>
         </div>
     };
-    sheet(app, "leaderboard", |text| text.ranks.title, body.into_any())
+    let sheet = sheet(app, "leaderboard", |text| text.ranks.title, body.into_any());
+    // After the sheet, which gives the keyboard to its title.
+    live::effect(move || rows::return_to_bookmark(app));
+    sheet
 }
 
 fn recovery_button(desk: Desk) -> AnyView {

@@ -30,17 +30,19 @@ pub fn panel(desk: Desk) -> AnyView {
         event.prevent_default();
         spawn_local(look_up(desk, found));
     };
+    // The warning asks for the player's own code to be copied, so that stays in sight.
+    let warned = move || live::flag(move || found.read().is_some());
     view! {
         <div class="recovery scroll">
-            <div hidden=live::flag(move || found.read().is_some())>
+            <div>
                 <h3>{app.say(|text| text.ranks.recovery_code)}</h3>
-                <p>{app.say(|text| text.ranks.recovery_help)}</p>
+                <p hidden=warned()>{app.say(|text| text.ranks.recovery_help)}</p>
                 <div class="line">
                     <input type="text" readonly aria-label=app.say(|text| text.ranks.own_code) value=app.player().secret />
                     <button type="button" on:click=copy>{app.say(|text| text.ranks.copy)}</button>
                 </div>
-                <h3>{app.say(|text| text.ranks.have_a_code)}</h3>
-                <form class="line" on:submit=enter>
+                <h3 hidden=warned()>{app.say(|text| text.ranks.have_a_code)}</h3>
+                <form class="line" hidden=warned() on:submit=enter>
                     <input
                         type="text"
                         aria-label=app.say(|text| text.ranks.enter_code)
@@ -51,8 +53,8 @@ pub fn panel(desk: Desk) -> AnyView {
                     />
                     <button>{app.say(|text| text.ranks.use_code)}</button>
                 </form>
+                {live::part(move || found.get().map(|player| warning(desk, player, found)))}
             </div>
-            {live::part(move || found.get().map(|player| warning(desk, player, found)))}
         </div>
     }
     .into_any()

@@ -9,11 +9,13 @@ use wasm_bindgen_futures::spawn_local;
 use super::{Desk, backlog};
 use crate::app::{App, Shown};
 use crate::art::{Drawing, Mood, Outline};
-use crate::browser::time;
+use crate::browser::{page, time};
 use crate::live::{self, Live};
 use crate::ranking::{Line, Listing, Proof, Source};
 use crate::text::{Phrase, sentences};
 use crate::widgets::{Icon, button, drawn_fruit, icon};
+
+const SCROLLER: &str = ".leaderboard .scroll";
 
 pub fn view(desk: Desk) -> AnyView {
     let app = desk.app;
@@ -22,7 +24,8 @@ pub fn view(desk: Desk) -> AnyView {
         _ => Listing::default(),
     };
     let rows = move || {
-        Some(listing().lines.into_iter().map(|line| row(desk, line)).collect_view().into_any())
+        let lines = listing().lines.into_iter().enumerate();
+        Some(lines.map(|(index, line)| row(desk, index, line)).collect_view().into_any())
     };
     view! {
         {live::part(move || backlog::view(app))}
@@ -34,6 +37,15 @@ pub fn view(desk: Desk) -> AnyView {
         <p class="help">{live::text(move || footer(app, listing().substitute))}</p>
     }
     .into_any()
+}
+
+/// After a replay, puts the list and the keyboard back where they were.
+pub fn return_to_bookmark(app: App) {
+    let bookmark = app.ranks.bookmark.write_value().take();
+    if let Some(((index, top), list)) = bookmark.zip(page::find(SCROLLER)) {
+        page::focus_quietly(&format!(".rows li:nth-child({}) button", index + 1));
+        list.set_scroll_top(top);
+    }
 }
 
 /// Reactive.
@@ -68,8 +80,8 @@ fn footer(app: App, substitute: bool) -> String {
     sentences(&[parts[0], parts[1], if substitute { text.substitute } else { "" }])
 }
 
-fn row(desk: Desk, Line { rank, name, score, at, own, game, proof }: Line) -> AnyView {
-    let app = desk.app;
+fn row(desk: Desk, index: usize, line: Line) -> AnyView {
+    let (app, Line { rank, name, score, at, own, game, proof }) = (desk.app, line);
     let (mark, verdict): (_, Phrase) = match proof {
         Proof::Given => ("", |_| ""),
         Proof::Checking => ("checking", |text| text.ranks.checking),
@@ -85,6 +97,7 @@ fn row(desk: Desk, Line { rank, name, score, at, own, game, proof }: Line) -> An
         (rank.map_or("–".into(), |rank| rank.to_string()), game == Source::Nowhere);
     let watch = move |_| {
         let game = game.clone();
+        app.ranks.bookmark.set_value(page::find(SCROLLER).map(|list| (index, list.scroll_top())));
         desk.say(Some(|text| text.ranks.loading), None);
         spawn_local(async move { desk.say(None, app.watch_row(game).await.err()) });
     };

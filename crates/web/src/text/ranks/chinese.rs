@@ -62,7 +62,7 @@ pub const TEXT: RanksText = RanksText {
     same_code: "这就是本机的恢复码。",
     unknown_code: "没有玩家使用这个恢复码，请检查是否输错。",
     play_as: ["切换为“\u{2068}", "\u{2069}”？"],
-    replace_warning: "本机当前的玩家会被替换，未提交的成绩会先提交。以后想换回来需要它的恢复码，请先复制保存。",
+    replace_warning: "本机当前的玩家会被替换，未提交的成绩会先提交。以后想换回来需要上面的恢复码，请先复制保存。",
     replace: "替换",
     cancel: "取消",
     not_replaced: "还有成绩未提交，所以没有替换玩家。",

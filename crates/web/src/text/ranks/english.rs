@@ -62,7 +62,7 @@ pub const TEXT: RanksText = RanksText {
     same_code: "That is this device's own code.",
     unknown_code: "No player here has that code. Check it for a slip.",
     play_as: ["Play as \u{2068}", "\u{2069}?"],
-    replace_warning: "This replaces the player on this device, whose unsent games are sent first. To return to that player you will need their code, so copy it before you go on.",
+    replace_warning: "This replaces the player on this device, whose unsent games are sent first. To come back you will need the code above, so copy it first.",
     replace: "Replace",
     cancel: "Cancel",
     not_replaced: "Some games are still unsent, so the player was not replaced.",
