@@ -4,9 +4,9 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { LaunchOptions } from "@playwright/test";
 
-const onPath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .map((folder) => join(folder, "chromium"))
+const folders = (process.env.PATH ?? "").split(delimiter);
+const onPath = ["chromium-headless-shell", "chromium"]
+  .flatMap((name) => folders.map((folder) => join(folder, name)))
   .find(existsSync);
 
 export const LAUNCH: LaunchOptions = {
