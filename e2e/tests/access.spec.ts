@@ -43,8 +43,9 @@ test("a whole visit works by keyboard, with a name and a visible focus at every 
   const { coins } = await player.state();
   if (coins > 0) for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await expect(player.card).toHaveAccessibleName("Game over");
-  expect(await tabStops(page, 4)).toEqual(["Play again", "Replay", "Share", "Home"]);
-  await page.keyboard.press("Enter");
+  await expect(player.card).toContainText("in recent games");
+  expect(await tabStops(page, 5)).toEqual(["Play again", "Replay", "Share", "Home", expect.stringContaining("No. ")]);
+  for (const key of ["Shift+Tab", "Enter"]) await page.keyboard.press(key);
   await expect(player.button("GAME START")).toBeFocused();
 });
 

@@ -1,12 +1,13 @@
 import { pathToFileURL } from "node:url";
 import { melonforge, serve } from "../support/binary.ts";
-import type { State } from "../support/console.ts";
 import { byScore, Leaderboard } from "../support/leaderboard.ts";
 import { Player } from "../support/player.ts";
 import { expect, test } from "../support/ranked.ts";
 import { enter, played, storedRows } from "../support/runs.ts";
 import { buildPack } from "../support/skins.ts";
 import { Viewer } from "../support/viewer.ts";
+
+const FIRST_COIN = 2000;
 
 test("a finished game submits itself, shows its rank, and every row opens its replay", async ({
   page,
@@ -78,23 +79,26 @@ test("below the twentieth row the player's own is still in sight, with its rank"
   await expect.poll(() => watched.boundingBox()).toEqual(before);
 });
 
-test("a game is not sent while a revive is on offer, but is when it is left there", async ({ page, player, site }) => {
-  await page.route("**/api/runs", (route) => route.abort());
-  await player.open();
-  let game: State;
-  do {
-    // Games that end with no coin are of no use here.
-    await page.evaluate(() => {
-      for (const key of Object.keys(localStorage)) if (key.includes(".outbox")) localStorage.removeItem(key);
-      __SUIKA__.reset({ mode: "tumble" });
-    });
-    game = await player.playUntil();
-  } while (game.coins === 0);
-  await page.unrouteAll();
+test("a game is not sent while a revive is on offer, but is when it is left there", async ({
+  page,
+  player,
+  board,
+  site,
+}) => {
+  let game = played("tumble", "greedy");
+  while (game.score < FIRST_COIN) game = played("tumble", "greedy");
+  await player.open({ url: `/#replay=${game.replay}` });
+  const score = await page.evaluate((secret) => {
+    while (!__SUIKA__.state.over) __SUIKA__.step(1);
+    localStorage.setItem("melonforge.game", JSON.stringify({ version: 1, data: { replay: __SUIKA__.replay() } }));
+    localStorage.setItem("melonforge.player", JSON.stringify({ version: 1, data: { secret } }));
+    return __SUIKA__.state.score;
+  }, game.secret);
+  await player.open({ url: "/" });
   await expect(player.button("Revive")).toBeVisible();
-  expect(await new Leaderboard(player).queued()).toEqual([]);
-  await page.evaluate(() => __SUIKA__.reset({}));
-  await expect.poll(() => storedRows(site.url, "tumble")).toMatchObject([{ score: game.score }]);
+  expect([await board.queued(), await storedRows(site.url, "tumble")]).toEqual([[], []]);
+  await page.keyboard.press("r");
+  await expect.poll(() => storedRows(site.url, "tumble")).toMatchObject([{ score }]);
 });
 
 test("a nickname is saved at Enter or on leaving the field, is tidied, and is only ever text", async ({

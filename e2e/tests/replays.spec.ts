@@ -115,6 +115,9 @@ test.describe("the last ten games", () => {
 });
 
 test.describe("the daily challenge", () => {
+  // The server's clock is not set with the page's, so it refuses these games.
+  test.use({ expectedErrors: /status of 422/ });
+
   test("gives everyone the same fruit for a UTC date, wherever they are", async ({ browser, baseURL }) => {
     const fruitAt = async (time: string, timezoneId: string) => {
       const player = new Player(await browser.newPage({ baseURL, timezoneId, locale: "en-GB" }));

@@ -2,7 +2,7 @@ import { golden } from "../support/golden.ts";
 import { Player } from "../support/player.ts";
 import { expect, test } from "../support/test.ts";
 
-const KEYS = ["settings", "best", "found", "player", "game", "history"];
+const keys = (server: string) => ["settings", "best", "found", "player", "game", "history", `outbox ${server}`];
 
 /** Fills storage before the page's first load, and not again. */
 async function storeFirst(player: Player, entries: Record<string, string>) {
@@ -86,14 +86,18 @@ test("a tab with a lower score does not overwrite another tab's best", async ({ 
   await expect(player.figure("best")).toHaveText(String(score));
 });
 
-test("every key has the project's prefix and every record a version", async ({ player }) => {
+test("every key has the project's prefix and every record a version", async ({ player, server }) => {
   await player.openAndStart();
   await player.playUntil();
   await player.button("Play again").click();
   await player.playUntil(10);
   const stored = await player.stored();
-  expect(Object.keys(stored).sort()).toEqual(KEYS.map((key) => `melonforge.${key}`).sort());
-  expect(Object.values(stored).map((text) => JSON.parse(text).version)).toEqual(KEYS.map(() => 1));
+  expect(Object.keys(stored).sort()).toEqual(
+    keys(server)
+      .map((key) => `melonforge.${key}`)
+      .sort(),
+  );
+  expect(Object.values(stored).map((text) => JSON.parse(text).version)).toEqual(keys(server).map(() => 1));
 });
 
 test("with storage that throws, the game plays and says so", async ({ page, player }) => {
@@ -128,13 +132,13 @@ test("with full storage, the game plays and overwrites nothing that it cannot re
 });
 
 for (const garbage of ["{not json", "null", '{"version":1,"data":7}']) {
-  test(`saved data like ${garbage} is set aside and the game plays`, async ({ page, player }) => {
-    await storeFirst(player, Object.fromEntries(KEYS.map((key) => [`melonforge.${key}`, garbage])));
+  test(`saved data like ${garbage} is set aside and the game plays`, async ({ page, player, server }) => {
+    await storeFirst(player, Object.fromEntries(keys(server).map((key) => [`melonforge.${key}`, garbage])));
     await player.open();
     await expect(page.getByRole("status")).toContainText("set aside");
     await expectPlayable(player);
     expect(await player.stored()).toMatchObject(
-      Object.fromEntries(KEYS.map((key) => [`melonforge.unreadable.${key}.1`, garbage])),
+      Object.fromEntries(keys(server).map((key) => [`melonforge.unreadable.${key}.1`, garbage])),
     );
   });
 }
@@ -149,8 +153,8 @@ test("a damaged replay is set aside beside what was set aside before", async ({ 
   });
 });
 
-test("what a newer release saved is left as it is", async ({ page, player }) => {
-  const newer = Object.fromEntries(KEYS.map((key) => [`melonforge.${key}`, '{"version":2,"data":[]}']));
+test("what a newer release saved is left as it is", async ({ page, player, server }) => {
+  const newer = Object.fromEntries(keys(server).map((key) => [`melonforge.${key}`, '{"version":2,"data":[]}']));
   await storeFirst(player, newer);
   await player.open();
   await expect(page.getByRole("status")).toContainText("newer");

@@ -74,13 +74,14 @@ fn game_over(app: App, ending: Ending) -> AnyView {
         <p class="final-score"><span class="spoken">{app.say(|text| text.score)} " "</span> {status.score.to_string()}</p>
         <p class="record">{icon(Icon::Crown)} {app.say(record)} <b>{if is_best { String::new() } else { status.best().to_string() }}</b></p>
         <div class="actions">
-            {standing::view(app)}
             {button(app, "primary", |text| text.play_again, App::restart)}
             <div class="tiles">
                 {status.legal.then(|| labelled_button(app, "tile", Icon::Play, |text| text.replay, App::watch_again))}
                 {labelled_button(app, "tile", Icon::Share, |text| text.share, App::share)}
                 {labelled_button(app, "tile", Icon::Home, |text| text.home, App::go_home)}
             </div>
+            // Shown first, but last for the keyboard, whose first stop is Play again.
+            {standing::view(app)}
         </div>
     };
     let title: Phrase = match ending {
