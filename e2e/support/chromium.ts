@@ -11,8 +11,10 @@ const onPath = ["chromium-headless-shell", "chromium"]
 
 export const LAUNCH: LaunchOptions = {
   executablePath: process.env.CHROMIUM ?? onPath,
-  // Keeps the browser from calling home.
   args: [
+    // The headless shell would otherwise round each letter's width, as no phone does.
+    "--font-render-hinting=none",
+    // The rest keep the browser from calling home.
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",
