@@ -13,6 +13,11 @@ pub fn shapes_id(mode: Mode, shapes: Option<&Shapes>) -> String {
     shapes.and_then(|shapes| shapes.digest(mode)).unwrap_or_else(|| BUILT_IN_SHAPES.into())
 }
 
+/// The name that a board is stored under, in a database or in a browser.
+pub fn board_key(mode: Mode, rules_version: u16, shapes: &str) -> String {
+    format!("{mode}/{rules_version}/{shapes}")
+}
+
 /// Which runs a board shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]

@@ -13,7 +13,9 @@ pub mod tinywebdb;
 
 use serde::{Deserialize, Serialize};
 
-pub use boards::{BOARD_ROWS, BUILT_IN_SHAPES, Board, RankedSkin, Row, Skins, Window, shapes_id};
+pub use boards::{
+    BOARD_ROWS, BUILT_IN_SHAPES, Board, RankedSkin, Row, Skins, Window, board_key, shapes_id,
+};
 pub use players::{Profile, SECRET_LENGTH, is_secret};
 pub use problem::{Code, Problem};
 pub use proof::{Flaw, WORK_LIMIT, prove};

@@ -33,8 +33,3 @@ impl Catalogue {
         })
     }
 }
-
-/// A board's name in the database.
-pub(crate) fn board_key(mode: Mode, rules_version: u16, shapes: &str) -> String {
-    format!("{mode}/{rules_version}/{shapes}")
-}

@@ -2,12 +2,11 @@
 
 use std::net::IpAddr;
 
-use melonforge_api::{Code, Receipt, Submission, nickname, shapes_id, time};
+use melonforge_api::{Code, Receipt, Submission, board_key, nickname, shapes_id, time};
 use melonforge_game::{Origin, PlayerId, Replay, Summary};
 use sha2::{Digest, Sha256};
 
 use crate::Service;
-use crate::catalogue::board_key;
 use crate::failure::{Failure, Result};
 use crate::store::{Insertion, NewRun, StoredRun, in_time};
 

@@ -3,14 +3,13 @@
 use axum::Json;
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
-use melonforge_api::{BUILT_IN_SHAPES, Board, Code, Problem, Skins, Window, time};
+use melonforge_api::{BUILT_IN_SHAPES, Board, Code, Problem, Skins, Window, board_key, time};
 use melonforge_game::{Mode, RULES_VERSION};
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer};
 
 use super::Shared;
 use super::extract::Caller;
-use crate::catalogue::board_key;
 use crate::failure::{Failure, Result};
 use crate::store::{Period, in_time};
 

@@ -11,7 +11,7 @@ pub fn now() -> f64 {
 
 /// The UTC date, in days since 1970.
 pub fn today() -> u32 {
-    (now() / DAY) as u32
+    melonforge_api::time::day_of(now() as i64)
 }
 
 fn start_of(day: u32) -> f64 {

@@ -1,6 +1,6 @@
 //! The boards of a page with no backend. They have one player, so a window ranks games, not players.
 
-use melonforge_api::{BOARD_ROWS, Window, time};
+use melonforge_api::{BOARD_ROWS, Window, board_key, time};
 
 use super::{Choice, Line, Listing, Proof, Source};
 use crate::saves::RankedGame;
@@ -28,7 +28,7 @@ pub fn listing(games: &[RankedGame], choice: &Choice, name: &str, now: i64) -> L
 }
 
 pub fn board_of(choice: &Choice) -> String {
-    format!("{}/{}/{}", choice.mode, melonforge_game::RULES_VERSION, choice.shapes)
+    board_key(choice.mode, melonforge_game::RULES_VERSION, &choice.shapes)
 }
 
 /// The places in `games`, which are oldest first, of those in a window, best first.
