@@ -13,12 +13,12 @@ export interface Played {
 }
 
 /** What `melonforge autoplay` makes of these options. */
-export function autoplay(...options: string[]): { replay: string; score: number } {
+export function autoplay(...options: string[]): { replay: string; score: number; hash: string } {
   const folder = mkdtempSync(join(tmpdir(), "melonforge-"));
   try {
     const file = join(folder, "game");
-    const { score } = JSON.parse(melonforge(["autoplay", ...options, "--out", file, "--json"]));
-    return { replay: readFileSync(file, "utf8").trim(), score };
+    const { score, hash } = JSON.parse(melonforge(["autoplay", ...options, "--out", file, "--json"]));
+    return { replay: readFileSync(file, "utf8").trim(), score, hash };
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
 import { melonforge } from "../support/binary.ts";
+import { autoplay } from "../support/runs.ts";
 import { expect, test } from "../support/test.ts";
 
 test.beforeEach(({ player }) => player.open());
@@ -84,11 +84,10 @@ test("FRUITS is the current mode's tier table", async ({ page, player }) => {
   );
 });
 
-test("a game played natively verifies in the page", async ({ page }, info) => {
-  const file = info.outputPath("replay.txt");
-  melonforge(["autoplay", "--mode", "tumble", "--seed", "11", "--out", file]);
-  const verdict = await page.evaluate((text) => __SUIKA__.verify(text), readFileSync(file, "utf8"));
-  expect(verdict).toEqual(JSON.parse(melonforge(["verify", file, "--json"])));
+test("a game played natively verifies in the page", async ({ page }) => {
+  const { replay } = autoplay("--mode", "tumble", "--seed", "11");
+  const verdict = await page.evaluate((text) => __SUIKA__.verify(text), replay);
+  expect(verdict).toEqual(JSON.parse(melonforge(["verify", "-", "--json"], replay)));
 });
 
 test("a bad argument throws its cause and leaves the game alone", async ({ page, player }) => {

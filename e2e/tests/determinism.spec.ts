@@ -5,19 +5,16 @@ import { melonforge } from "../support/binary.ts";
 import type { Summary } from "../support/console.ts";
 import { askFirefox } from "../support/firefox.ts";
 import { golden } from "../support/golden.ts";
+import { autoplay } from "../support/runs.ts";
 import { expect, test } from "../support/test.ts";
 
 const SOAK = Number(process.env.SOAK ?? 1);
 
 /** The golden games, and some that the command line plays now. */
-function games(folder: string) {
-  const fresh = Array.from({ length: 2 * SOAK }, (_, seed) => {
-    const [mode, file] = [seed % 2 ? "tumble" : "classic", `${folder}-${seed}.replay`];
-    const { score, hash } = JSON.parse(
-      melonforge(["autoplay", "--mode", mode, "--seed", `${seed}`, "--out", file, "--json"]),
-    );
-    return { replay: readFileSync(file, "utf8"), score, hash };
-  });
+function games() {
+  const fresh = Array.from({ length: 2 * SOAK }, (_, seed) =>
+    autoplay("--mode", seed % 2 ? "tumble" : "classic", "--seed", `${seed}`),
+  );
   const all = [...Object.values(golden), ...fresh];
   expect(all).toHaveLength(5 + 2 * SOAK);
   return { replays: all.map(({ replay }) => replay), ends: all.map(({ score, hash }) => ({ score, hash })) };
@@ -25,8 +22,8 @@ function games(folder: string) {
 
 test.setTimeout(90_000 * SOAK);
 
-test("recorded games end with their pinned hashes in Chromium", async ({ player }, info) => {
-  const { replays, ends } = games(info.outputPath("game"));
+test("recorded games end with their pinned hashes in Chromium", async ({ player }) => {
+  const { replays, ends } = games();
   await player.open();
   const summaries: Summary[] = await player.page.evaluate(
     (replays) => replays.map((r) => __SUIKA__.verify(r)),
@@ -37,7 +34,7 @@ test("recorded games end with their pinned hashes in Chromium", async ({ player 
 
 test("recorded games end with their pinned hashes in Firefox", async () => {
   const path = (name: string) => test.info().outputPath(name);
-  const { replays, ends } = games(path("game"));
+  const { replays, ends } = games();
   melonforge(["export", path("page.html")]);
   const question = `[navigator.userAgent, ${JSON.stringify(replays)}.map((replay) => __SUIKA__.verify(replay))]`;
   const answer = await askFirefox(readFileSync(path("page.html"), "utf8"), question, path("profile"));
