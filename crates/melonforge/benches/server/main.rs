@@ -25,7 +25,8 @@ const SENDERS_PER_CORE: usize = 4;
 
 const MOST_P99_MS: f64 = 20.0;
 const LEAST_SHARE_OF_VERIFY: f64 = 0.8;
-const MOST_MB: f64 = 100.0;
+/// 100 MB.
+const MOST_MIB: f64 = 95.0;
 
 fn main() -> ExitCode {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
@@ -61,8 +62,8 @@ fn measure(engine: Engine, games: &[Run]) -> bool {
         read_boards(client, &|_| !sending.is_finished())
     });
     met &= report_reads("while verifying", loaded);
-    let megabytes = peak_megabytes(server.child.id());
-    met & report("the server's peak memory", format!("{megabytes:.0} MB"), megabytes < MOST_MB)
+    let peak = peak_mebibytes(server.child.id());
+    met & report("the server's peak memory", format!("{peak:.0} MiB"), peak < MOST_MIB)
 }
 
 /// The times of each window in ms, asked for in turn, each time by another player.
@@ -132,7 +133,7 @@ fn seconds(work: impl FnOnce()) -> f64 {
     started.elapsed().as_secs_f64()
 }
 
-fn peak_megabytes(process: u32) -> f64 {
+fn peak_mebibytes(process: u32) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).expect("needs Linux");
     let line = status.lines().find(|line| line.starts_with("VmHWM")).unwrap();
     line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
