@@ -134,6 +134,22 @@ export class Player {
     return this.page.evaluate(() => ({ ...localStorage }));
   }
 
+  /** Every key in the database with its value if that is text, after storing `additions`. */
+  records(additions: Record<string, string> = {}): Promise<Record<string, string>> {
+    return this.page.evaluate(async (additions) => {
+      const result = <T>(request: IDBRequest<T>) =>
+        new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
+      const opening = indexedDB.open("melonforge", 1);
+      opening.onupgradeneeded = () => opening.result.createObjectStore("records");
+      const database = await result(opening);
+      const table = database.transaction("records", "readwrite").objectStore("records");
+      for (const [key, value] of Object.entries(additions)) table.put(value, key);
+      database.close();
+      const [keys, values] = await Promise.all([result(table.getAllKeys()), result(table.getAll())]);
+      return Object.fromEntries(keys.map((key, at) => [key, typeof values[at] === "string" ? values[at] : ""]));
+    }, additions);
+  }
+
   private async loaded(): Promise<void> {
     await this.page.waitForFunction(() => "__SUIKA__" in window, null, { polling: 20 });
   }

@@ -81,15 +81,7 @@ export class Studio {
   }
 
   /** Every key in the database, after storing `additions`. */
-  records(additions: Record<string, string> = {}): Promise<string[]> {
-    return this.player.page.evaluate(async (additions) => {
-      const result = <T>(request: IDBRequest<T>) =>
-        new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
-      const database = await result(indexedDB.open("melonforge.skins"));
-      const table = database.transaction("records", "readwrite").objectStore("records");
-      for (const [key, value] of Object.entries(additions)) table.put(value, key);
-      database.close();
-      return (await result(table.getAllKeys())) as string[];
-    }, additions);
+  async records(additions: Record<string, string> = {}): Promise<string[]> {
+    return Object.keys(await this.player.records(additions));
   }
 }

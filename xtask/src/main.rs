@@ -42,6 +42,8 @@ enum Chore {
     },
     /// Measure the page in Chromium: bytes to the first drop, script time per frame, and the studio
     Measure,
+    /// Simulate players of the forge, and print how soon they get where
+    Balance,
     /// Draw the fruit's contact sheet, the main screens, and the README's screenshot
     Pictures,
     /// Fit the tumble fruit's collision shapes to their drawings. This changes the results of games
@@ -68,6 +70,10 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Soak => soak::run(&shell),
         Chore::Bench { parts } => bench::run(&shell, &parts),
         Chore::Measure => browser::run_tool(&shell, "measure"),
+        Chore::Balance => {
+            Ok(cmd!(shell, "cargo run --locked --package melonforge-forge --example balance")
+                .run()?)
+        }
         Chore::Pictures => browser::run_tool(&shell, "pictures"),
         Chore::Outlines => Ok(cmd!(shell, "cargo run --locked --package xtask-outlines").run()?),
     }

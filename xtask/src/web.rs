@@ -20,8 +20,11 @@ struct Program {
     skin_level: &'static str,
 }
 
-const PROGRAMS: [Program; 2] =
-    [Program { name: "page", skin_level: "'z'" }, Program { name: "studio", skin_level: "3" }];
+const PROGRAMS: [Program; 3] = [
+    Program { name: "page", skin_level: "'z'" },
+    Program { name: "forge", skin_level: "'z'" },
+    Program { name: "studio", skin_level: "3" },
+];
 
 pub fn check(shell: &Shell) -> Result<()> {
     let recorded = shell.read_file(Path::new(BUNDLE).join(DIGEST_FILE)).unwrap_or_default();

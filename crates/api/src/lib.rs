@@ -1,8 +1,9 @@
-//! What the page and a leaderboard say to each other, and the rules that both ends apply.
+//! What the page and a server say to each other, and the rules that both ends apply.
 
 #![warn(missing_docs)]
 
 mod boards;
+pub mod forge;
 pub mod nickname;
 mod players;
 mod problem;
@@ -19,7 +20,7 @@ pub use boards::{
 pub use players::{Profile, SECRET_LENGTH, is_secret};
 pub use problem::{Code, Problem};
 pub use proof::{Flaw, WORK_LIMIT, prove};
-pub use runs::{Loot, MAX_BODY_BYTES, RUN_INTERVAL_MS, Receipt, RunReplay, Submission};
+pub use runs::{MAX_BODY_BYTES, RUN_INTERVAL_MS, Receipt, RunReplay, Submission};
 
 /// Where a page keeps its leaderboards. It is written into the page's HTML.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -32,6 +32,21 @@ pub enum Code {
     MethodNotAllowed,
     RequestTimeout,
     RunConflict,
+    NoSuchItem,
+    ItemNamedTwice,
+    ItemWorn,
+    ItemLocked,
+    MixedGroup,
+    NotOldest,
+    TooFewItems,
+    TopStar,
+    TopEnhancement,
+    AlreadyIdentified,
+    TooFewMaterials,
+    WarehouseChanged,
+    WarehouseFull,
+    NothingToTake,
+    StageClosed,
     TooLarge,
     InvalidReplay,
     NewerReplay,
@@ -43,6 +58,7 @@ pub enum Code {
     TooCostly,
     DailyNotOpen,
     DailyClosed,
+    KeyReused,
     TooSoon,
     RateLimited,
     Internal,
@@ -64,10 +80,14 @@ impl Code {
             NotFound | UnknownShapes | UnknownPlayer => 404,
             MethodNotAllowed => 405,
             RequestTimeout => 408,
-            RunConflict => 409,
+            RunConflict | NoSuchItem | ItemNamedTwice | ItemWorn | ItemLocked | MixedGroup
+            | NotOldest | TooFewItems | TopStar | TopEnhancement | AlreadyIdentified
+            | TooFewMaterials | WarehouseChanged | WarehouseFull | NothingToTake | StageClosed => {
+                409
+            }
             TooLarge => 413,
             InvalidReplay | NewerReplay | IllegalReplay | UnfinishedGame | FreeGame
-            | WrongPlayer | ZeroScore | TooCostly | DailyNotOpen | DailyClosed => 422,
+            | WrongPlayer | ZeroScore | TooCostly | DailyNotOpen | DailyClosed | KeyReused => 422,
             TooSoon | RateLimited => 429,
             Internal | Unknown => 500,
             Busy | StorageUnavailable => 503,

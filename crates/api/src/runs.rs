@@ -1,5 +1,6 @@
 //! Handing a game in, and getting it back.
 
+use melonforge_forge::Loot;
 use melonforge_game::MAX_REPLAY_BYTES;
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +22,7 @@ pub struct Submission {
 }
 
 /// The answer to a run. It is the same however often the run is sent.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Receipt {
@@ -35,15 +36,9 @@ pub struct Receipt {
     pub window: Window,
     /// False if the player has handed in more play than there was time for, so that it earns nothing.
     pub rewarded: bool,
-    /// What it earned. Games drop nothing yet, so the list is empty.
-    pub loot: Vec<Loot>,
+    /// What it earned, which is in the player's warehouse.
+    pub loot: Loot,
 }
-
-/// Something that a game earned.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
-pub struct Loot {}
 
 /// The game behind a row.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

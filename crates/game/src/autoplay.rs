@@ -1,9 +1,9 @@
 //! Plays a game with no one at the controls.
 
 use crate::board::{HEIGHT, TICKS_PER_SECOND, WIDTH};
+use crate::dice::Dice;
 use crate::event::Event;
 use crate::game::Game;
-use crate::spawner::Dice;
 
 /// How many places the greedy policy looks at.
 const PLACES_TRIED: u32 = 40;

@@ -21,6 +21,7 @@
 
 mod autoplay;
 pub mod board;
+mod dice;
 mod event;
 mod fruit;
 mod game;
@@ -32,6 +33,7 @@ mod spawner;
 mod tier;
 
 pub use autoplay::{Autoplayer, Policy};
+pub use dice::Dice;
 pub use event::{Ending, Event};
 pub use fruit::{Fruit, FruitId};
 pub use game::{Game, Landing, Refusal, Summary};

@@ -33,6 +33,9 @@ macro_rules! files {
 }
 
 static FILES: &[File] = files! {
+    "forge.css" "text/css;charset=utf-8",
+    "forge.js" "text/javascript;charset=utf-8",
+    "forge.wasm" "application/wasm",
     "icon.svg" "image/svg+xml",
     "page.css" "text/css;charset=utf-8",
     "page.js" "text/javascript;charset=utf-8",

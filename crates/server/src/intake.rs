@@ -6,9 +6,9 @@ use melonforge_api::{Code, Receipt, Submission, board_key, nickname, shapes_id, 
 use melonforge_game::{Origin, PlayerId, Replay, Summary};
 use sha2::{Digest, Sha256};
 
-use crate::Service;
 use crate::failure::{Failure, Result};
 use crate::store::{Insertion, NewRun, StoredRun, in_time};
+use crate::{Service, forge};
 
 pub(crate) enum Outcome {
     New(Receipt),
@@ -111,7 +111,8 @@ async fn record(service: &Service, claim: &Claim, game: &Summary) -> Result<Outc
     }
     let Claim { nonce, day, ref board, ranked, ref text, ref moves, .. } = *claim;
     let (moves, score) = (moves.as_ref().map(|hash| &hash[..]), game.score);
-    let run = NewRun { nonce, board, day, ranked, moves, replay: text, score, at, rewarded };
+    let loot = if rewarded { Some(forge::reward(service, &mut turn, game).await?) } else { None };
+    let run = NewRun { nonce, board, day, ranked, moves, replay: text, score, at, loot };
     match turn.insert(&run).await? {
         Insertion::Stored(receipt) => Ok(turn.commit().await.map(|()| Outcome::New(receipt))?),
         Insertion::Copy { of_own_run: false } => Err(anothers()),

@@ -1,4 +1,4 @@
-//! The HTTP server: the page, and leaderboards on which every score has been simulated.
+//! The HTTP server: the page, leaderboards on which every score has been simulated, and the forge.
 
 #![warn(missing_docs)]
 
@@ -7,6 +7,7 @@ mod assets;
 mod catalogue;
 mod config;
 mod failure;
+mod forge;
 mod headers;
 mod intake;
 mod pace;
@@ -21,6 +22,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::serve::ListenerExt;
+use melonforge_forge::Tables;
 use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 
@@ -41,6 +43,7 @@ const DRAIN: Duration = Duration::from_secs(25);
 struct Service {
     store: Store,
     boards: Catalogue,
+    tables: Tables,
     verifier: Verifier,
     limits: Limits,
     reads: Rate,
@@ -91,6 +94,7 @@ fn router(store: Store, config: Config) -> io::Result<axum::Router> {
     let service = Service {
         store,
         boards: Catalogue::of(skins),
+        tables: Tables::standard(),
         verifier: Verifier::start(limits, writes.clone()).map_err(io::Error::other)?,
         limits,
         reads: Rate::per_minute(limits.read_rate),

@@ -65,6 +65,20 @@ impl Client {
         self.send("GET", path, "")
     }
 
+    /// The caller's.
+    #[track_caller]
+    pub fn warehouse(&self) -> Value {
+        let mut warehouse = self.get("/api/warehouse").expect(200);
+        warehouse.as_object_mut().unwrap().remove("now");
+        warehouse
+    }
+
+    /// `route` is under `/api/`.
+    #[track_caller]
+    pub fn post(&self, route: &str, body: Value) -> Reply {
+        self.send("POST", &format!("/api/{route}"), &body.to_string())
+    }
+
     pub fn try_submit(&self, run: &Run) -> Option<Reply> {
         let body = json!({ "replay": run.replay.to_string(), "name": run.player.name });
         self.as_player(&run.player).try_send("POST", "/api/runs", &body.to_string())

@@ -3,7 +3,7 @@
 const tag = globalThis.document?.currentScript;
 if (tag) {
   wasm_bindgen({ module_or_path: tag.dataset.wasm }).catch((error) => {
-    // The page handles the studio's failure. Nothing is left to handle its own.
+    // The page handles another program's failure. Nothing is left to handle its own.
     const unhandled = tag.dispatchEvent(new Event("error", { cancelable: true }));
     if (unhandled) document.getElementById("failure").hidden = false;
     throw error;

@@ -5,6 +5,7 @@ mod art;
 mod board;
 mod browser;
 mod console;
+mod forge;
 mod link;
 mod live;
 mod ranking;
@@ -39,8 +40,17 @@ pub fn run_studio() {
     console_error_panic_hook::set_once();
     if web_sys::window().is_none() {
         browser::worker::serve(studio::fitter::answer);
-    } else if let Some(frame) = document().get_element_by_id(link::FRAME_ID) {
+    } else if let Some(frame) = document().get_element_by_id(link::STUDIO) {
         let screen = || screens::studio::screen(studio::Studio::open());
+        leptos::mount::mount_to(frame.unchecked_into(), screen).forget();
+    }
+}
+
+/// Starts the forge in the frame that the page has made for it.
+pub fn run_forge() {
+    console_error_panic_hook::set_once();
+    if let Some(frame) = document().get_element_by_id(link::FORGE) {
+        let screen = || screens::forge::screen(forge::Forge::open());
         leptos::mount::mount_to(frame.unchecked_into(), screen).forget();
     }
 }

@@ -1,5 +1,5 @@
-//! What the page and the studio agree on. They are separate programs in one document, so that the
-//! studio can be fetched only when it is wanted, and they talk through events on the window.
+//! What the page, the studio and the forge agree on. They are separate programs in one document, so
+//! that each is fetched only when it is wanted, and they talk through events on the window.
 
 use js_sys::Array;
 use leptos::prelude::{document, window};
@@ -8,8 +8,11 @@ use web_sys::{CustomEvent, CustomEventInit, HtmlTemplateElement};
 
 use crate::browser::page;
 
-/// The element that the studio lives in.
-pub const FRAME_ID: &str = "studio";
+/// A program's name, which is also the id of the element that it lives in.
+pub const STUDIO: &str = "studio";
+pub const FORGE: &str = "forge";
+/// The element on the game-over card that the forge draws loot in.
+pub const LOOT_ID: &str = "loot";
 /// The id that stands for no skin.
 pub const BUILT_IN: &str = "";
 /// The attribute of an offered skin's element that holds its id.
@@ -18,12 +21,25 @@ pub const OFFER_ATTRIBUTE: &str = "data-skin";
 /// An event whose detail is `N` strings.
 pub struct Channel<const N: usize>(&'static str);
 
-/// From the studio: it has started.
-pub const READY: Channel<0> = Channel("melonforge-studio-ready");
+/// From a program that has started: its name.
+pub const READY: Channel<1> = Channel("melonforge-ready");
 /// To the studio: the language's tag, the id of the skin in use, and "shown" while it is on show.
-pub const STATE: Channel<3> = Channel("melonforge-studio-state");
+pub const STUDIO_STATE: Channel<3> = Channel("melonforge-studio-state");
 /// From the studio: the id of a skin to use, its pack, and "play" to start a game with it.
 pub const WEAR: Channel<3> = Channel("melonforge-wear");
+/// To the forge: the language's tag, the player's secret, the backdrop's id, a count of the games
+/// that have been handed in, and "shown" while it is on show.
+pub const FORGE_STATE: Channel<5> = Channel("melonforge-forge-state");
+/// To a forge with no server: the name of a finished game, and its harvest as JSON.
+pub const PAY: Channel<2> = Channel("melonforge-pay");
+/// From the forge: that name, the loot as JSON unless it was paid before, and "stored" if it will last.
+pub const PAID: Channel<3> = Channel("melonforge-paid");
+/// To the forge: loot to draw on the game-over card, as JSON.
+pub const SHOW_LOOT: Channel<1> = Channel("melonforge-show-loot");
+/// From the forge: the id and the `data:` URL of the backdrop that was chosen, both empty for none.
+pub const BACKDROP: Channel<2> = Channel("melonforge-backdrop");
+/// From the forge: the name of a sound.
+pub const CUE: Channel<1> = Channel("melonforge-cue");
 
 impl<const N: usize> Channel<N> {
     pub fn send(&self, message: [&str; N]) {
@@ -58,7 +74,7 @@ pub fn pack_key(id: &str) -> String {
     ["pack/", id].concat()
 }
 
-/// The studio's style sheet and script, which load when they are put in the document.
-pub fn studio_files() -> Option<HtmlTemplateElement> {
-    document().get_element_by_id("studio-files").map(JsCast::unchecked_into)
+/// A program's style sheet and script, which load when they are put in the document.
+pub fn files_of(program: &str) -> Option<HtmlTemplateElement> {
+    document().get_element_by_id(&[program, "-files"].concat()).map(JsCast::unchecked_into)
 }

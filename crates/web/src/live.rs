@@ -46,3 +46,13 @@ pub fn effect(work: impl FnMut() + 'static) {
     }
     boxed(Box::new(work));
 }
+
+/// A class that flips whenever `figure` changes, which is how CSS is made to play a bump again.
+pub fn beat(figure: Memo<u32>) -> Live<String> {
+    let mut odd = true;
+    text(move || {
+        figure.get();
+        odd = !odd;
+        if odd { "tick" } else { "tock" }
+    })
+}

@@ -58,6 +58,7 @@ impl Game {
             let fruit = self.add_fruit(tier, position, velocity);
             fruit.landed = true;
             let fruit = fruit.id;
+            self.merged[tier.index()] += 1;
             self.events.push(Event::Merged { fruit, tier, position, points });
         } else {
             self.events.push(Event::Cleared { position, points });

@@ -50,6 +50,8 @@ pub struct Game {
     /// In the order of the world's bodies.
     fruits: Vec<Fruit>,
     fruits_made: u32,
+    /// How many of each tier merging has made.
+    merged: [u32; Tier::COUNT],
     spawner: Spawner,
     tick: u32,
     score: u32,
@@ -82,6 +84,7 @@ impl Game {
             world: World::new(rules.physics, INSIDE),
             fruits: Vec::new(),
             fruits_made: 0,
+            merged: [0; Tier::COUNT],
             spawner: Spawner::new(origin.seed(), rules.spawn_weights),
             tick: 0,
             score: 0,
@@ -250,6 +253,11 @@ impl Game {
     /// The points so far.
     pub fn score(&self) -> u32 {
         self.score
+    }
+
+    /// How many fruit of each tier merging has made.
+    pub fn merged(&self) -> [u32; Tier::COUNT] {
+        self.merged
     }
 
     /// The revive coins in hand.

@@ -5,6 +5,7 @@ use sha2::{Digest, Sha256};
 
 use super::Game;
 use crate::rules::Mode;
+use crate::tier::Tier;
 
 /// What verifying a replay reports.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -24,6 +25,9 @@ pub struct Summary {
     pub over: bool,
     /// [`Origin::kind`](crate::Origin::kind).
     pub origin: &'static str,
+    /// [`Game::merged`].
+    #[serde(skip)]
+    pub merged: [u32; Tier::COUNT],
 }
 
 impl Game {
@@ -37,6 +41,7 @@ impl Game {
             hash: self.hash(),
             over: self.ending.is_some(),
             origin: self.origin.kind(),
+            merged: self.merged,
         }
     }
 

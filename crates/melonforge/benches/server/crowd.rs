@@ -37,8 +37,8 @@ pub fn store(database: &Database, engine: Engine, replay: &str) {
         // Mostly low, with a long tail, and with far more distinct values than real games give.
         let score = format!("CAST(200 + 30000 * {random} * {random} * {random} AS BIGINT)");
         database.sql(&format!(
-            "INSERT INTO runs (player, nonce, board, day, score, at, ranked, listed, rewarded, replay) \
-            SELECT id, {nonce}, 'classic/{RULES_VERSION}/built-in', {day}, {score}, {at}, 1, 1, 1, '{replay}' \
+            "INSERT INTO runs (player, nonce, board, day, score, at, ranked, listed, replay) \
+            SELECT id, {nonce}, 'classic/{RULES_VERSION}/built-in', {day}, {score}, {at}, 1, 1, '{replay}' \
             FROM players"
         ));
     }

@@ -17,6 +17,7 @@ use crate::desk::Desk;
 
 on_both_engines!(
     kills_in_a_stream_of_runs_lose_none_that_was_acknowledged,
+    kills_in_a_stream_of_fusions_lose_and_duplicate_nothing,
     sigterm_lets_a_request_that_is_under_way_finish,
 );
 
@@ -26,10 +27,19 @@ fn serve(desk: &Desk, database: &Database) -> Process {
     Process::start(desk.command(&format!("{UNLIMITED} --database {}", database.url)))
 }
 
-/// Every run is there, with the reply that it first got, and every tally agrees with its rows.
+fn kills() -> usize {
+    if std::env::var_os("SOAK").is_some() { 50 } else { 3 }
+}
+
+/// Every run is there, with its loot and the reply that it first got, and every tally agrees with its rows.
 fn assert_whole(client: &Client, database: &Database, acknowledged: &[(Run, Value)]) {
     for (run, receipt) in acknowledged {
         assert_eq!(&client.submit(run).expect(200), receipt);
+    }
+    for (run, receipt) in acknowledged {
+        let items = &client.as_player(&run.player).warehouse()["items"];
+        let won = receipt["loot"]["items"].as_array().unwrap();
+        assert!(won.iter().all(|item| items.as_array().unwrap().contains(item)));
     }
     for (ours, theirs) in [
         ("SELECT CAST(SUM(players) AS BIGINT) FROM tallies", "SELECT 2 * COUNT(*) FROM bests"),
@@ -43,7 +53,7 @@ fn assert_whole(client: &Client, database: &Database, acknowledged: &[(Run, Valu
 }
 
 fn kills_in_a_stream_of_runs_lose_none_that_was_acknowledged(engine: Engine) {
-    let kills = if std::env::var_os("SOAK").is_some() { 50 } else { 3 };
+    let kills = kills();
     let (desk, database, nonces) = (Desk::new(), Database::new(engine), AtomicU64::new(0));
     let (mut acknowledged, mut cut_off) = (Vec::new(), Vec::new());
     for kill in 0..kills {
@@ -82,6 +92,65 @@ fn kills_in_a_stream_of_runs_lose_none_that_was_acknowledged(engine: Engine) {
     }
     assert_eq!(database.count("runs"), acknowledged.len() + cut_off.len());
     println!("{kills} kills, {} acknowledged, {} cut off", acknowledged.len(), cut_off.len());
+}
+
+/// Each player fuses their first three swords, the next three and the last, with a key for each.
+fn kills_in_a_stream_of_fusions_lose_and_duplicate_nothing(engine: Engine) {
+    let (desk, database, mut sent) = (Desk::new(), Database::new(engine), Vec::new());
+    let fuse = |client: &Client, (player, round): &(Player, u64)| {
+        let body = json!({ "items": [3 * round + 1, 3 * round + 2, 3 * round + 3] }).to_string();
+        let client = client.as_player(player).with("idempotency-key", &round.to_string());
+        client.try_send("POST", "/api/warehouse/fuse", &body)
+    };
+    for kill in 0..kills() {
+        let (mut server, (sender, replies)) = (serve(&desk, &database), mpsc::channel());
+        for thread in 0..6 {
+            let (client, sender) = (server.client.clone(), sender.clone());
+            std::thread::spawn(move || {
+                let player = |count: u64| Player::named(&format!("P{kill}-{thread}-{}", count / 3));
+                for request in (0..).map(|count| (player(count), count % 3)) {
+                    let reply = fuse(&client, &request).map(|reply| reply.expect(200));
+                    let is_cut_off = reply.is_none();
+                    sender.send((request, reply)).unwrap();
+                    if is_cut_off {
+                        break;
+                    }
+                }
+            });
+        }
+        drop(sender);
+        sent.extend(replies.iter().take(4 + kill % 5));
+        std::thread::sleep(Duration::from_micros(kill as u64 * 1700 % 9000));
+        server.child.kill().unwrap();
+        sent.extend(replies);
+    }
+    let server = serve(&desk, &database);
+    for (request, first) in &sent {
+        let owner = server.client.as_player(&request.0);
+        let before = fusions_in(&owner.warehouse());
+        let again = fuse(&server.client, request).unwrap().expect(200);
+        let after = fusions_in(&owner.warehouse());
+        match first {
+            Some(first) => assert!(again == *first && before > request.1 && after == before),
+            None => assert_eq!(after, request.1 + 1),
+        }
+    }
+    let cut_off = sent.iter().filter(|(_, reply)| reply.is_none()).count();
+    assert_eq!(cut_off, 6 * kills());
+    println!("{} kills, {} fusions acknowledged, {cut_off} cut off", kills(), sent.len() - cut_off);
+}
+
+/// How many ★1 swords a new player has made, having checked that the books agree with it.
+fn fusions_in(warehouse: &Value) -> u64 {
+    let swords = |star: u8| {
+        let items = warehouse["items"].as_array().unwrap().iter();
+        items.filter(|item| item["template"] == "wooden-sword" && item["star"] == star).count()
+            as u64
+    };
+    let made = swords(1);
+    let left = json!({ "iron": 60 - 8 * made, "stone": 45 - 6 * made, "gold": 5000 - 600 * made, "paper": 20 });
+    assert_eq!((swords(0), &warehouse["materials"]), (9 - 3 * made, &left));
+    made
 }
 
 fn sigterm_lets_a_request_that_is_under_way_finish(engine: Engine) {

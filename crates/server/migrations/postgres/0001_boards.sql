@@ -21,7 +21,7 @@ CREATE TABLE runs (
     hidden BIGINT NOT NULL DEFAULT 0,
     listed BIGINT NOT NULL,
     first_rank BIGINT,
-    rewarded BIGINT NOT NULL,
+    loot TEXT,
     moves BYTEA,
     replay TEXT NOT NULL,
     UNIQUE (player, nonce)

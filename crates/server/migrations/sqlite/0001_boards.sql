@@ -26,9 +26,9 @@ CREATE TABLE runs (
     hidden INTEGER NOT NULL DEFAULT 0,
     -- Ranked, and neither it nor its player is hidden.
     listed INTEGER NOT NULL,
-    -- The rank and the reward that the first reply gave.
+    -- The rank and the loot that the first reply gave. The loot is JSON, or null if it was not paid for.
     first_rank INTEGER,
-    rewarded INTEGER NOT NULL,
+    loot TEXT,
     -- For a daily challenge, a hash of the game without its player and nonce.
     moves BLOB,
     replay TEXT NOT NULL,

@@ -13,7 +13,7 @@ pub(super) async fn openapi() -> Json<OpenApi> {
     let mut document = super::described().into_openapi();
     document.info = Info::new("Melonforge", env!("CARGO_PKG_VERSION"));
     document.info.description =
-        Some("Leaderboards on which every score is proved by a replay.".into());
+        Some("Leaderboards on which every score is proved by a replay, and the forge.".into());
     let secret = HttpBuilder::new().scheme(HttpAuthScheme::Bearer).description(Some(
         "A random secret of 32 to 256 URL-safe characters, which the client makes up",
     ));

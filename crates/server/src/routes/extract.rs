@@ -4,6 +4,7 @@ use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{FromRequestParts, OptionalFromRequestParts};
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
+use melonforge_api::forge::{IDEMPOTENCY_KEY, LONGEST_KEY};
 use melonforge_api::{Code, is_secret};
 use melonforge_game::PlayerId;
 use serde::de::DeserializeOwned;
@@ -43,6 +44,24 @@ impl<S: Sync> FromRequestParts<S> for Caller {
 fn unauthorized() -> Failure {
     let detail = "send \"Authorization: Bearer\" with a secret of 32 to 256 URL-safe characters";
     Failure::new(Code::Unauthorized, detail)
+}
+
+/// The `Idempotency-Key`, if there is one.
+pub(super) struct Key(pub Option<String>);
+
+impl<S: Sync> FromRequestParts<S> for Key {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        let Some(header) = parts.headers.get(IDEMPOTENCY_KEY) else { return Ok(Self(None)) };
+        match header.to_str() {
+            Ok(key) if (1..=LONGEST_KEY).contains(&key.len()) => Ok(Self(Some(key.into()))),
+            _ => Err(Failure::new(
+                Code::BadRequest,
+                format!("an Idempotency-Key has 1 to {LONGEST_KEY} visible ASCII characters"),
+            )),
+        }
+    }
 }
 
 /// A JSON body, whatever its `Content-Type` says.

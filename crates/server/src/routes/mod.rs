@@ -3,6 +3,7 @@
 mod boards;
 mod description;
 mod extract;
+mod forge;
 mod gate;
 mod players;
 mod runs;
@@ -47,6 +48,18 @@ fn described() -> OpenApiRouter<Arc<Service>> {
         .routes(routes!(boards::board))
         .routes(routes!(boards::skins))
         .routes(routes!(players::profile, players::rename))
+        .routes(routes!(forge::warehouse))
+        .routes(routes!(forge::identify))
+        .routes(routes!(forge::enhance))
+        .routes(routes!(forge::lock))
+        .routes(routes!(forge::salvage))
+        .routes(routes!(forge::wear))
+        .routes(routes!(forge::take_off))
+        .routes(routes!(forge::fuse))
+        .routes(routes!(forge::fuse_all))
+        .routes(routes!(forge::collect))
+        .routes(routes!(forge::fight))
+        .routes(routes!(forge::claim))
         .routes(routes!(description::openapi))
         .routes(routes!(health))
 }

@@ -16,7 +16,10 @@ pub(super) struct Engine {
 
 macro_rules! migrations {
     ($folder:literal) => {
-        &[("boards", include_str!(concat!("../../migrations/", $folder, "/0001_boards.sql")))]
+        &[
+            ("boards", include_str!(concat!("../../migrations/", $folder, "/0001_boards.sql"))),
+            ("forge", include_str!(concat!("../../migrations/", $folder, "/0002_forge.sql"))),
+        ]
     };
 }
 

@@ -8,9 +8,12 @@ mod moderation;
 mod opening;
 mod players;
 mod runs;
+mod warehouses;
 
 use std::time::Duration;
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use sqlx::AnyPool;
 
 pub(crate) use bests::Period;
@@ -18,7 +21,9 @@ use engine::Engine;
 pub use location::{Location, LocationError};
 pub use moderation::{Culprit, RunFilter, RunRecord};
 pub use opening::{OpenError, backup};
+pub(crate) use players::Turn;
 pub(crate) use runs::{Insertion, NewRun, StoredRun};
+pub(crate) use warehouses::Answer;
 
 /// A database that has not answered after this long is taken for unavailable.
 const PATIENCE: Duration = Duration::from_secs(8);
@@ -76,6 +81,18 @@ pub(crate) async fn in_time<T, E: From<StoreError>>(
 ) -> Result<T, E> {
     let silence = || StoreError(sqlx::Error::Io(std::io::ErrorKind::TimedOut.into())).into();
     tokio::time::timeout(PATIENCE, work).await.unwrap_or_else(|_| Err(silence()))
+}
+
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("what is stored is plain data")
+}
+
+fn from_json<T: DeserializeOwned>(column: &str) -> Result<T> {
+    serde_json::from_str(column).map_err(unreadable)
+}
+
+fn unreadable(cause: impl std::error::Error + Send + Sync + 'static) -> StoreError {
+    StoreError(sqlx::Error::Decode(cause.into()))
 }
 
 /// A score, rank or date as it was before it was stored in a wider column.

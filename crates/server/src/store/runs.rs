@@ -1,12 +1,13 @@
 //! Storing runs and finding them again.
 
 use melonforge_api::{Receipt, Window};
+use melonforge_forge::Loot;
 use melonforge_game::PlayerId;
 use sqlx::{Any, Executor};
 
 use super::bests::{Best, Period};
 use super::players::{Turn, key};
-use super::{Result, Store, narrow};
+use super::{Result, Store, from_json, narrow, to_json};
 
 /// A run that has been verified.
 pub(crate) struct NewRun<'a> {
@@ -18,7 +19,8 @@ pub(crate) struct NewRun<'a> {
     pub replay: &'a str,
     pub score: u32,
     pub at: i64,
-    pub rewarded: bool,
+    /// `None` if it is not paid for.
+    pub loot: Option<Loot>,
 }
 
 pub(crate) enum Insertion {
@@ -83,7 +85,7 @@ impl Turn {
                 self.offer_best(run.board, period, best).await?;
             }
         }
-        Ok(Insertion::Stored(receipt(id, run.score, rank, run.day.is_some(), run.rewarded)))
+        Ok(Insertion::Stored(receipt(id, run.score, rank, run.day.is_some(), run.loot.clone())))
     }
 
     async fn rank_for(&mut self, run: &NewRun<'_>) -> Result<u32> {
@@ -101,7 +103,7 @@ impl Turn {
     ) -> Result<Option<i64>> {
         let query = sqlx::query_scalar(
             "INSERT INTO runs \
-            (player, nonce, board, day, score, at, ranked, listed, first_rank, rewarded, moves, replay) \
+            (player, nonce, board, day, score, at, ranked, listed, first_rank, loot, moves, replay) \
             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) \
             ON CONFLICT (moves) WHERE moves IS NOT NULL DO NOTHING RETURNING id",
         )
@@ -114,7 +116,7 @@ impl Turn {
         .bind(i64::from(run.ranked))
         .bind(i64::from(listed))
         .bind(rank.map(i64::from))
-        .bind(i64::from(run.rewarded))
+        .bind(run.loot.as_ref().map(to_json))
         .bind(run.moves.map(Vec::from))
         .bind(run.replay);
         Ok(query.fetch_all(&mut *self.transaction).await?.pop())
@@ -133,19 +135,32 @@ async fn find(
     player: Vec<u8>,
     nonce: u64,
 ) -> Result<Option<StoredRun>> {
-    type Columns = (i64, i64, Option<i64>, Option<i64>, i64, String);
+    type Columns = (i64, i64, Option<i64>, Option<i64>, Option<String>, String);
     let query = sqlx::query_as(
-        "SELECT id, score, first_rank, day, rewarded, replay FROM runs WHERE player = $1 AND nonce = $2",
+        "SELECT id, score, first_rank, day, loot, replay FROM runs WHERE player = $1 AND nonce = $2",
     );
     let found: Option<Columns> =
         query.bind(player).bind(nonce.cast_signed()).fetch_optional(database).await?;
-    Ok(found.map(|(id, score, rank, day, rewarded, replay)| {
-        let receipt = receipt(id, narrow(score), rank.map(narrow), day.is_some(), rewarded != 0);
-        StoredRun { replay, receipt }
-    }))
+    let Some((id, score, rank, day, loot, replay)) = found else { return Ok(None) };
+    let loot = loot.as_deref().map(from_json).transpose()?;
+    let receipt = receipt(id, narrow(score), rank.map(narrow), day.is_some(), loot);
+    Ok(Some(StoredRun { replay, receipt }))
 }
 
-fn receipt(run_id: i64, score: u32, rank: Option<u32>, is_daily: bool, rewarded: bool) -> Receipt {
+fn receipt(
+    run_id: i64,
+    score: u32,
+    rank: Option<u32>,
+    is_daily: bool,
+    loot: Option<Loot>,
+) -> Receipt {
     let window = if is_daily { Window::Daily } else { Window::Recent };
-    Receipt { run_id, score, rank, window, rewarded, loot: Vec::new() }
+    Receipt {
+        run_id,
+        score,
+        rank,
+        window,
+        rewarded: loot.is_some(),
+        loot: loot.unwrap_or_default(),
+    }
 }

@@ -6,6 +6,7 @@
 mod boards;
 mod daily;
 mod databases;
+mod forge;
 mod forgeries;
 mod limits;
 mod players;

@@ -28,6 +28,8 @@ fn every_mistake_is_a_problem_with_a_code(engine: Engine) {
         ("POST", "/api/runs", "replay=MF", 400, "bad_request"),
         ("POST", "/api/runs", r#"{"score": 5}"#, 400, "bad_request"),
         ("PUT", "/api/me", r#"{"name": 5}"#, 400, "bad_request"),
+        ("POST", "/api/warehouse/fuse", r#"{"items": [1, 2]}"#, 400, "bad_request"),
+        ("POST", "/api/warehouse/fuse-all", "{}", 400, "bad_request"),
     ] {
         ann.send(method, path, body).is_problem(status, code);
     }
@@ -101,8 +103,20 @@ fn the_description_has_every_route_and_every_schema_that_it_names(engine: Engine
         "get /api/openapi.json",
         "get /api/runs/{id}",
         "get /api/skins",
+        "get /api/warehouse",
         "get /healthz",
+        "post /api/adventure/claim",
+        "post /api/adventure/fight",
         "post /api/runs",
+        "post /api/warehouse/collect",
+        "post /api/warehouse/enhance",
+        "post /api/warehouse/fuse",
+        "post /api/warehouse/fuse-all",
+        "post /api/warehouse/identify",
+        "post /api/warehouse/lock",
+        "post /api/warehouse/salvage",
+        "post /api/warehouse/take-off",
+        "post /api/warehouse/wear",
         "put /api/me",
     ];
     assert_eq!(routes, expected);

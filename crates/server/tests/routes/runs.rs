@@ -22,7 +22,8 @@ fn a_run_gets_the_verifiers_score_a_row_and_its_replay_back(engine: Engine) {
     let receipt = site.client.submit(&run).expect(201);
     let id = &receipt["runId"];
     let expected = json!({
-        "runId": id, "score": run.score, "rank": 1, "window": "recent", "rewarded": true, "loot": [],
+        "runId": id, "score": run.score, "rank": 1, "window": "recent", "rewarded": true,
+        "loot": receipt["loot"],
     });
     assert_eq!(receipt, expected);
 
@@ -86,6 +87,10 @@ fn play_beyond_the_time_that_has_passed_is_ranked_but_not_rewarded(engine: Engin
     site.wait(3000);
     let receipt = site.client.submit(&hasty).expect(201);
     assert!(receipt["rewarded"] == false && receipt["rank"].is_u64());
+    assert_eq!(
+        (&receipt["loot"]["items"], &receipt["loot"]["materials"]["gold"]),
+        (&json!([]), &json!(0))
+    );
     site.wait(i64::from(later.replay.last_tick) * 1000 / 60);
     assert_eq!(site.client.submit(&later).expect(201)["rewarded"], true);
     assert_eq!(site.client.submit(&hasty).expect(200), receipt);

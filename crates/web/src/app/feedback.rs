@@ -1,6 +1,7 @@
-//! Answers the game's events with sounds, toasts and newly found tiers.
+//! Answers the game's events with sounds, toasts, newly found tiers and dropped materials.
 
 use leptos::prelude::*;
+use melonforge_forge::material_of;
 use melonforge_game::{Event, Mode, Tier};
 use web_sys::PointerEvent;
 
@@ -50,7 +51,13 @@ impl App {
             Cue::all_of(event).for_each(|cue| self.play(cue));
         }
         match event {
-            Event::Merged { tier, .. } if viewing.is_none() => self.find(self.mode(), tier),
+            Event::Merged { tier, position, .. } if viewing.is_none() => {
+                self.find(self.mode(), tier);
+                if let Some(material) = material_of(tier).filter(|_| self.read(Session::is_earning))
+                {
+                    self.spoils.finds.write().push((material, position));
+                }
+            }
             Event::Cleared { .. } => self.toast(Toast::LargestPair),
             Event::CoinEarned => self.toast(Toast::Coin),
             _ => {}

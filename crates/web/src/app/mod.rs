@@ -9,6 +9,7 @@ mod ranks;
 mod replays;
 mod resume;
 mod session;
+mod spoils;
 mod viewer;
 mod wardrobe;
 
@@ -17,6 +18,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use melonforge_api::Backend;
+use melonforge_forge::Harvest;
 use melonforge_game::board::TICKS_PER_SECOND;
 use melonforge_game::{Game, Mode, Origin, PlayerId, Tier};
 
@@ -35,6 +37,8 @@ pub use ranks::{Backlog, Shown};
 use replays::Parked;
 pub use replays::link_to;
 pub use session::{Phase, Session, Viewing};
+pub use spoils::Payout;
+use spoils::Spoils;
 
 /// For the empty board behind the start screen, which also remembers the mode chosen there.
 const NO_GAME: Origin = Origin::Free { seed: 0 };
@@ -43,6 +47,7 @@ const NO_GAME: Origin = Origin::Free { seed: 0 };
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sheet {
     Studio,
+    Forge,
     Replays,
     Share,
     Leaderboard,
@@ -66,6 +71,8 @@ pub struct Status {
     /// The date, if this is a daily challenge.
     pub day: Option<u32>,
     pub viewing: Option<Viewing>,
+    /// How many materials have dropped, if this game earns loot.
+    pub pouch: Option<u32>,
 }
 
 impl Status {
@@ -84,6 +91,7 @@ impl Status {
             legal: game.is_legal(),
             day: game.origin().day(),
             viewing: session.viewing(),
+            pouch: session.is_earning().then(|| Harvest::of(game).drops()),
         }
     }
 
@@ -109,6 +117,7 @@ pub struct App {
     pub skin: RwSignal<Option<Rc<Skin>>, LocalStorage>,
     pub sheet: RwSignal<Option<Sheet>>,
     pub ranks: Ranks,
+    pub spoils: Spoils,
     /// Fires after every change, for whatever must be redrawn.
     pub changed: Trigger,
     session: StoredValue<Session>,
@@ -151,6 +160,7 @@ impl App {
             skin: RwSignal::new_local(None),
             sheet: RwSignal::new(None),
             ranks: Ranks::new(backend),
+            spoils: Spoils::new(saves.backdrop.get().clone()),
             changed: Trigger::new(),
             session: StoredValue::new(session),
             parked: StoredValue::new(None),
@@ -272,6 +282,7 @@ impl App {
             self.conclude();
         }
         self.ranks.forget_latest();
+        self.spoils.forget_latest();
     }
 
     fn replace(self, session: Session) {
@@ -284,6 +295,7 @@ impl App {
     fn conclude(self) {
         let game = &self.session.read_value().game;
         self.saves.write_value().history.add(game);
+        self.reap(game);
         if let Some(replay) = game.replay() {
             self.hand_in(&replay, game.score());
         }

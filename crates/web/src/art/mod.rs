@@ -3,6 +3,7 @@
 
 mod costume;
 mod faces;
+pub mod forge;
 mod skin;
 
 use melonforge_game::{Mode, Tier};

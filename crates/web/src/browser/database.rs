@@ -1,13 +1,15 @@
-//! IndexedDB, as one table of keys and values, for what is too large for `localStorage`.
+//! IndexedDB, as one table of keys and values, for what is too large for `localStorage` or needs a transaction.
 
 use js_sys::Array;
 use leptos::prelude::window;
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
-use web_sys::{IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransactionMode};
+use web_sys::{
+    IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode,
+};
 
 use super::page::outcome;
 
-const NAME: &str = "melonforge.skins";
+const NAME: &str = "melonforge";
 const TABLE: &str = "records";
 
 /// An error means that the database is blocked or full.
@@ -36,6 +38,31 @@ pub async fn write(changes: &[(String, Option<JsValue>)]) -> Outcome<()> {
         };
         request.inspect_err(|_| _ = transaction.abort())?;
     }
+    completion(&transaction).await
+}
+
+/// Reads the text at `key` and stores the texts that `change` makes of it, with no other tab's write
+/// in between. An error after `change` has run means that none was stored.
+pub async fn update(
+    key: &str,
+    change: impl FnOnce(Option<String>) -> Vec<(String, String)> + 'static,
+) -> Outcome<()> {
+    let table = table(IdbTransactionMode::Readwrite).await?;
+    let (transaction, request) = (table.transaction(), table.get(&key.into())?);
+    let reading = request.clone();
+    // A transaction ends as soon as it is idle, so the writes are made in the read's own callback.
+    let write = Closure::once_into_js(move || {
+        for (key, text) in change(reading.result().ok().and_then(|value| value.as_string())) {
+            if table.put_with_key(&text.into(), &key.into()).is_err() {
+                _ = table.transaction().abort();
+            }
+        }
+    });
+    request.set_onsuccess(Some(write.unchecked_ref()));
+    completion(&transaction).await
+}
+
+async fn completion(transaction: &IdbTransaction) -> Outcome<()> {
     let finished = outcome(|done, failed| {
         transaction.set_oncomplete(Some(&done));
         transaction.set_onabort(Some(&failed));

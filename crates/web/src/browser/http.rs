@@ -16,6 +16,8 @@ pub struct Request<'a> {
     pub url: &'a str,
     /// Sent as `Authorization: Bearer`.
     pub secret: Option<&'a str>,
+    /// Sent as `Idempotency-Key`.
+    pub key: Option<&'a str>,
     /// Its media type and its text.
     pub body: Option<(&'static str, &'a str)>,
     /// How many ms the whole reply may take.
@@ -53,6 +55,9 @@ impl Request<'_> {
         let headers = Headers::new()?;
         if let Some(secret) = self.secret {
             headers.set("authorization", &["Bearer ", secret].concat())?;
+        }
+        if let Some(key) = self.key {
+            headers.set(melonforge_api::forge::IDEMPOTENCY_KEY, key)?;
         }
         if let Some((media_type, text)) = self.body {
             headers.set("content-type", media_type)?;

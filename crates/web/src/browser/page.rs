@@ -51,6 +51,11 @@ pub fn find_all(root: &Element, selector: &str) -> Vec<Element> {
     (0..found.length()).filter_map(|index| found.get(index)).map(JsCast::unchecked_into).collect()
 }
 
+/// Sets one property, as the CSP allows. It forbids a whole `style` attribute.
+pub fn set_style(element: &Element, name: &str, value: &str) {
+    _ = element.unchecked_ref::<HtmlElement>().style().set_property(name, value);
+}
+
 /// Sends the keyboard to the element that `selector` finds. The focus ring is kept for moves that the player makes.
 pub fn focus_quietly(selector: &str) {
     let options = FocusOptions::new();

@@ -1,8 +1,11 @@
 //! A Melonforge server.
 
-use melonforge_api::{BUILT_IN_SHAPES, Board, Code, Profile, Receipt, Row, RunReplay, Submission};
-use serde::Serialize;
+use melonforge_api::forge::route;
+use melonforge_api::{BUILT_IN_SHAPES, Board, Code, Profile, Row, RunReplay, Submission, Window};
+use melonforge_forge::{Action, Outcome};
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::exchange::{READ_PATIENCE, READ_PAUSE, WRITE_PATIENCE, WRITE_PAUSE, exchange};
 use super::{Choice, Failure, Line, Listing, Proof, Source};
@@ -13,6 +16,16 @@ use crate::browser::http::Request;
 pub struct Server<'a> {
     pub url: &'a str,
     pub secret: &'a str,
+}
+
+/// What the page needs of a [`melonforge_api::Receipt`]. Reading the loot is left to the forge, which
+/// keeps that code out of the first download.
+#[derive(Deserialize)]
+pub struct Receipt {
+    pub rank: Option<u32>,
+    pub window: Window,
+    pub rewarded: bool,
+    pub loot: Box<RawValue>,
 }
 
 impl Server<'_> {
@@ -30,6 +43,16 @@ impl Server<'_> {
 
     pub async fn replay(self, run: i64) -> Result<RunReplay, Failure> {
         parse(self.call("GET", &format!("runs/{run}"), None).await)
+    }
+
+    /// As the JSON of a [`melonforge_api::forge::WarehouseView`].
+    pub async fn warehouse(self) -> Result<String, Failure> {
+        self.call("GET", "warehouse", None).await
+    }
+
+    /// It is done at most once for each `key`.
+    pub async fn perform(self, action: &Action, key: &str) -> Result<Outcome, Failure> {
+        parse(self.call_once("POST", route(action), Some(json(action)), Some(key)).await)
     }
 
     pub async fn listing(self, choice: &Choice) -> Result<Listing, Failure> {
@@ -53,13 +76,23 @@ impl Server<'_> {
         path: &str,
         body: Option<String>,
     ) -> Result<String, Failure> {
-        let (patience, pause) = match method {
-            "POST" => (WRITE_PATIENCE, WRITE_PAUSE),
+        self.call_once(method, path, body, None).await
+    }
+
+    async fn call_once(
+        self,
+        method: &'static str,
+        path: &str,
+        body: Option<String>,
+        key: Option<&str>,
+    ) -> Result<String, Failure> {
+        let (patience, pause) = match path {
+            "runs" => (WRITE_PATIENCE, WRITE_PAUSE),
             _ => (READ_PATIENCE, READ_PAUSE),
         };
         let (url, secret) = (&[self.url, "api/", path].concat(), Some(self.secret));
         let body = body.as_deref().map(|body| ("application/json", body));
-        exchange(&Request { method, url, secret, body, patience }, pause).await
+        exchange(&Request { method, url, secret, key, body, patience }, pause).await
     }
 }
 

@@ -69,5 +69,5 @@ pub fn listing(entries: &[Entry], player: PlayerId) -> Listing {
 async fn post(account: &Account, form: &Form, pause: i32) -> Result<String, Failure> {
     let body = Some(("application/x-www-form-urlencoded", &*http::form(form)));
     let (url, patience) = (&account.url, READ_PATIENCE);
-    exchange(&Request { method: "POST", url, secret: None, body, patience }, pause).await
+    exchange(&Request { method: "POST", url, secret: None, key: None, body, patience }, pause).await
 }

@@ -47,6 +47,14 @@ struct SkinChoice {
     offered: String,
 }
 
+/// What stands at the back of the box in place of the mode's own scenery. Both are empty for none.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Backdrop {
+    pub id: String,
+    /// A `data:` URL, so that it shows without the forge, which has the pictures.
+    pub picture: String,
+}
+
 pub struct Saves {
     settings: Settings,
     best: Progress,
@@ -57,6 +65,9 @@ pub struct Saves {
     pub outbox: Shared<Outbox>,
     /// Oldest first.
     pub own_boards: Shared<Vec<RankedGame>>,
+    /// The name and harvest of each finished game that the local forge has yet to pay for.
+    pub owed: Shared<Vec<(String, String)>>,
+    pub backdrop: Shared<Backdrop>,
     settings_slot: Slot,
     game_slot: Slot,
     skin_slot: Slot,
@@ -77,6 +88,8 @@ impl Saves {
             identity: Identity::open(),
             outbox: Shared::open(&ranks::outbox_key(backend)),
             own_boards: Shared::open("boards"),
+            owed: Shared::open("owed"),
+            backdrop: Shared::open("backdrop"),
             settings_slot,
             game_slot,
             skin_slot,
@@ -167,6 +180,8 @@ impl Saves {
             &mut self.identity.slot,
             &mut self.outbox.slot,
             &mut self.own_boards.slot,
+            &mut self.owed.slot,
+            &mut self.backdrop.slot,
             &mut self.settings_slot,
             &mut self.skin_slot,
             &mut self.history.slot,

@@ -1,12 +1,13 @@
 //! The screens, a folder each.
 
+pub mod forge;
+mod frame;
 mod leaderboard;
 mod play;
 mod replays;
 mod share;
 mod start;
 pub mod studio;
-mod studio_frame;
 
 use leptos::prelude::*;
 
@@ -25,7 +26,8 @@ pub fn page(app: App) -> impl IntoView {
             {live::when(move || under(Some(Sheet::Replays)), move || replays::screen(app))}
             {live::when(move || under(Some(Sheet::Share)), move || share::screen(app))}
             {live::when(move || under(Some(Sheet::Leaderboard)), move || leaderboard::screen(app))}
-            {studio_frame::view(app)}
+            {frame::studio(app)}
+            {frame::forge(app)}
             // Always laid out, so that the console can draw a game in the call that starts it.
             <div class=live::text(move || if at_start() || !under(None) { "layer unseen" } else { "layer" })>{play::screen(app)}</div>
             {widgets::notice(app)}

@@ -15,16 +15,33 @@ const LEAD: f64 = 0.01;
 pub enum Cue {
     Start,
     Drop,
-    Tap { speed: f32 },
+    Tap {
+        speed: f32,
+    },
     Pop(Tier),
     NewTier,
     Fanfare,
     Coin,
     Revive,
     End,
+    /// A hammer on the anvil.
+    Clang,
 }
 
 impl Cue {
+    /// What the forge asks for.
+    pub fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "clang" => Self::Clang,
+            "blow" => Self::Tap { speed: f32::MAX },
+            "reveal" => Self::NewTier,
+            "coins" => Self::Coin,
+            "wear" => Self::Drop,
+            "defeat" => Self::End,
+            _ => return None,
+        })
+    }
+
     pub fn all_of(event: Event) -> impl Iterator<Item = Self> {
         let first = match event {
             Event::Dropped { .. } => Some(Self::Drop),
@@ -46,7 +63,7 @@ impl Cue {
         match self {
             Self::Start => (0, 0.05, 0.0),
             Self::Drop => (1, 0.05, 0.0),
-            Self::Tap { .. } => (2, 0.07, 0.0),
+            Self::Tap { .. } | Self::Clang => (2, 0.07, 0.0),
             Self::Pop(_) => (3, 0.06, 0.4),
             Self::NewTier => (4, 0.3, 0.3),
             Self::Fanfare => (5, 1.0, 1.0),

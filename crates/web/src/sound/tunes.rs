@@ -45,6 +45,7 @@ pub fn of(cue: Cue) -> Vec<Note> {
         Cue::Revive => {
             vec![Note { slide: (0.25, 0.3), hold: 0.3, ..note(Triangle, 0.0, 10, 0.5, 0.16) }]
         }
+        Cue::Clang => [10, 13, 16].map(|step| note(Triangle, 0.0, step, 0.35, 0.08)).into(),
         Cue::End => run(Triangle, 0.0, 0.26, &[7, 5, 4], 0.8, 0.22),
     }
 }

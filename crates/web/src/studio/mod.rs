@@ -51,12 +51,12 @@ impl Studio {
             sources: StoredValue::new_local(store::Sources::default()),
             crew: StoredValue::new_local(work::Crew::default()),
         };
-        link::STATE.listen(move |[language, worn, shown]| {
+        link::STUDIO_STATE.listen(move |[language, worn, shown]| {
             studio.language.set(Language::best_of(&[language]));
             studio.worn.set(worn);
             studio.shown.set(!shown.is_empty());
         });
-        link::READY.send([]);
+        link::READY.send([link::STUDIO]);
         spawn_local(async move {
             studio.load_drafts().await;
             studio.start_work();

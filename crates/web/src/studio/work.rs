@@ -12,7 +12,7 @@ use super::{Fitted, Picture, Problem, Studio, fitter};
 use crate::browser::codecs::{self, Undecoded};
 use crate::browser::page;
 use crate::browser::worker::{self, Worker};
-use crate::link::FRAME_ID;
+use crate::link::STUDIO;
 use crate::text::studio::Words;
 
 /// Each may hold a decoded photo, so more would strain a phone's memory.
@@ -82,7 +82,7 @@ impl Studio {
         if let Some(worker) = self.crew.write_value().idle.pop() {
             return Ok(worker);
         }
-        let frame = document().get_element_by_id(FRAME_ID).ok_or(JsValue::NULL)?;
+        let frame = document().get_element_by_id(STUDIO).ok_or(JsValue::NULL)?;
         Worker::start(&page::find_all(&frame, "script").pop().ok_or(JsValue::NULL)?).await
     }
 

@@ -2,6 +2,7 @@
 
 mod chinese;
 mod english;
+pub mod forge;
 mod ranks;
 pub mod studio;
 
@@ -81,6 +82,9 @@ pub struct Catalogue {
     pub wearing: &'static str,
     pub opening_studio: &'static str,
     pub studio_failed: &'static str,
+    pub forge: &'static str,
+    pub opening_forge: &'static str,
+    pub forge_failed: &'static str,
     pub try_again: &'static str,
     pub touch_help: &'static str,
     pub mouse_help: &'static str,
@@ -115,6 +119,10 @@ pub struct Catalogue {
     pub limit_reached: &'static str,
     pub new_best: &'static str,
     pub play_again: &'static str,
+    pub pouch: &'static str,
+    pub loot_pending: &'static str,
+    pub loot_paid: &'static str,
+    pub loot_withheld: &'static str,
 
     pub daily: &'static str,
     pub replays: &'static str,

@@ -8,7 +8,7 @@ use melonforge_game::Replay;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{comes_with_page, place_of};
-use crate::app::App;
+use crate::app::{App, Payout};
 use crate::browser::{page, time};
 use crate::ranking::server::Server;
 use crate::ranking::{Choice, Failure, Listing, Source, Standing, device, referee, tinywebdb};
@@ -107,6 +107,9 @@ impl App {
                 let name = (player.secret == game.secret).then_some(player.name);
                 let submission = Submission { replay: game.replay.clone(), name };
                 let receipt = Server { url, secret: &game.secret }.submit(&submission).await?;
+                let loot = receipt.loot.get().into();
+                let payout = if receipt.rewarded { Payout::Paid(loot) } else { Payout::Withheld };
+                self.spoils.note_run(self.ranks.is_latest(&game.replay).then_some(payout));
                 let is_skinned = || game.replay.parse().is_ok_and(|it: Replay| it.shapes.is_some());
                 Ok(match receipt.rank {
                     Some(rank) => Standing::Ranked(rank, receipt.window),

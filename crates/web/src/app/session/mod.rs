@@ -70,6 +70,11 @@ impl Session {
         !matches!(self.phase, Phase::Start | Phase::Over(_) | Phase::Watching)
     }
 
+    /// Whether the game will be paid for. A replay is not, nor a game with a chosen seed or placed fruit.
+    pub fn is_earning(&self) -> bool {
+        self.phase != Phase::Watching && self.game.is_legal() && self.game.origin().run().is_some()
+    }
+
     /// Whether the next frame could differ from this one with no further input.
     pub fn is_moving(&self) -> bool {
         match self.phase {

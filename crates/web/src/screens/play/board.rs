@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use leptos::prelude::*;
+use melonforge_game::Vec2;
 use melonforge_game::board::WIDTH;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlCanvasElement, HtmlImageElement};
@@ -23,6 +24,11 @@ pub fn view(app: App) -> impl IntoView {
     };
     let day = live::steady(move || app.status.get().day.unwrap_or(0));
     let badge = move || if day.get() == 0 { String::new() } else { app.text().daily_of(day.get()) };
+    live::effect(move || {
+        let picture = app.spoils.backdrop.get().picture;
+        let image = if picture.is_empty() { picture } else { ["url(\"", &picture, "\")"].concat() };
+        page::find(".crate").inspect(|it| page::set_style(it, "background-image", &image));
+    });
     view! {
         <div class="crate">
             <i />
@@ -46,6 +52,13 @@ pub fn focus() {
 pub fn x_at(client_x: f64) -> f32 {
     let bounds = canvas().map(|canvas| canvas.get_bounding_client_rect());
     bounds.map_or(f32::NAN, |bounds| ((client_x - bounds.left()) / bounds.width()) as f32 * WIDTH)
+}
+
+/// The point of the viewport that shows a point of the board.
+pub fn on_screen(point: Vec2) -> Option<(f64, f64)> {
+    let bounds = canvas()?.get_bounding_client_rect();
+    let scale = bounds.width() / f64::from(WIDTH);
+    Some((bounds.left() + f64::from(point.x) * scale, bounds.top() + f64::from(point.y) * scale))
 }
 
 pub fn draw(app: App) {

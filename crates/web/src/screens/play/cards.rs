@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use melonforge_game::Ending;
 
-use super::standing;
+use super::{pouch, standing};
 use crate::app::{App, Phase, Session};
 use crate::art::{Mood, Outline};
 use crate::text::Phrase;
@@ -82,6 +82,7 @@ fn game_over(app: App, ending: Ending) -> AnyView {
             </div>
             // Shown first, but last for the keyboard, whose first stop is Play again.
             {standing::view(app)}
+            {pouch::spoils(app)}
         </div>
     };
     let title: Phrase = match ending {

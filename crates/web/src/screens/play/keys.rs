@@ -27,9 +27,11 @@ pub fn attach(app: App) {
             return;
         };
         match (app.sheet.get_untracked(), command, phase) {
-            (Some(Sheet::Replays | Sheet::Share | Sheet::Leaderboard), Command::Escape, _) => {
-                app.close_sheet()
-            }
+            (
+                Some(Sheet::Replays | Sheet::Share | Sheet::Leaderboard | Sheet::Forge),
+                Command::Escape,
+                _,
+            ) => app.close_sheet(),
             (Some(_), ..) | (.., Phase::Start) => return,
             (.., Phase::Watching) => control_viewer(app, command, event.repeat()),
             _ if event.repeat() => {}

@@ -6,6 +6,7 @@ mod frames;
 mod keys;
 mod panel;
 mod pointer;
+mod pouch;
 mod standing;
 mod strip;
 mod transport;

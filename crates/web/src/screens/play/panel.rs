@@ -6,7 +6,7 @@ use melonforge_game::Tier;
 use super::transport::minutes;
 use crate::app::{App, Session, Status};
 use crate::art::{Mood, Outline};
-use crate::live::{self, Live};
+use crate::live;
 use crate::widgets::{Icon, fruit, icon, icon_button, navigation};
 
 pub fn scores(app: App) -> impl IntoView {
@@ -25,11 +25,13 @@ pub fn scores(app: App) -> impl IntoView {
             .viewing
             .map(|viewing| [viewing.time, viewing.length].map(minutes).join(" / "))
     };
+    let beats =
+        move |figure: fn(Status) -> u32| live::beat(live::steady(move || figure(app.status.get())));
     view! {
         <dl class="scores">
             <div class="score">
                 <dt>{app.say(|text| text.score)}</dt>
-                <dd class=beat(app, |status| status.score)>{app.count(|status| status.score)}</dd>
+                <dd class=beats(|status| status.score)>{app.count(|status| status.score)}</dd>
             </div>
             <div class="best">
                 <dt>{app.say(|text| text.best)}</dt>
@@ -41,28 +43,19 @@ pub fn scores(app: App) -> impl IntoView {
             </div>
             <div class="coins" hidden=live::flag(move || app.status.get().coins == 0)>
                 <dt class="spoken">{app.say(|text| text.coins)}</dt>
-                <dd class=beat(app, |status| status.coins)>{icon(Icon::Coin)} {app.count(|status| status.coins)}</dd>
+                <dd class=beats(|status| status.coins)>{icon(Icon::Coin)} {app.count(|status| status.coins)}</dd>
             </div>
             <div class="next">
                 <dt>{app.say(|text| text.next)}</dt>
-                <dd class=beat(app, |status| status.drops)>{live::part(next_fruit)}</dd>
+                <dd class=beats(|status| status.drops)>{live::part(next_fruit)}</dd>
             </div>
         </dl>
     }
 }
 
-/// A class that flips whenever `figure` changes, which is how CSS is made to play a bump again.
-fn beat(app: App, figure: fn(Status) -> u32) -> Live<String> {
-    let (figure, mut odd) = (live::steady(move || figure(app.status.get())), true);
-    live::text(move || {
-        figure.get();
-        odd = !odd;
-        if odd { "tick" } else { "tock" }
-    })
-}
-
 pub fn toolbar(app: App) -> AnyView {
     let buttons = view! {
+        {super::pouch::view(app)}
         {icon_button(app, Icon::Pause, |text| text.pause, |app| app.act(Session::toggle_pause))}
         {icon_button(app, Icon::Home, |text| text.home, App::go_home)}
     };

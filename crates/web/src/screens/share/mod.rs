@@ -21,7 +21,9 @@ pub fn screen(app: App) -> AnyView {
         let caption = app.text().kind_of_game(mode, day);
         app.costume.track();
         spawn_local(async move {
-            let scenery = image::decode(&art::scenery_url(mode)).await;
+            let backdrop = app.spoils.backdrop.get_untracked().picture;
+            let scenery = if backdrop.is_empty() { art::scenery_url(mode) } else { backdrop };
+            let scenery = image::decode(&scenery).await;
             let url = play::portrait(app, scenery.as_ref(), &caption).await;
             picture.try_set(url.unwrap_or_default());
         });

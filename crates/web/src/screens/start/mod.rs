@@ -37,7 +37,13 @@ pub fn screen(app: App) -> impl IntoView {
                     {button(app, "primary go", |text| text.start, App::restart)}
                     {labelled_button(app, "tile", Icon::Calendar, |text| text.daily, App::start_daily)}
                 </div>
-                {studio_button(app)}
+                <div class="elsewhere">
+                    <button type="button" class="pill to-forge" on:click=move |_| app.sheet.set(Some(Sheet::Forge))>
+                        <i class="material anvil" />
+                        <span>{app.say(|text| text.forge)}</span>
+                    </button>
+                    {studio_button(app)}
+                </div>
                 <p class="help for-touch">{app.say(|text| text.touch_help)}</p>
                 <p class="help for-mouse">{app.say(|text| text.mouse_help)} <br /> {app.say(|text| text.key_help)}</p>
             </div>

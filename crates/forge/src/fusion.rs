@@ -1,0 +1,178 @@
+//! Three into one. A single fusion, a fuse-all, equipment and manuals all go through [`Crucible`].
+
+use std::collections::BTreeMap;
+
+use crate::action::Fuse;
+use crate::item::{Item, ItemId, Kind, Origin, Quality};
+use crate::materials::Materials;
+use crate::plan::Plan;
+use crate::refusal::Refusal;
+use crate::stock::Stock;
+use crate::tables::Tables;
+
+/// How many items a fusion takes.
+pub const FUSED_FROM: usize = 3;
+
+/// What items must share to fuse. Groups sort from few stars to many.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs)]
+pub struct Group<'a> {
+    pub star: u8,
+    pub quality: Quality,
+    pub template: &'a str,
+}
+
+impl Item {
+    /// The items that it fuses with.
+    pub fn group(&self) -> Group<'_> {
+        Group { star: self.star, quality: self.quality, template: &self.template }
+    }
+}
+
+/// How a fuse-all of one page stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Prospect {
+    /// How many fusions the items allow, counting those of earlier results.
+    pub possible: u32,
+    /// How many of them the materials allow.
+    pub affordable: u32,
+}
+
+impl Stock {
+    /// The ids in each group that may be fused, oldest first.
+    pub fn groups(&self, tables: &Tables) -> BTreeMap<Group<'_>, Vec<ItemId>> {
+        let mut groups = BTreeMap::<_, Vec<_>>::new();
+        for item in self.eligible(tables) {
+            groups.entry(item.group()).or_default().push(item.id);
+        }
+        groups
+    }
+
+    /// The same for one group.
+    pub fn members(&self, tables: &Tables, group: Group) -> Vec<ItemId> {
+        self.eligible(tables).filter(|item| item.group() == group).map(|item| item.id).collect()
+    }
+
+    /// How many fusions a fuse-all of `kind` would make.
+    pub fn prospect(&self, tables: &Tables, kind: Kind) -> Prospect {
+        let count = |purse| self.crucible(tables, kind, purse).fusions;
+        let boundless = Materials::from_fn(|_| u64::MAX);
+        Prospect { possible: count(boundless), affordable: count(self.materials) }
+    }
+
+    fn eligible(&self, tables: &Tables) -> impl Iterator<Item = &Item> {
+        let top = tables.top_star();
+        self.items.iter().filter(move |item| item.is_spare() && item.star < top)
+    }
+
+    pub(crate) fn fuse(&self, tables: &Tables, order: &Fuse) -> Result<Plan, Refusal> {
+        let items = self.spares(&order.items)?;
+        let group = items[0].group();
+        if items.iter().any(|item| item.group() != group) {
+            return Err(Refusal::MixedGroup);
+        }
+        let price = tables.fusion_price(group).ok_or(Refusal::TopStar)?;
+        if items.iter().zip(self.members(tables, group)).any(|(item, oldest)| item.id != oldest) {
+            return Err(Refusal::NotOldest);
+        }
+        let enhancement: u32 = items.iter().map(|item| u32::from(item.enhance)).sum();
+        if order.enhancement.is_some_and(|shown| shown != enhancement) {
+            return Err(Refusal::Changed);
+        }
+        Ok(Crucible::run(tables, items.into_iter(), price).plan(tables))
+    }
+
+    pub(crate) fn fuse_all(&self, tables: &Tables, kind: Kind) -> Result<Plan, Refusal> {
+        match self.crucible(tables, kind, self.materials) {
+            Crucible { fusions: 0, lacking: None, .. } => Err(Refusal::TooFewItems),
+            Crucible { fusions: 0, lacking: Some(lacking), .. } => Err(Refusal::Lacking(lacking)),
+            crucible => Ok(crucible.plan(tables)),
+        }
+    }
+
+    fn crucible(&self, tables: &Tables, kind: Kind, purse: Materials) -> Crucible<'_> {
+        let items = self.eligible(tables).filter(|item| tables.kind_of(&item.template) == kind);
+        Crucible::run(tables, items, purse)
+    }
+}
+
+/// An item in the warehouse, or one that an earlier round has made, which has no id.
+#[derive(Clone, Copy)]
+struct Piece {
+    id: Option<ItemId>,
+    level: u32,
+}
+
+/// The fusions of some items that a purse pays for.
+#[derive(Default)]
+struct Crucible<'a> {
+    /// The groups that have not had their turn, each oldest first.
+    queue: BTreeMap<Group<'a>, Vec<Piece>>,
+    cost: Materials,
+    fusions: u32,
+    removed: Vec<ItemId>,
+    /// The group and level of each result that was not fused again.
+    made: Vec<(Group<'a>, u32)>,
+    /// What the first fusion that could not be paid for lacked.
+    lacking: Option<Materials>,
+}
+
+impl<'a> Crucible<'a> {
+    /// A result has a star more, so it joins a group whose turn is still to come.
+    fn run(tables: &Tables, items: impl Iterator<Item = &'a Item>, purse: Materials) -> Self {
+        let mut crucible = Self::default();
+        for item in items {
+            crucible.add(item.group(), Piece { id: Some(item.id), level: item.level });
+        }
+        while let Some((group, pieces)) = crucible.queue.pop_first() {
+            let mut rest = &pieces[..];
+            while let Some((three, others)) = rest.split_first_chunk()
+                && tables.fusion_price(group).is_some_and(|price| crucible.pay(price, purse))
+            {
+                crucible.fuse(group, three);
+                rest = others;
+            }
+            let results = rest.iter().filter(|piece| piece.id.is_none());
+            crucible.made.extend(results.map(|piece| (group, piece.level)));
+        }
+        crucible
+    }
+
+    fn add(&mut self, group: Group<'a>, piece: Piece) {
+        self.queue.entry(group).or_default().push(piece);
+    }
+
+    fn pay(&mut self, price: Materials, purse: Materials) -> bool {
+        let lacking = (self.cost + price).beyond(purse);
+        if lacking.is_empty() {
+            self.cost = self.cost + price;
+        } else {
+            self.lacking.get_or_insert(lacking);
+        }
+        lacking.is_empty()
+    }
+
+    fn fuse(&mut self, group: Group<'a>, three: &[Piece; FUSED_FROM]) {
+        let level = three.iter().fold(0, |level, piece| level.max(piece.level));
+        self.removed.extend(three.iter().filter_map(|piece| piece.id));
+        self.add(Group { star: group.star + 1, ..group }, Piece { id: None, level });
+        self.fusions += 1;
+    }
+
+    fn plan(self, tables: &Tables) -> Plan {
+        let Self { cost, fusions, mut removed, made, .. } = self;
+        let result = |(group, level): (Group, u32)| Item {
+            star: group.star,
+            identified: true,
+            ..tables.blank(group.template, group.quality, level, Origin::Fused)
+        };
+        removed.sort_unstable();
+        Plan {
+            cost,
+            fusions,
+            removed,
+            made: made.into_iter().map(result).collect(),
+            ..Plan::default()
+        }
+    }
+}

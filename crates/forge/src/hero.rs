@@ -1,0 +1,148 @@
+//! What the hero's gear adds up to.
+
+use crate::item::{Bonus, Item, ItemId, Slot, Stat};
+use crate::stock::Stock;
+use crate::tables::{Set, Tables};
+
+/// A whole, in the tenths of a percent that shares and chances are counted in.
+pub(crate) const WHOLE: u32 = 1000;
+
+data! {
+    /// What a fighter brings to a fight.
+    #[derive(Copy, Eq)]
+    pub struct Stats {
+        /// A blow does attack² / (attack + the other's defence).
+        pub attack: u32,
+        /// It halves the blows of an attack that it equals.
+        pub defence: u32,
+        /// The damage that ends the fight.
+        pub health: u32,
+        /// Blows come in proportion to it.
+        pub speed: u32,
+        /// The chance of a double blow, in tenths of a percent.
+        pub crit: u32,
+        /// Extra idle gold, in tenths of a percent.
+        pub fortune: u32,
+    }
+}
+
+impl Stats {
+    /// One figure for comparing fighters. What decides a fight is the damage that one deals in a
+    /// time, multiplied by the damage that one can take; this is in proportion to its root.
+    pub fn power(self) -> u32 {
+        let [attack, defence, health, speed, crit] =
+            [self.attack, self.defence, self.health, self.speed, self.crit].map(f64::from);
+        let dealt = attack * speed / 100.0 * (1.0 + crit / f64::from(WHOLE));
+        // Against an attack of a quarter of their health, which is about what monsters have.
+        let taken = health + 4.0 * defence;
+        (4.0 * (dealt * taken).sqrt()) as u32
+    }
+
+    /// Each with the stat that raises it.
+    pub fn listed(self) -> [Bonus; 6] {
+        let Self { attack, defence, health, speed, crit, fortune } = self;
+        [
+            (Stat::Attack, attack),
+            (Stat::Defence, defence),
+            (Stat::Health, health),
+            (Stat::Speed, speed),
+            (Stat::Crit, crit),
+            (Stat::Fortune, fortune),
+        ]
+        .map(|(stat, value)| Bonus { stat, value })
+    }
+}
+
+impl Tables {
+    /// One of an item's base stats with its enhancement and stars. The card and the fight both use this.
+    pub fn raised(&self, item: &Item, base: Bonus) -> Bonus {
+        let percent = self.enhance_percent.get(usize::from(item.enhance)).copied().unwrap_or(0);
+        let value = f64::from(base.value) * f64::from(100 + percent) * self.star_factor(item.star);
+        Bonus { value: (value / 100.0).round() as u32, ..base }
+    }
+
+    /// All that an item gives when it is worn.
+    pub fn bonuses(&self, item: &Item) -> Vec<Bonus> {
+        let affixes = item.affixes.iter().filter(|_| item.identified).copied();
+        item.base.iter().map(|&base| self.raised(item, base)).chain(affixes).collect()
+    }
+
+    /// The hero's stats in `gear`.
+    pub fn hero_in(&self, gear: &[&Item]) -> Stats {
+        let mut bonuses: Vec<_> = gear.iter().flat_map(|item| self.bonuses(item)).collect();
+        bonuses.extend(self.hero.listed());
+        for set in &self.sets {
+            let worn = self.pieces_of(set, gear);
+            bonuses.extend(set.steps.iter().filter(|step| step.pieces <= worn).map(|it| it.bonus));
+        }
+        let total = |stat| {
+            let of_stat = bonuses.iter().filter(|bonus| bonus.stat == stat);
+            of_stat.fold(0u32, |sum, bonus| sum.saturating_add(bonus.value))
+        };
+        let with_share = |stat, share| {
+            let (flat, whole) = (f64::from(total(stat)), f64::from(WHOLE));
+            (flat * (whole + f64::from(total(share))) / whole).round() as u32
+        };
+        Stats {
+            attack: with_share(Stat::Attack, Stat::AttackShare),
+            defence: with_share(Stat::Defence, Stat::DefenceShare),
+            health: with_share(Stat::Health, Stat::HealthShare),
+            speed: with_share(Stat::Speed, Stat::SpeedShare),
+            crit: total(Stat::Crit).min(WHOLE),
+            fortune: total(Stat::Fortune),
+        }
+    }
+
+    /// How many of `gear` belong to `set`.
+    pub fn pieces_of(&self, set: &Set, gear: &[&Item]) -> u32 {
+        gear.iter().filter(|item| self.set_of(&item.template) == Some(set)).count() as u32
+    }
+
+    /// `gear` once `item` is put on.
+    fn with<'a>(&self, mut gear: Vec<&'a Item>, item: &'a Item) -> Vec<&'a Item> {
+        gear.retain(|worn| !self.clash(worn, item));
+        gear.push(item);
+        gear
+    }
+
+    /// Whether wearing one means taking the other off.
+    pub(crate) fn clash(&self, a: &Item, b: &Item) -> bool {
+        let slot = self.slot_of(&a.template);
+        a.template == b.template || (slot != Slot::Manual && slot == self.slot_of(&b.template))
+    }
+}
+
+impl Stock {
+    /// The hero's stats as he stands.
+    pub fn hero(&self, tables: &Tables) -> Stats {
+        tables.hero_in(&self.worn().collect::<Vec<_>>())
+    }
+
+    /// The hero's stats if `item` were worn.
+    pub fn hero_with(&self, tables: &Tables, item: &Item) -> Stats {
+        tables.hero_in(&tables.with(self.worn().collect(), item))
+    }
+
+    /// What to put on to be stronger, or else richer, found by trying each item once.
+    pub fn upgrades(&self, tables: &Tables) -> Vec<ItemId> {
+        let worth = |gear: &[&Item]| {
+            let hero = tables.hero_in(gear);
+            (hero.power(), hero.fortune)
+        };
+        let mut gear: Vec<_> = self.worn().collect();
+        let mut best = worth(&gear);
+        for item in &self.items {
+            let tried = tables.with(gear.clone(), item);
+            let worth = worth(&tried);
+            if worth > best {
+                (gear, best) = (tried, worth);
+            }
+        }
+        gear.iter().filter(|item| item.worn_by.is_none()).map(|item| item.id).collect()
+    }
+
+    /// The other item that is worn in `item`'s place.
+    pub fn rival(&self, tables: &Tables, item: &Item) -> Option<&Item> {
+        self.worn().find(|worn| worn.id != item.id && tables.clash(worn, item))
+    }
+}

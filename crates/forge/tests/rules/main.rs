@@ -1,0 +1,10 @@
+//! The forge's rules, through its public functions.
+
+#![allow(clippy::unwrap_used)]
+
+mod adventure;
+mod fusion;
+mod items;
+mod random_play;
+mod saves;
+mod smithy;

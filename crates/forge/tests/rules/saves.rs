@@ -1,0 +1,102 @@
+//! A warehouse as text.
+
+use melonforge_forge::*;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+
+use crate::smithy::*;
+
+fn open(text: &str) -> Result<Warehouse, SaveError> {
+    Warehouse::open(&Tables::standard(), text)
+}
+
+#[test]
+fn an_item_saved_with_no_star_field_has_no_stars() {
+    let mut save = save_of(RICH, vec![Item { star: 3, ..sword() }, sword(), sword()]);
+    save["warehouse"]["items"][0].as_object_mut().unwrap().remove("star").unwrap();
+    let mut smithy = Smithy::open(&save);
+    assert_eq!(smithy.stars(), [0, 0, 0]);
+    assert_eq!(smithy.does(fuse([1, 2, 3])).gained.items[0].star, 1);
+}
+
+#[test]
+fn a_save_opens_whole_also_after_an_editor_has_had_it() {
+    let warehouse = Warehouse::new(&Tables::standard());
+    let pretty = format!("{:#}\n", warehouse.save().parse::<Value>().unwrap());
+    for text in [warehouse.save(), format!("\u{feff}{}", pretty.replace('\n', "\r\n"))] {
+        assert_eq!(open(&text).as_ref(), Ok(&warehouse));
+    }
+}
+
+#[test]
+fn a_save_that_cannot_be_used_says_why() {
+    let sound = save_of(RICH, vec![worn(sword()), sword()]);
+    let damaged = |fault: &str| SaveError::Damaged(fault.into());
+    for (place, value, error) in [
+        ("/version", json!(2), SaveError::Newer),
+        ("/format", json!("melonforge-skin"), SaveError::NotASave),
+        ("/warehouse/cleared", json!(31), damaged("there is no stage 31")),
+        ("/warehouse/revision", json!(u64::MAX), damaged("a counter is too large")),
+        ("/warehouse/items/1/star", json!(6), damaged("item 2 has too many stars")),
+        ("/warehouse/items/1/enhance", json!(11), damaged("item 2 has too much enhancement")),
+        ("/warehouse/items/1/template", json!("<b>"), damaged("item 2 has an unknown template")),
+        (
+            "/warehouse/items/1/wornBy",
+            json!("hero"),
+            damaged("item 2 is worn in the place of another"),
+        ),
+        (
+            "/warehouse/items/1/id",
+            json!(1),
+            damaged("item 1 has an id that is taken or is past lastId"),
+        ),
+    ] {
+        let mut save = sound.clone();
+        *save.pointer_mut(place).unwrap() = value;
+        assert_eq!(open(&save.to_string()), Err(error), "{place}");
+    }
+    assert_eq!(
+        open(r#"{"format":"melonforge-forge","version":2,"vault":1}"#),
+        Err(SaveError::Newer)
+    );
+    assert!(matches!(open(&sound.to_string()[..200]), Err(SaveError::Damaged(_))));
+    assert_eq!(open(""), Err(SaveError::NotASave));
+    assert!(open(&save_of(RICH, vec![sword(); 2001]).to_string()).is_err());
+}
+
+#[test]
+fn no_preview_of_a_replaced_warehouse_fits_the_imported_one() {
+    let mut smithy = Smithy::with(RICH, vec![sword(); 3]);
+    let (all, earlier) = (smithy.fuse_all(Kind::Equipment), smithy.warehouse.clone());
+    smithy.warehouse.succeed(&earlier);
+    smithy.refuses(all, Refusal::Changed);
+    smithy.refuses(fuse([1, 2, 3]), Refusal::NoSuchItem(1));
+    assert_eq!(open(&smithy.warehouse.save()).unwrap().stock().items.len(), 3);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn whatever_numbers_a_save_has_it_is_refused_or_can_be_played(
+        place in 0..200usize,
+        number in prop_oneof![any::<u8>().prop_map(u64::from), Just(u32::MAX.into()), Just(1 << 31), Just(u64::MAX), any::<u64>()],
+    ) {
+        let mut save = save_of(RICH, vec![worn(item("treasure-art", Quality::Rare)), worn(sword())]);
+        save["warehouse"]["cleared"] = 5.into();
+        let text = save.to_string();
+        let starts: Vec<_> = text.match_indices(':').map(|it| it.0 + 1).filter(|&at| text.as_bytes()[at].is_ascii_digit()).collect();
+        let (head, rest) = text.split_at(starts[place % starts.len()]);
+        let text = format!("{head}{number}{}", rest.trim_start_matches(|it: char| it.is_ascii_digit()));
+        if let Ok(mut warehouse) = open(&text) {
+            warehouse.succeed(&Warehouse::default());
+            let mut smithy = Smithy::of(warehouse);
+            let stage = smithy.stock().cleared.max(1);
+            for action in [Action::Claim, Action::Fight(action::Challenge { stage })] {
+                _ = smithy.warehouse.perform(&smithy.tables, &action, 1 << 41, &mut smithy.dice);
+            }
+            prop_assert_eq!(open(&smithy.warehouse.save()), Ok(smithy.warehouse));
+        }
+    }
+}

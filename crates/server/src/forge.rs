@@ -1,0 +1,69 @@
+//! The way of a forge action from a request to the warehouse, and of a game's loot.
+
+use melonforge_api::Code;
+use melonforge_api::forge::route;
+use melonforge_forge::{Action, Dice, Harvest, Loot, Outcome};
+use melonforge_game::{PlayerId, Summary};
+use sha2::{Digest, Sha256};
+
+use crate::Service;
+use crate::failure::{Failure, Result};
+use crate::store::{Answer, Turn};
+
+/// All of it happens or none, and nothing else of this player's happens meanwhile on any server.
+/// A key's answer is stored in the same transaction, so a repeat finds both or neither.
+pub(crate) async fn perform(
+    service: &Service,
+    player: PlayerId,
+    key: Option<&str>,
+    action: &Action,
+) -> Result<Outcome> {
+    let mut turn = service.store.turn_of(player, service.now()).await?;
+    let (now, request) = (service.now(), fingerprint(action));
+    if let Some(key) = key
+        && let Some((first, answer)) = turn.answer(key, now).await?
+    {
+        let detail = "this Idempotency-Key has been used for another request";
+        return if first == request {
+            reply(answer)
+        } else {
+            Err(Failure::new(Code::KeyReused, detail))
+        };
+    }
+    let mut warehouse = turn.warehouse(&service.tables).await?;
+    let answer = warehouse.perform(&service.tables, action, now, &mut dice()?);
+    let answer = answer.map_err(|refusal| (refusal.into(), refusal.to_string()));
+    if answer.is_ok() {
+        turn.set_warehouse(&warehouse).await?;
+    }
+    match key {
+        Some(key) => turn.keep_answer(key, &request, &answer, now).await?,
+        None if answer.is_err() => return reply(answer),
+        None => {}
+    }
+    turn.commit().await?;
+    reply(answer)
+}
+
+/// Pays for a verified game, in the transaction that stores it.
+pub(crate) async fn reward(service: &Service, turn: &mut Turn, game: &Summary) -> Result<Loot> {
+    let mut warehouse = turn.warehouse(&service.tables).await?;
+    let harvest = Harvest { score: game.score, merged: game.merged };
+    let loot = warehouse.reward(&service.tables, harvest, &mut dice()?);
+    turn.set_warehouse(&warehouse).await?;
+    Ok(loot)
+}
+
+fn reply(answer: Answer) -> Result<Outcome> {
+    answer.map_err(|(code, detail)| Failure::new(code, detail))
+}
+
+fn fingerprint(action: &Action) -> Vec<u8> {
+    Sha256::digest(format!("{} {}", route(action), serde_json::json!(action))).to_vec()
+}
+
+/// Fresh for each request, so that nothing that a player has seen foretells a roll.
+fn dice() -> Result<Dice> {
+    let seed = getrandom::u64().inspect_err(|error| tracing::error!(%error, "no randomness"));
+    Ok(Dice::new(seed.map_err(|_| Failure::internal())?, 0))
+}

@@ -1,0 +1,5 @@
+//! The forge.
+
+fn main() {
+    melonforge_web::run_forge();
+}

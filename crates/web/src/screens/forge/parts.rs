@@ -1,0 +1,138 @@
+//! Small pieces that the forge's screens share.
+
+use leptos::prelude::*;
+use melonforge_forge::{Item, Loot, Material, Materials};
+
+use super::tooltip;
+use crate::art;
+use crate::forge::Forge;
+use crate::text::forge::{ForgeText, number};
+use crate::widgets::{Icon, icon};
+
+pub fn picture(class: &'static str, folder: &str, name: &str) -> AnyView {
+    view! { <img class=class alt="" draggable="false" src=art::forge::url(folder, name) /> }
+        .into_any()
+}
+
+pub fn item_picture(class: &'static str, item: &Item) -> AnyView {
+    picture(class, "items/", &item.template)
+}
+
+pub fn material_icon(material: Material) -> AnyView {
+    view! { <i class=["material ", material.name()].concat() /> }.into_any()
+}
+
+/// `classes`, and the one that colours a thing by an item's quality.
+pub fn tinted(classes: &str, item: &Item) -> String {
+    [classes, " q-", item.quality.name()].concat()
+}
+
+pub fn button(
+    class: &'static str,
+    label: impl Into<String>,
+    enabled: bool,
+    action: impl Fn() + 'static,
+) -> AnyView {
+    titled_button(class, label.into().into_any(), String::new(), enabled, Box::new(action))
+}
+
+pub fn titled_button(
+    class: &'static str,
+    contents: AnyView,
+    title: String,
+    enabled: bool,
+    action: Box<dyn Fn()>,
+) -> AnyView {
+    let title = Some(title).filter(|title| !title.is_empty());
+    view! {
+        <button type="button" class=class title=title disabled=!enabled on:click=move |_| action()>
+            {contents}
+        </button>
+    }
+    .into_any()
+}
+
+pub fn close_button(forge: Forge, action: impl Fn() + 'static) -> AnyView {
+    let action: Box<dyn Fn()> = Box::new(action);
+    view! {
+        <button type="button" class="round" aria-label=forge.say(|text| text.close) on:click=move |_| action()>
+            {icon(Icon::Close)}
+        </button>
+    }
+    .into_any()
+}
+
+/// Words in a `span`, or nothing if there are none.
+pub fn span(class: &'static str, words: impl Into<String>) -> Option<AnyView> {
+    let words = words.into();
+    (!words.is_empty()).then(|| view! { <span class=class>{words}</span> }.into_any())
+}
+
+/// As many stars as an item can have, of which `lit` are.
+pub fn stars(class: &'static str, lit: u8, top: u8) -> AnyView {
+    let stars: Vec<_> =
+        (0..top).map(|star| view! { <i class={if star < lit { "on" } else { "" }} /> }).collect();
+    view! { <span class=class role="img" aria-label=format!("★{lit}")>{stars}</span> }.into_any()
+}
+
+/// A capsule for each material, red for those that are `lacking`.
+pub fn capsules(text: &ForgeText, materials: Materials, lacking: Materials) -> Vec<AnyView> {
+    let capsule = |(material, amount): (_, u64)| {
+        view! {
+            <span class={if lacking.of(material) > 0 { "fc-item lack" } else { "fc-item" }} title=text.material(material)>
+                {material_icon(material)}
+                <span>{text.material(material)}</span> " "
+                <b>{number(amount)}</b>
+            </span>
+        }
+        .into_any()
+    };
+    materials.listed().map(capsule).collect()
+}
+
+/// Such as `Wooden Sword ★1 +3`.
+pub fn title_of(text: &ForgeText, item: &Item) -> String {
+    let star = if item.star > 0 { format!(" ★{}", item.star) } else { String::new() };
+    let enhance = if item.enhance > 0 { format!(" +{}", item.enhance) } else { String::new() };
+    [text.name(&item.template), &star, &enhance].concat()
+}
+
+/// An item outside the grid, standing for `count` like it, over a caption.
+pub fn tile(forge: Forge, item: &Item, count: usize, caption: String) -> AnyView {
+    let (point, leave) = tooltip::handlers(forge, item.clone());
+    let text = untrack(|| forge.text());
+    let label = [text.quality(item.quality), &title_of(text, item)].join(" ");
+    let mark = |class, sign: &str, amount: usize, from| {
+        span(class, if amount >= from { format!("{sign}{amount}") } else { String::new() })
+    };
+    view! {
+        <span class="item-tile">
+            <span class=tinted("it-frame", item) role="img" aria-label=label on:pointermove=point on:pointerleave=leave>
+                {item_picture("", item)}
+                {mark("it-star", "★", item.star.into(), 1)}
+                {mark("it-enhance", "+", item.enhance.into(), 1)}
+            </span>
+            {mark("it-count", "×", count, 2)}
+            {span("it-caption", caption)}
+        </span>
+    }
+    .into_any()
+}
+
+/// Items by name, with like ones as one tile, the best first.
+pub fn tiles(forge: Forge, text: &ForgeText, items: &[Item]) -> Vec<AnyView> {
+    let key = |item: &Item| (item.star, item.quality, item.template.clone(), item.enhance);
+    let mut items: Vec<_> = items.iter().map(|item| (key(item), item)).collect();
+    items.sort_by(|a, b| b.0.cmp(&a.0));
+    let like = items.chunk_by(|a, b| a.0 == b.0);
+    like.map(|like| tile(forge, like[0].1, like.len(), text.name(&like[0].1.template).into()))
+        .collect()
+}
+
+pub fn loot(forge: Forge, text: &ForgeText, loot: &Loot) -> AnyView {
+    view! {
+        <span class="tile-row">{tiles(forge, text, &loot.items)}</span>
+        <span class="capsules">{capsules(text, loot.materials, Materials::default())}</span>
+    }
+    .into_any()
+}

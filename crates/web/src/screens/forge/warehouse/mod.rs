@@ -1,0 +1,75 @@
+//! One page of the warehouse. Equipment and manuals are the same screen.
+
+mod cell;
+mod filter_bar;
+mod fuse_box;
+mod grid;
+mod panel;
+
+use leptos::prelude::*;
+use melonforge_forge::action::Salvage;
+use melonforge_forge::{Action, ItemId, Kind, Stock, Tables};
+
+use super::parts::{button, span, titled_button};
+use crate::forge::Forge;
+use crate::text::forge::{ForgeText, fill, number};
+pub use panel::close as close_panel;
+
+/// The items that pass the filter, in order, each with the size of its group.
+type Listed = Memo<Vec<(ItemId, usize)>>;
+
+pub fn screen(forge: Forge, kind: Kind) -> AnyView {
+    let listed = Memo::new(move |_| {
+        forge.filter.read().apply(kind, &forge.tables.read(), &forge.stock.read())
+    });
+    view! {
+        <section class="wh">
+            <div class="wh-main">
+                {filter_bar::view(forge, kind)}
+                {grid::view(forge, kind, listed)}
+                {forge.part(move |text, tables, stock| footer(forge, text, tables, stock, listed))}
+            </div>
+            {panel::view(forge)}
+        </section>
+    }
+    .into_any()
+}
+
+/// How full it is, and the two things to do about that.
+fn footer(
+    forge: Forge,
+    text: &ForgeText,
+    tables: &Tables,
+    stock: &Stock,
+    listed: Listed,
+) -> AnyView {
+    let room = fill(text.room, &[&number(stock.items.len() as u64), &number(tables.capacity)]);
+    let collect = (stock.waiting > 0).then(|| {
+        let has_room = forge.preview(&Action::Collect).is_ok();
+        let label = fill(text.collect, &[&number(stock.waiting)]);
+        let press = move || match has_room {
+            true => forge.act(Action::Collect),
+            false => forge.trouble.set(Some(melonforge_api::Code::WarehouseFull.into())),
+        };
+        button("pill primary", label, !forge.is_read_only(), press)
+    });
+    let salvage = forge.filter.read().narrows().then(|| salvage_shown(forge, text, stock, listed));
+    view! { <div class="wh-foot">{span("", room)} {salvage} {collect}</div> }.into_any()
+}
+
+fn salvage_shown(forge: Forge, text: &ForgeText, stock: &Stock, listed: Listed) -> Option<AnyView> {
+    let is_plain =
+        |id: &ItemId| stock.spare(*id).is_ok_and(|item| item.star == 0 && item.enhance == 0);
+    let items: Vec<_> = listed.read().iter().map(|(id, _)| *id).filter(is_plain).collect();
+    let label =
+        (items.len() > 1).then(|| fill(text.salvage_shown, &[&number(items.len() as u64)]))?;
+    let action = Action::Salvage(Salvage { items, revision: Some(stock.revision) });
+    let ask = Box::new(move || forge.confirm(action.clone()));
+    Some(titled_button(
+        "pill",
+        label.into_any(),
+        text.salvage_shown_title.into(),
+        !forge.is_read_only(),
+        ask,
+    ))
+}
