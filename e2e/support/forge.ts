@@ -161,7 +161,9 @@ export class Forge {
   }
 
   action(action: "identify" | "enhance" | "lock" | "salvage"): Locator {
-    return this.player.page.locator(".cd-actions button").nth(["identify", "enhance", "lock", "salvage"].indexOf(action));
+    return this.player.page
+      .locator(".cd-actions button")
+      .nth(["identify", "enhance", "lock", "salvage"].indexOf(action));
   }
 
   /** Presses the dialog's yellow button. */

@@ -19,8 +19,15 @@ async function tabStops(page: Page, count: number): Promise<string[]> {
 test("a whole visit works by keyboard, with a name and a visible focus at every stop", async ({ page, player }) => {
   await player.open();
   await expect(player.button("GAME START")).toBeFocused();
-  expect(await tabStops(page, 5)).toEqual(["Daily", "Play with your own pictures", "Mute", "切换到中文", "Replays"]);
-  for (const key of [...Array(6).fill("Shift+Tab"), "ArrowRight"]) await page.keyboard.press(key);
+  expect(await tabStops(page, 6)).toEqual([
+    "Daily",
+    "Forge",
+    "Play with your own pictures",
+    "Mute",
+    "切换到中文",
+    "Replays",
+  ]);
+  for (const key of [...Array(7).fill("Shift+Tab"), "ArrowRight"]) await page.keyboard.press(key);
   await expect(page.getByRole("radio", { name: "Tumble" })).toBeChecked();
   expect(await tabStops(page, 1)).toEqual(["GAME START"]);
   await page.keyboard.press("Enter");
@@ -44,8 +51,15 @@ test("a whole visit works by keyboard, with a name and a visible focus at every 
   if (coins > 0) for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await expect(player.card).toHaveAccessibleName("Game over");
   await expect(player.card).toContainText("in recent games");
-  expect(await tabStops(page, 5)).toEqual(["Play again", "Replay", "Share", "Home", expect.stringContaining("No. ")]);
-  for (const key of ["Shift+Tab", "Enter"]) await page.keyboard.press(key);
+  expect(await tabStops(page, 6)).toEqual([
+    "Play again",
+    "Replay",
+    "Share",
+    "Home",
+    expect.stringContaining("No. "),
+    expect.stringContaining("Forge"),
+  ]);
+  for (const key of ["Shift+Tab", "Shift+Tab", "Enter"]) await page.keyboard.press(key);
   await expect(player.button("GAME START")).toBeFocused();
 });
 
@@ -53,7 +67,7 @@ test("the list of games, the viewer and sharing work by keyboard", async ({ page
   await player.openAndStart();
   const { score } = await player.playUntil();
   await player.reload();
-  await tabStops(page, 5);
+  await tabStops(page, 6);
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "Replays" })).toBeFocused();
   expect(await tabStops(page, 1)).toEqual([expect.stringMatching(`^${score} ?Classic`)]);

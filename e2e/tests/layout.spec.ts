@@ -45,7 +45,7 @@ async function expectFit(page: Page, apart: string, insets: typeof NO_INSETS) {
   expect(await overlaps(page, apart)).toEqual([]);
 }
 
-const PANEL = ".toolbar button:visible, .scores > div, .strip";
+const PANEL = ".toolbar button:visible, .scores > div, .strip, .pouch:visible";
 
 function overlaps(page: Page, selector: string): Promise<string[]> {
   return page.locator(selector).evaluateAll((elements) =>

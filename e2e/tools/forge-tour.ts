@@ -11,7 +11,7 @@ function midGame(tables: Tables): string {
     ({ ...of(template), quality, star, enhance, level: 9, wornBy: "hero", origin: "fused" }) as const;
   const items = [
     { ...sabre, star: 3, enhance: 3, origin: "fused", affixes: [{ stat: "crit", value: 24 }] },
-    ...times(3, { ...sabre, star: 3 }),
+    ...times(2, { ...sabre, star: 3 }),
     ...times(2, { ...of("dragon-helm"), quality: "legend" }),
     worn("bamboo-sword", "epic", 2, 10),
     worn("bamboo-hat", "epic", 0, 6),
@@ -21,7 +21,7 @@ function midGame(tables: Tables): string {
     worn("evergreen-art", "fine", 0, 0),
     ...times(4, { ...of("treasure-art"), quality: "epic", star: 1 }),
     ...times(9, of("wooden-sword")),
-    ...assortment(tables, 70),
+    ...assortment(tables, 70).filter(({ quality }) => quality !== "legend"),
   ];
   const idle = { since: Date.now() - 317 * 60_000, paid: 0 };
   return save(items, { materials: { iron: 412, stone: 298, gold: 36_400, paper: 85 }, cleared: 8, idle });

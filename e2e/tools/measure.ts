@@ -6,11 +6,12 @@ import type { Player } from "../support/player.ts";
 import { figures, photograph } from "../support/skins.ts";
 import { Studio } from "../support/studio.ts";
 import { PHONE } from "../support/test.ts";
+import { fullWarehouse } from "./measure-forge.ts";
 import { report } from "./report.ts";
 import { fillBoard, onStage, type Stage } from "./stage.ts";
 
 const DENSE_PHONE = { ...PHONE, deviceScaleFactor: 3 };
-const MOST_KB = 200;
+const MOST_KB = 300;
 const MOST_MS = 2;
 const FRAMES = 480;
 const MOST_STUDIO_SECONDS = 5;
@@ -190,6 +191,9 @@ await onStage(async (stage) => {
   report("to the first drop", `${kb.toFixed(1)} KB in ${own} requests`, kb <= MOST_KB);
   report("to other origins", `${foreign} requests`, foreign === 0);
   report("the same without Brotli, as on plain http", `${(await download(stage, ["gzip"])).kb.toFixed(1)} KB`);
+
+  await fullWarehouse(stage, "phone", DENSE_PHONE);
+  await fullWarehouse(stage, "desktop", { viewport: { width: 1280, height: 800 } });
 
   await studioWork(stage, 512, 512, MOST_STUDIO_SECONDS);
   await studioWork(stage, 4000, 3000);

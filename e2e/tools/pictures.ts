@@ -3,7 +3,9 @@
 import { mkdirSync } from "node:fs";
 import { drawings } from "../support/art.ts";
 import type { Mode } from "../support/console.ts";
+import { exportPage, warehouseOn } from "../support/forge.ts";
 import type { Player } from "../support/player.ts";
+import { tour } from "./forge-tour.ts";
 import { fillBoard, onStage, type Stage } from "./stage.ts";
 
 const OUT = "target/pictures";
@@ -70,6 +72,19 @@ async function screens(stage: Stage, viewport: (typeof SIZES)[0], locale: string
   return shots;
 }
 
+/** Each view of the forge, by its name. */
+async function forgeScreens(stage: Stage, viewport: (typeof SIZES)[0], locale: string): Promise<Map<string, Buffer>> {
+  using file = exportPage();
+  const [player, shots] = [await stage.newPlayer({ viewport, locale, deviceScaleFactor: 2 }), new Map()];
+  await tour(player, file.url, await warehouseOn(stage.url), async (name) => {
+    await player.page.waitForTimeout(500);
+    shots.set(name, await player.page.screenshot());
+    await player.page.mouse.move(0, 0);
+  });
+  await player.page.close();
+  return shots;
+}
+
 await onStage(async (stage) => {
   mkdirSync(OUT, { recursive: true });
   const real = ["none", "grayscale(1)"].flatMap((filter) => MODES.map((mode) => fruitRow(mode, 1, filter)));
@@ -92,8 +107,22 @@ await onStage(async (stage) => {
     ]);
   }
 
+  let warehouse: Buffer[] = [];
+  for (const size of SIZES.slice(1)) {
+    for (const locale of ["en", "zh"]) {
+      const shots = await forgeScreens(stage, size, locale);
+      const cells = [...shots.values()].map((shot) => image("png", shot, `width:${size.width}px;margin:4px`));
+      const width = (size.width + 8) * (size.width < size.height ? 6 : 3);
+      await sheet(stage, `${OUT}/forge-${size.width}x${size.height}-${locale}.png`, width, [
+        row(cells, "background:#888"),
+      ]);
+      if (size === SIZES[1] && locale === "en")
+        warehouse = ["grid", "adventure"].flatMap((name) => shots.get(name) ?? []);
+    }
+  }
+
   const [[start, classic], [, tumble]] = await Promise.all(MODES.map((mode) => screens(stage, SIZES[1], "en", mode)));
   const phone = (shot: Buffer) =>
     image("png", shot, "width:260px;margin:6px;border:4px solid #4a2c1a;border-radius:22px");
-  await sheet(stage, "docs/screenshot.png", 840, [row([classic, start, tumble].map(phone))], 1.5);
+  await sheet(stage, "docs/screenshot.png", 1400, [row([classic, tumble, start, ...warehouse].map(phone))], 1.25);
 });

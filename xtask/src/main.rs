@@ -40,7 +40,7 @@ enum Chore {
         #[arg(value_parser = ["engines", "verify", "limit", "costliest"])]
         parts: Vec<String>,
     },
-    /// Measure the page in Chromium: bytes to the first drop, script time per frame, and the studio
+    /// Measure the page in Chromium: bytes to the first drop, script time per frame, the studio and a full warehouse
     Measure,
     /// Simulate players of the forge, and print how soon they get where
     Balance,

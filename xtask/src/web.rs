@@ -16,14 +16,14 @@ const BROWSERS: &str = "chrome105,firefox121,safari16.4";
 #[derive(Clone, Copy)]
 struct Program {
     name: &'static str,
-    /// How the `skin` crate is optimised. The page only reads packs with it; the studio fits circles.
-    skin_level: &'static str,
+    /// The crate that is compiled for speed and not size.
+    hot_crate: &'static str,
 }
 
 const PROGRAMS: [Program; 3] = [
-    Program { name: "page", skin_level: "'z'" },
-    Program { name: "forge", skin_level: "'z'" },
-    Program { name: "studio", skin_level: "3" },
+    Program { name: "page", hot_crate: "physics" },
+    Program { name: "forge", hot_crate: "forge" },
+    Program { name: "studio", hot_crate: "skin" },
 ];
 
 pub fn check(shell: &Shell) -> Result<()> {
@@ -55,7 +55,7 @@ pub fn build(shell: &Shell, quick: bool) -> Result<()> {
 /// Writes one program's WebAssembly, script and styles, and gives their paths.
 fn build_program(shell: &Shell, program: Program, quick: bool) -> Result<[PathBuf; 3]> {
     let (page, name) = (Path::new(PAGE), program.name);
-    let level = format!("profile.web.package.melonforge-skin.opt-level={}", program.skin_level);
+    let level = format!("profile.web.package.melonforge-{}.opt-level=3", program.hot_crate);
     let selection = ["--package", "melonforge-web", "--bin", name, "--config", &level];
     let [wasm, script, styles] =
         ["wasm", "js", "css"].map(|ending| Path::new(BUNDLE).join(name).with_extension(ending));

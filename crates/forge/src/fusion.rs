@@ -55,9 +55,12 @@ impl Stock {
 
     /// How many fusions a fuse-all of `kind` would make.
     pub fn prospect(&self, tables: &Tables, kind: Kind) -> Prospect {
-        let count = |purse| self.crucible(tables, kind, purse).fusions;
+        let Crucible { fusions: affordable, lacking, .. } =
+            self.crucible(tables, kind, self.materials);
         let boundless = Materials::from_fn(|_| u64::MAX);
-        Prospect { possible: count(boundless), affordable: count(self.materials) }
+        let possible =
+            lacking.map_or(affordable, |_| self.crucible(tables, kind, boundless).fusions);
+        Prospect { possible, affordable }
     }
 
     fn eligible(&self, tables: &Tables) -> impl Iterator<Item = &Item> {

@@ -5,7 +5,7 @@ pub type ItemId = u32;
 
 data! {
     /// One thing in the warehouse.
-    #[derive(Eq)]
+    #[derive(Eq, Hash)]
     pub struct Item {
         /// The lower of two is the older.
         #[cfg_attr(feature = "openapi", schema(value_type = u32))]
@@ -37,29 +37,29 @@ data! {
     }
 
     /// Who can wear things.
-    #[derive(Copy, Eq)]
+    #[derive(Copy, Eq, Hash)]
     pub enum Wearer {
         /// The fruit swordsman.
         Hero,
     }
 
     /// From the commonest to the best.
-    #[derive(Copy, Eq, PartialOrd, Ord)]
+    #[derive(Copy, Eq, Hash, PartialOrd, Ord)]
     #[allow(missing_docs)]
     pub enum Quality { Common, Fine, Rare, Epic, Legend }
 
     /// Where an item is worn. The hero has one of each, and one manual of each template.
-    #[derive(Copy, Eq, PartialOrd, Ord)]
+    #[derive(Copy, Eq, Hash, PartialOrd, Ord)]
     #[allow(missing_docs)]
     pub enum Slot { Weapon, Hat, Armour, Belt, Boots, Charm, Manual }
 
     /// The warehouse's two pages.
-    #[derive(Copy, Default, Eq)]
+    #[derive(Copy, Default, Eq, Hash)]
     #[allow(missing_docs)]
     pub enum Kind { #[default] Equipment, Manual }
 
     /// What a bonus raises. `crit`, `fortune` (idle gold) and the shares are in tenths of a percent.
-    #[derive(Copy, Eq, PartialOrd, Ord)]
+    #[derive(Copy, Eq, Hash, PartialOrd, Ord)]
     #[allow(missing_docs)]
     pub enum Stat {
         Attack, Defence, Health, Speed, Crit, Fortune,
@@ -67,7 +67,7 @@ data! {
     }
 
     /// An amount of one stat.
-    #[derive(Copy, Eq)]
+    #[derive(Copy, Eq, Hash)]
     #[allow(missing_docs)]
     pub struct Bonus {
         pub stat: Stat,
@@ -75,7 +75,7 @@ data! {
     }
 
     /// Where an item came from.
-    #[derive(Eq)]
+    #[derive(Eq, Hash)]
     #[cfg_attr(feature = "openapi", schema(as = ItemOrigin))]
     pub enum Origin {
         /// A new player has it.

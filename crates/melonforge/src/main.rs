@@ -26,7 +26,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Serve the game and its leaderboards
+    /// Serve the game, its leaderboards and its forge
     Serve(serve::Options),
     /// Write the game as one HTML file that needs no server or network
     Export(export::Options),

@@ -46,7 +46,7 @@ static FILES: &[File] = files! {
 };
 
 /// The page as separate files, whose links are all relative. It offers `skins`, and uses the
-/// leaderboards of the server that it comes from.
+/// leaderboards and the forge of the server that it comes from.
 pub fn assets(mut skins: Vec<Pack>) -> Vec<Asset> {
     let served =
         |file: &File| fingerprinted(file.name, file.media_type, file.bytes, Some(file.compressed));

@@ -5,7 +5,8 @@ if (tag) {
   wasm_bindgen({ module_or_path: tag.dataset.wasm }).catch((error) => {
     // The page handles another program's failure. Nothing is left to handle its own.
     const unhandled = tag.dispatchEvent(new Event("error", { cancelable: true }));
-    if (unhandled) document.getElementById("failure").hidden = false;
+    if (!unhandled) return console.warn(error);
+    document.getElementById("failure").hidden = false;
     throw error;
   });
 } else {

@@ -43,7 +43,7 @@ impl Tables {
             hero: Stats { attack: 10, defence: 4, health: 80, speed: 100, crit: 50, fortune: 0 },
             stages: stages::all(),
             idle_minutes: 8 * 60,
-            minutes_per_find: 60,
+            minutes_per_find: 40,
             manual_percent: 20,
             boss_rolls: 8,
             fruit_amounts: vec![0, 0, 0, 0, 0, 100, 3, 5, 8, 25, 3000],

@@ -73,7 +73,7 @@ fn idle_loot_builds_up_for_eight_hours_and_no_longer() {
         smithy.refuses(Action::Claim, Refusal::NothingToTake);
         (loot.materials.gold, loot.items.len())
     };
-    assert_eq!([1, 8, 9, 900].map(claimed_after), [(240, 1), (1920, 8), (1920, 8), (1920, 8)]);
+    assert_eq!([1, 8, 9, 900].map(claimed_after), [(240, 1), (1920, 12), (1920, 12), (1920, 12)]);
 }
 
 #[test]

@@ -174,7 +174,7 @@ fn the_adventure_goes_by_the_servers_clock(engine: Engine) {
     let [claim] = paid[..] else { panic!("{claims:?}") };
     assert_eq!(
         (items(&claim.json["gained"]).len(), &claim.json["gained"]["materials"]["iron"]),
-        (8, &json!(24))
+        (12, &json!(24))
     );
 }
 

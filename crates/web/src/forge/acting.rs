@@ -17,6 +17,14 @@ impl Forge {
         }
     }
 
+    /// After a game. A warehouse that has been seen is fetched even out of sight, so that it opens with
+    /// the loot in it, also offline.
+    pub(super) fn catch_up(self) {
+        if self.shown.get_untracked() || *self.access.read_untracked() != Access::Loading {
+            spawn_local(self.refresh());
+        }
+    }
+
     pub(super) async fn refresh(self) {
         let (keeper, revision) = (self.keeper.get_value(), self.stock.read_untracked().revision);
         let sight = keeper.look().await;
@@ -137,7 +145,7 @@ impl Forge {
                 let json = loot.as_ref().and_then(|loot| serde_json::to_string(loot).ok());
                 let stored = if local.is_lasting() { "stored" } else { "" };
                 link::PAID.send([&name, &json.unwrap_or_default(), stored]);
-                self.look_again();
+                self.catch_up();
             }
             Err(Trouble::Unreadable(_)) => {}
             Err(trouble) => self.trouble.set(Some(trouble)),

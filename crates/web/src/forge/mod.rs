@@ -123,7 +123,9 @@ impl Forge {
                 self.dialog.set(None);
                 self.tip.set(None);
             }
-            if !was_shown || has_played {
+            if has_played && !self.is_local() {
+                self.catch_up();
+            } else if !was_shown {
                 self.look_again();
             }
         });

@@ -1,13 +1,15 @@
 //! Small pieces that the forge's screens share.
 
+use std::cmp::Reverse;
+
 use leptos::prelude::*;
 use melonforge_forge::{Item, Loot, Material, Materials};
 
 use super::tooltip;
-use crate::art;
 use crate::forge::Forge;
-use crate::text::forge::{ForgeText, number};
+use crate::text::forge::{ForgeText, fill, number};
 use crate::widgets::{Icon, icon};
+use crate::{art, live};
 
 pub fn picture(class: &'static str, folder: &str, name: &str) -> AnyView {
     view! { <img class=class alt="" draggable="false" src=art::forge::url(folder, name) /> }
@@ -119,17 +121,32 @@ pub fn tile(forge: Forge, item: &Item, count: usize, caption: String) -> AnyView
     .into_any()
 }
 
-/// Items by name, with like ones as one tile, the best first.
-pub fn tiles(forge: Forge, text: &ForgeText, items: &[Item]) -> Vec<AnyView> {
-    let key = |item: &Item| (item.star, item.quality, item.template.clone(), item.enhance);
-    let mut items: Vec<_> = items.iter().map(|item| (key(item), item)).collect();
-    items.sort_by(|a, b| b.0.cmp(&a.0));
-    let like = items.chunk_by(|a, b| a.0 == b.0);
-    like.map(|like| tile(forge, like[0].1, like.len(), text.name(&like[0].1.template).into()))
-        .collect()
+/// Items by name, with like ones as one tile, the best first. A long list starts folded.
+pub fn tiles(forge: Forge, text: &'static ForgeText, items: &[Item]) -> Vec<AnyView> {
+    const FOLDED: usize = 11;
+    let mut items: Vec<_> = items.iter().collect();
+    items.sort_by_key(|item| Reverse((item.group(), item.enhance)));
+    let like = items.chunk_by(|a, b| (a.group(), a.enhance) == (b.group(), b.enhance));
+    let mut first: Vec<_> = like.map(|like| (like[0].clone(), like.len())).collect();
+    let rest = first.split_off(if first.len() > FOLDED + 1 { FOLDED } else { first.len() });
+    let list = move |kinds: &[(Item, usize)]| -> Vec<_> {
+        let one = |(item, count): &(Item, usize)| {
+            tile(forge, item, *count, text.name(&item.template).into())
+        };
+        kinds.iter().map(one).collect()
+    };
+    let (mut tiles, is_unfolded) = (list(&first), RwSignal::new(rest.is_empty()));
+    let more =
+        fill(text.more, &[&number(rest.iter().map(|(_, count)| *count as u64).sum::<u64>())]);
+    let others = move || match is_unfolded.get() {
+        true => Some(list(&rest).into_any()),
+        false => Some(button("tile it-more", more.clone(), true, move || is_unfolded.set(true))),
+    };
+    tiles.push(live::part(others).into_any());
+    tiles
 }
 
-pub fn loot(forge: Forge, text: &ForgeText, loot: &Loot) -> AnyView {
+pub fn loot(forge: Forge, text: &'static ForgeText, loot: &Loot) -> AnyView {
     view! {
         <span class="tile-row">{tiles(forge, text, &loot.items)}</span>
         <span class="capsules">{capsules(text, loot.materials, Materials::default())}</span>

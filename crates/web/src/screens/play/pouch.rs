@@ -7,6 +7,7 @@ use melonforge_game::Vec2;
 use super::board;
 use crate::app::{App, Payout, Sheet};
 use crate::browser::page;
+use crate::ranking::Standing;
 use crate::{link, live};
 
 /// As long as the animation in `play/pouch.css`.
@@ -72,5 +73,7 @@ pub fn spoils(app: App) -> impl IntoView {
         }
         .into_any()
     };
-    live::when(move || app.spoils.payout.read().is_some(), button)
+    // No loot is on its way for a game that the server has refused for good.
+    let is_refused = move || matches!(app.ranks.standing.get(), Some(Standing::Failed(cause)) if cause.refusal().is_some());
+    live::when(move || app.spoils.payout.read().is_some() && !is_refused(), button)
 }

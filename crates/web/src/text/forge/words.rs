@@ -109,6 +109,7 @@ catalogues! {
     salvage_question: "Salvage for materials?" "确认分解？";
     goes: "You give" "消耗";
     comes: "You get" "获得";
+    more: "{} more" "还有 {} 件";
     cost: "Cost" "花费";
     loses_enhancement: "Enhancement will be lost: {}" "加工将会丢失：{}";
     fused_title: "Fused!" "合成成功！";
@@ -128,7 +129,7 @@ catalogues! {
     import_warning: "What you have now will be gone, unless you export it first." "当前存档会被覆盖，需要的话请先导出。";
     yours: "Now" "当前";
     theirs: "The file" "文件";
-    summary: "{} items, {} stages cleared" "{} 件物品，已通 {} 关";
+    summary: "Items: {} · Stages cleared: {}" "{} 件物品，已通 {} 关";
     replace: "Replace" "替换";
 
     // The adventure.

@@ -50,7 +50,7 @@ pub const TEXT: RanksText = RanksText {
     set_aside: ["一局 ", " 分的成绩已搁置。"],
 
     recovery_code: "恢复码",
-    recovery_help: "在另一台设备上输入它，就能以你的身份继续玩。拿到它的人都能冒充你，请勿外传。",
+    recovery_help: "在另一台设备上输入它，就能带着你的仓库继续玩。拿到它的人都能冒充你，请勿外传。",
     own_code: "你的恢复码",
     copy: "复制",
     copied: "恢复码已复制！",
@@ -62,7 +62,7 @@ pub const TEXT: RanksText = RanksText {
     same_code: "这就是本机的恢复码。",
     unknown_code: "没有玩家使用这个恢复码，请检查是否输错。",
     play_as: ["切换为“\u{2068}", "\u{2069}”？"],
-    replace_warning: "本机当前的玩家会被替换，未提交的成绩会先提交。以后想换回来需要上面的恢复码，请先复制保存。",
+    replace_warning: "本机当前的玩家和仓库会被替换，未提交的成绩会先提交。以后想换回来需要上面的恢复码，请先复制保存。",
     replace: "替换",
     cancel: "取消",
     not_replaced: "还有成绩未提交，所以没有替换玩家。",

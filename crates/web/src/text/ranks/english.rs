@@ -50,7 +50,7 @@ pub const TEXT: RanksText = RanksText {
     set_aside: ["A game of ", " points was set aside."],
 
     recovery_code: "Recovery code",
-    recovery_help: "Enter it on another device to play as yourself there. Anyone who has it can play as you, so keep it private.",
+    recovery_help: "Enter it on another device to play as yourself there, with your forge. Anyone who has it can play as you, so keep it private.",
     own_code: "Your recovery code",
     copy: "Copy",
     copied: "Code copied!",
@@ -62,7 +62,7 @@ pub const TEXT: RanksText = RanksText {
     same_code: "That is this device's own code.",
     unknown_code: "No player here has that code. Check it for a slip.",
     play_as: ["Play as \u{2068}", "\u{2069}?"],
-    replace_warning: "This replaces the player on this device, whose unsent games are sent first. To come back you will need the code above, so copy it first.",
+    replace_warning: "This replaces the player on this device and their forge. Unsent games are sent first. To come back you will need the code above, so copy it first.",
     replace: "Replace",
     cancel: "Cancel",
     not_replaced: "Some games are still unsent, so the player was not replaced.",

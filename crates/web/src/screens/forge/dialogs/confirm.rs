@@ -31,6 +31,7 @@ pub fn view(
             };
             items.iter().map(|item| tile(forge, item, 1, caption(item))).collect()
         }
+        _ if items.is_empty() => Vec::new(),
         _ => tiles(forge, text, items),
     };
     let part = |title: &'static str, class: &'static str, contents: Vec<AnyView>| {

@@ -78,7 +78,7 @@ fn leave(forge: Forge, class: &'static str, label: &'static str) -> AnyView {
     button(class, label, true, move || dismiss(forge))
 }
 
-fn claimed(forge: Forge, text: &ForgeText, won: &Loot) -> AnyView {
+fn claimed(forge: Forge, text: &'static ForgeText, won: &Loot) -> AnyView {
     let waiting = forge.stock.read_untracked().waiting;
     let note = (waiting > 0).then(|| span("aside", fill(text.some_wait, &[&number(waiting)])));
     let top = view! { <div class="showcase rays">{picture("prize", "props/", "chest-open")}</div> };

@@ -9,7 +9,8 @@ use crate::screens::forge::parts::{item_picture, span, stars, tinted, title_of};
 use crate::screens::forge::tooltip;
 use crate::text::forge::{ForgeText, fill};
 
-#[derive(Clone)]
+/// A cell is made anew when any of this changes.
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Cell {
     pub item: Item,
     /// How many eligible items its group has, or 0 if it is not one of them.
@@ -17,13 +18,6 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// All that can change about it. A cell whose key changes is made anew.
-    pub fn key(&self) -> [u32; 6] {
-        let Item { id, enhance, worn_by, locked, identified, .. } = self.item;
-        let like = self.like.min(FUSED_FROM) as u32;
-        [id, enhance.into(), worn_by.is_some().into(), locked.into(), identified.into(), like]
-    }
-
     fn can_fuse(&self) -> bool {
         self.like >= FUSED_FROM
     }
@@ -84,9 +78,9 @@ fn marks(forge: Forge, kind: Kind, cell: &Cell) -> AnyView {
     view! {
         {span("wh-name", text.name(&item.template))}
         {(item.star > 0).then(|| stars("art-stars", item.star, tables.top_star()))}
-        {item_picture("wh-icon", item)}
         {seal}
         {item.worn_by.and_then(|_| span("wh-worn", ForgeText::by_kind(kind, text.worn, text.practised)))}
+        {item_picture("wh-icon", item)}
         {corner}
         <span class="wh-badges">{badges}</span>
         {(kind == Kind::Manual).then(|| view! { <i class="art-dot" /> })}

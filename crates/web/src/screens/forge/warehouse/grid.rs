@@ -14,8 +14,9 @@ use crate::live;
 /// A cell's least width and its height, and the gaps after each, in px, as in `forge/grid.css`.
 const COLUMN: (i32, i32) = (88, 7);
 const ROW: (i32, i32) = (116, 9);
-/// How many rows are kept ready above the screen and below it.
-const SPARE_ROWS: usize = 3;
+/// The spare rows are made this many ms after those in sight, which should not wait for them.
+const SPARE_ROWS: usize = 2;
+const SPARE_ROWS_MS: i32 = 250;
 /// A grid with no more cells than this is whole, which suits screen readers and the browser's Find.
 const FEW: usize = 60;
 
@@ -25,22 +26,24 @@ struct Sight {
     columns: usize,
     first_row: usize,
     rows: usize,
+    /// How many more are kept ready above them and below.
+    spare_rows: usize,
 }
 
 fn scroller() -> Option<Element> {
     page::find(".wh-scroll")
 }
 
-fn measure() -> Option<Sight> {
+fn measure(spare_rows: usize) -> Option<Sight> {
     let (scroller, grid) = scroller().zip(page::find(".wh-grid"))?;
     let width = grid.get_bounding_client_rect().width() as i32;
     let [columns, first_row, rows] = [
         ((width + COLUMN.1) / (COLUMN.0 + COLUMN.1)).max(1),
-        scroller.scroll_top() as i32 / (ROW.0 + ROW.1),
-        scroller.client_height() / (ROW.0 + ROW.1) + 2,
+        scroller.scroll_top() / (ROW.0 + ROW.1),
+        scroller.client_height() / (ROW.0 + ROW.1) + 1,
     ]
     .map(|count| count.max(0) as usize);
-    Some(Sight { columns, first_row, rows })
+    Some(Sight { columns, first_row, rows, spare_rows })
 }
 
 impl Sight {
@@ -50,23 +53,37 @@ impl Sight {
             return 0..count;
         }
         let first_row = self.first_row.min(count.div_ceil(self.columns).saturating_sub(self.rows));
-        let rows = [first_row.saturating_sub(SPARE_ROWS), first_row + self.rows + SPARE_ROWS];
+        let rows =
+            [first_row.saturating_sub(self.spare_rows), first_row + self.rows + self.spare_rows];
         rows[0] * self.columns..(rows[1] * self.columns).min(count)
     }
 }
 
 pub fn view(forge: Forge, kind: Kind, listed: Listed) -> impl IntoView {
-    let sight = RwSignal::new(Sight { columns: 1, first_row: 0, rows: 0 });
-    let look = move || {
-        _ = measure()
-            .map(|now| sight.try_maybe_update(|it| (std::mem::replace(it, now) != now, ())))
+    let sight = RwSignal::new(Sight { columns: 1, first_row: 0, rows: 0, spare_rows: 0 });
+    let look_with = move |spare_rows| {
+        if let Some(now) = measure(spare_rows) {
+            sight.try_maybe_update(|sight| (std::mem::replace(sight, now) != now, ()));
+        }
     };
+    // Under a dialog it cannot scroll, and a fuse-all is about to change every cell.
+    let is_covered = live::steady(move || forge.dialog.read().is_some().into());
+    let look =
+        move || look_with(if is_covered.try_get_untracked() == Some(0) { SPARE_ROWS } else { 0 });
+    live::effect(move || {
+        if is_covered.get() > 0 {
+            look();
+        } else {
+            page::after(SPARE_ROWS_MS, look);
+        }
+    });
     // Stored so that it lasts as long as the grid.
     StoredValue::new_local(EventListener::new(&window(), "resize", move |_| look()));
     live::effect(move || {
         forge.filter.track();
         scroller().inspect(|scroller| scroller.set_scroll_top(0));
-        look();
+        look_with(0);
+        page::after(SPARE_ROWS_MS, look);
     });
     live::effect(move || make_room(sight.get(), listed.read().len()));
     let cells = move || {
@@ -93,7 +110,7 @@ pub fn view(forge: Forge, kind: Kind, listed: Listed) -> impl IntoView {
                 aria-activedescendant=live::text(move || forge.selected.get().map(cell::element_id).unwrap_or_default())
                 on:keydown=move |key| steer(forge, listed, sight.get_untracked(), &key)
             >
-                <For each=cells key=Cell::key children=move |it| cell::view(forge, kind, it) />
+                <For each=cells key=Cell::clone children=move |it| cell::view(forge, kind, it) />
             </div>
             <p class="wh-empty" hidden=live::flag(move || !listed.read().is_empty())>{live::text(nothing)}</p>
         </div>
@@ -135,6 +152,6 @@ fn steer(forge: Forge, listed: Listed, sight: Sight, key: &KeyboardEvent) {
     if let Some(scroller) = scroller() {
         let top = (place / sight.columns) as i32 * (ROW.0 + ROW.1);
         let lowest = top + ROW.0 + 2 * ROW.1 - scroller.client_height();
-        scroller.set_scroll_top((scroller.scroll_top() as i32).max(lowest).min(top));
+        scroller.set_scroll_top(scroller.scroll_top().max(lowest).min(top));
     }
 }
