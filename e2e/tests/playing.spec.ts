@@ -49,7 +49,7 @@ for (const [device, options, input] of [
       page.on("request", (request) => requests.push(request.url()));
       await player.open({ url: pathToFileURL(file).href });
       await playThrough(player, input === "tap" ? "tumble" : "classic", input);
-      expect(requests.filter((url) => !url.startsWith("data:"))).toEqual([pathToFileURL(file).href]);
+      expect(requests.filter((url) => !/^(data|blob):/.test(url))).toEqual([pathToFileURL(file).href]);
     });
   });
 }

@@ -26,9 +26,9 @@ test("pictures become a game that plays, downloads, and plays again offline", as
   );
   const photos = await Promise.all(figures(11).map((figure) => photograph(page, figure)));
   // The last of the page's files to be fetched. From then on the studio needs no network.
-  const icon = page.waitForResponse(/icon\./);
+  const last = page.waitForResponse(/forge\.\w+\.wasm/);
   const studio = await Studio.open(player);
-  await (await icon).finished();
+  await (await last).finished();
   await context.setOffline(true);
   await studio.pick(photos.toReversed());
   await expect(page.getByRole("progressbar")).toBeVisible();
@@ -53,7 +53,7 @@ test("pictures become a game that plays, downloads, and plays again offline", as
   const replay = await page.evaluate(() => __SUIKA__.replay());
   expect(JSON.parse(melonforge(["verify", "-", "--json"], replay ?? "")).hash).toBe(hash);
   expect(
-    requests.filter((request) => !/^GET http:\/\/127.0.0.1:\d+\/((page|studio|icon)\.\w+\.\w+)?$/.test(request)),
+    requests.filter((request) => !/^GET http:\/\/127.0.0.1:\d+\/((page|studio|forge|icon)\.\w+\.\w+)?$/.test(request)),
   ).toEqual([]);
 
   const friend = new Player(await (await browser.newContext({ offline: true })).newPage());
