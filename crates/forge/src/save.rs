@@ -6,7 +6,7 @@ use crate::item::Item;
 use crate::tables::Tables;
 use crate::warehouse::Warehouse;
 
-/// The largest file that a page imports. A full warehouse takes less than 1 MB.
+/// The largest file that a page imports.
 pub const MAX_SAVE_BYTES: usize = 32_000_000;
 
 const FORMAT: &str = "melonforge-forge";
