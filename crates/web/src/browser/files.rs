@@ -1,10 +1,13 @@
 //! Files: those that the player gives and takes, and the page's own.
 
 use js_sys::{Array, Uint8Array};
-use leptos::prelude::{document, window};
+use leptos::prelude::{document, event_target, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, FileList, HtmlAnchorElement, Response, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, Event, File, FileList, HtmlAnchorElement, HtmlInputElement, Response,
+    Url,
+};
 
 use super::page;
 
@@ -14,6 +17,14 @@ const DOWNLOAD_MS: i32 = 120_000;
 pub fn listed(files: Option<FileList>) -> Vec<File> {
     let all = |files: FileList| (0..files.length()).filter_map(move |index| files.get(index));
     files.into_iter().flat_map(all).collect()
+}
+
+/// The files of a file input's `change` event. It empties the input, or picking them again would be no change.
+pub fn take_picked(event: &Event) -> Vec<File> {
+    let input: HtmlInputElement = event_target(event);
+    let files = listed(input.files());
+    input.set_value("");
+    files
 }
 
 /// `contents` is text, bytes or another blob.

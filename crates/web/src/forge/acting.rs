@@ -31,7 +31,7 @@ impl Forge {
         if !keeper.is_same_as(&self.keeper.read_value()) {
             return;
         }
-        let is_on_show = matches!(self.access.get_untracked(), Access::Open | Access::ReadOnly);
+        let is_on_show = self.access.read_untracked().has_stock();
         let current = self.stock.read_untracked().revision;
         let access = match sight {
             // An action has overtaken it.

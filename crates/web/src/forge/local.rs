@@ -125,7 +125,10 @@ impl State {
         stored: Option<String>,
         writes: &mut Vec<(String, String)>,
     ) -> Result<(String, Warehouse), Trouble> {
-        let afresh = || (Warehouse::new(tables).save(), Warehouse::new(tables));
+        let afresh = || {
+            let warehouse = Warehouse::new(tables);
+            (warehouse.save(), warehouse)
+        };
         let Some(text) = stored else { return Ok(afresh()) };
         if let Some(known) = self.known.take().filter(|(known, _)| *known == text) {
             return Ok(known);
@@ -135,9 +138,10 @@ impl State {
             Err(SaveError::Newer) => Err(Trouble::Unreadable(SaveError::Newer)),
             Err(_) => {
                 let aside = format!("unreadable.{KEY}.{}", time::now() as i64);
-                writes.extend([(aside, text), (KEY.into(), afresh().0)]);
+                let (save, warehouse) = afresh();
+                writes.extend([(aside, text), (KEY.into(), save.clone())]);
                 self.news.set(Some(Trouble::SetAside));
-                Ok(afresh())
+                Ok((save, warehouse))
             }
         }
     }

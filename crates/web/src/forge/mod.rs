@@ -38,6 +38,12 @@ pub enum Access {
     Open,
 }
 
+impl Access {
+    pub fn has_stock(&self) -> bool {
+        matches!(self, Self::Open | Self::ReadOnly)
+    }
+}
+
 #[derive(Clone)]
 pub enum Dialog {
     /// What was previewed. It does not follow the warehouse, since it is what the player agrees to.

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use melonforge_forge::action::OneItem;
 use melonforge_forge::{Action, Item, Kind, Slot, Stock, Tables};
-use web_sys::HtmlInputElement;
 
 use super::details;
 use super::parts::{button, item_picture, picture, span, tile, titled_button};
@@ -110,11 +109,8 @@ fn bonuses(forge: Forge, text: &'static ForgeText, tables: &Tables, stock: &Stoc
 
 fn save(forge: Forge) -> AnyView {
     let input = NodeRef::<leptos::html::Input>::new();
-    let take = move |event: web_sys::Event| {
-        let input: HtmlInputElement = event_target(&event);
-        files::listed(input.files()).into_iter().for_each(|file| forge.offer_import(file));
-        // Otherwise picking the same file again would be no change.
-        input.set_value("");
+    let take = move |event| {
+        files::take_picked(&event).into_iter().for_each(|file| forge.offer_import(file))
     };
     view! {
         <div class="panel">

@@ -29,7 +29,7 @@ pub fn screen(forge: Forge) -> impl IntoView {
 
 fn shell(forge: Forge) -> AnyView {
     live::effect(|| page::focus_quietly(".smithy h1"));
-    let has_stock = move || matches!(*forge.access.read(), Access::Open | Access::ReadOnly);
+    let has_stock = move || forge.access.read().has_stock();
     let on = move |tab| has_stock() && forge.tab.get() == tab;
     let items = move |kind| {
         live::when(move || on(Tab::Items(kind)), move || warehouse::screen(forge, kind))

@@ -99,11 +99,15 @@ pub fn title_of(text: &ForgeText, item: &Item) -> String {
     [text.name(&item.template), &star, &enhance].concat()
 }
 
+/// For screen readers, which cannot see the colour of its quality.
+pub fn label_of(text: &ForgeText, item: &Item) -> String {
+    [text.quality(item.quality), &title_of(text, item)].join(" ")
+}
+
 /// An item outside the grid, standing for `count` like it, over a caption.
 pub fn tile(forge: Forge, item: &Item, count: usize, caption: String) -> AnyView {
     let (point, leave) = tooltip::handlers(forge, item.clone());
-    let text = untrack(|| forge.text());
-    let label = [text.quality(item.quality), &title_of(text, item)].join(" ");
+    let label = label_of(untrack(|| forge.text()), item);
     let mark = |class, sign: &str, amount: usize, from| {
         span(class, if amount >= from { format!("{sign}{amount}") } else { String::new() })
     };

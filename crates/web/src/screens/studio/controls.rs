@@ -1,7 +1,6 @@
 //! The studio's buttons.
 
 use leptos::prelude::*;
-use web_sys::HtmlInputElement;
 
 use crate::browser::files;
 use crate::studio::Studio;
@@ -49,12 +48,7 @@ pub fn picker(
     contents: impl IntoView,
 ) -> impl IntoView {
     let input = NodeRef::<leptos::html::Input>::new();
-    let take = move |event: web_sys::Event| {
-        let input: HtmlInputElement = event_target(&event);
-        studio.take(files::listed(input.files()));
-        // Otherwise picking the same file again would be no change.
-        input.set_value("");
-    };
+    let take = move |event| studio.take(files::take_picked(&event));
     view! {
         {button(class, contents, || true, move || input.get_untracked().into_iter().for_each(|input| input.click()))}
         <input type="file" hidden multiple accept=accept node_ref=input on:change=take />

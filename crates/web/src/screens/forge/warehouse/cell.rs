@@ -5,7 +5,7 @@ use melonforge_forge::{FUSED_FROM, Item, ItemId, Kind};
 
 use crate::forge::Forge;
 use crate::live;
-use crate::screens::forge::parts::{item_picture, span, stars, tinted, title_of};
+use crate::screens::forge::parts::{item_picture, label_of, span, stars, tinted};
 use crate::screens::forge::tooltip;
 use crate::text::forge::{ForgeText, fill};
 
@@ -37,8 +37,7 @@ pub fn view(forge: Forge, kind: Kind, cell: Cell) -> AnyView {
     let (point, leave) = tooltip::handlers(forge, cell.item.clone());
     let choose = move |_| forge.selected.set(Some(id));
     let item = cell.item.clone();
-    let label =
-        move || [forge.text().quality(item.quality), &title_of(forge.text(), &item)].join(" ");
+    let label = move || label_of(forge.text(), &item);
     view! {
         <div
             class=class
