@@ -75,6 +75,8 @@ impl Pack {
 
 /// A name on one line and of a sensible length. It is otherwise any text.
 pub fn tidy_name(name: &str) -> String {
-    let printable = name.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
-    printable.take(MAX_NAME_CHARS).collect()
+    let printable = name.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let cut: String = printable.skip_while(|c| c.is_whitespace()).take(MAX_NAME_CHARS).collect();
+    // Last, since both steps above can leave a space at the end.
+    cut.trim_end().into()
 }

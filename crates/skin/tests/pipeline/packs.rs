@@ -1,7 +1,7 @@
 //! Reading and writing packs.
 
 use melonforge_game::{Mode, Part, Shapes, Tier};
-use melonforge_skin::{Art, Image, MAX_PACK_BYTES, Pack};
+use melonforge_skin::{Art, Image, Pack};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
@@ -88,6 +88,24 @@ fn names_stay_text_on_one_line_and_cannot_end_a_script() {
 }
 
 #[test]
+fn a_name_has_no_space_at_either_end_so_that_it_reads_back_the_same() {
+    let longest = "a".repeat(39);
+    for (given, kept) in [("\0 Mimi\u{7f}", "Mimi"), (&format!("{longest} b"), &longest)] {
+        let pack = with_tier(json!({"name": given})).unwrap();
+        assert_eq!(pack.tiers[1].name, kept);
+        assert_eq!(read(&pack.to_string()), Ok(pack));
+    }
+}
+
+#[test]
+fn a_pack_may_reach_20_mb_but_not_pass_it() {
+    let text = with_tier(json!({})).unwrap().to_string();
+    let padded = |length: usize| read(&(text.clone() + &" ".repeat(length - text.len())));
+    assert!(padded(20_000_000).is_ok());
+    assert_refused(padded(20_000_001), "the limit is 20 MB");
+}
+
+#[test]
 fn what_is_no_pack_of_this_release_is_named() {
     assert_refused(
         read(r#"{"format": 2, "levels": 0}"#),
@@ -97,7 +115,6 @@ fn what_is_no_pack_of_this_release_is_named() {
     assert_refused(read(r#"{"format": 1, "tiers": []}"#), "1 to 11 tiers, not 0");
     let twelve = json!({"format": 1, "tiers": vec![json!({"image": "a"}); 12]});
     assert_refused(read(&twelve.to_string()), "1 to 11 tiers, not 12");
-    assert_refused(read(&" ".repeat(MAX_PACK_BYTES + 1)), "the limit is 20 MB");
 }
 
 proptest! {
