@@ -12,6 +12,12 @@ const MAX_CODE_POINTS: usize = 12;
 
 /// `text` as a name: without control and direction characters, trimmed, and cut to length.
 pub fn tidy(text: &str) -> String {
+    // A character that was cut can join the next, and the two can then be too long in their turn.
+    let name = tidy_once(text);
+    if name == text { name } else { tidy(&name) }
+}
+
+fn tidy_once(text: &str) -> String {
     let plain: String = text.chars().filter(|&c| !is_control_or_direction(c)).collect();
     let characters = plain.trim().graphemes(true).take(MAX_CHARACTERS);
     let name: String =
@@ -63,6 +69,13 @@ mod tests {
         ] {
             assert_eq!(tidy(typed), shown);
         }
+    }
+
+    #[test]
+    fn a_character_that_joins_the_next_once_it_is_cut_is_cut_again() {
+        // This Arabic sign is part of whichever character follows it.
+        let signs = "\u{600}".repeat(MAX_CODE_POINTS);
+        assert_eq!(tidy(&[&signs, "ab"].concat()), signs);
     }
 
     proptest! {
