@@ -1,6 +1,6 @@
-//! Waiting for an idle player, and the longest game.
+//! Waiting for an idle player, the limits on an outline, and the longest game.
 
-use melonforge_game::{Ending, Mode, Refusal, Rules};
+use melonforge_game::{Ending, Mode, Part, Refusal, Rules, Shapes, Tier};
 
 use crate::boards::*;
 
@@ -39,6 +39,20 @@ fn the_game_does_not_wait_while_a_danger_timer_runs() {
     let mut game = round_game(Rules { danger_limit: 900, ..Mode::Tumble.rules() }, 1);
     place_tower(&mut game, 4);
     assert_eq!((run_out(&mut game), game.ending()), (900, Some(Ending::Lost)));
+}
+
+#[test]
+fn an_outline_may_reach_each_of_its_limits_but_not_pass_it() {
+    let circle = |y, radius| Part { x: 0, y, radius };
+    for (at_limit, past_it) in [
+        (vec![Part::WHOLE; 16], vec![Part::WHOLE; 17]),
+        (vec![Part::WHOLE, circle(0, 20)], vec![Part::WHOLE, circle(0, 19)]),
+        (vec![circle(-226, 900)], vec![circle(-227, 900)]),
+        (vec![circle(0, 259)], vec![circle(0, 258)]),
+    ] {
+        assert_eq!(Shapes::check(Tier::SMALLEST, &at_limit), Ok(()));
+        assert!(Shapes::check(Tier::SMALLEST, &past_it).is_err(), "{past_it:?}");
+    }
 }
 
 #[test]

@@ -119,6 +119,7 @@ fn more_than_10000_drops_or_432000_ticks_is_refused_unplayed() {
         ReplayError::TooManyDrops { limit: 10_000 },
     );
     assert_refused(&replay_of(&[], 432_001), ReplayError::TooManyTicks { limit: 432_000 });
+    assert!(replay_of(&vec![(0, MIDDLE); 10_000], 432_000).start().is_ok());
 }
 
 #[test]
