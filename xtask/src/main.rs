@@ -4,6 +4,7 @@ mod bench;
 mod browser;
 mod checks;
 mod digest;
+mod fuzz;
 mod setup;
 mod soak;
 mod toolchain;
@@ -34,6 +35,15 @@ enum Chore {
     Test,
     /// Run the long checks: many more seeded games, and the golden replays on Arm and unoptimised
     Soak,
+    /// Fuzz the parsers with libFuzzer, which needs a C++ compiler
+    Fuzz {
+        /// The parsers to fuzz, one after another [default: all]
+        #[arg(value_parser = fuzz::TARGETS)]
+        targets: Vec<String>,
+        /// How long to spend on each
+        #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
+        minutes: u32,
+    },
     /// Time the solver beside Box2D, Rapier and Matter, and time the verifying of replays
     Bench {
         /// The parts to run [default: engines verify]. `limit` takes about 4 minutes, and `costliest` 15
@@ -68,6 +78,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Web { quick, .. } => web::build(&shell, quick),
         Chore::Test => checks::run(&shell),
         Chore::Soak => soak::run(&shell),
+        Chore::Fuzz { targets, minutes } => fuzz::run(&shell, &targets, minutes),
         Chore::Bench { parts } => bench::run(&shell, &parts),
         Chore::Measure => browser::run_tool(&shell, "measure"),
         Chore::Balance => {

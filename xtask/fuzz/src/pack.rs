@@ -1,0 +1,63 @@
+//! Skin packs, and the shapes that they give.
+
+use melonforge_game::{Game, MAX_CIRCLES, Mode, Origin, Shapes, Tier, Vec2};
+use melonforge_skin::{Art, Image, MAX_NAME_CHARS, Pack, text_of};
+
+use crate::replay::{check_board, golden};
+
+pub fn seeds() -> Vec<Vec<u8>> {
+    let custom = golden().filter_map(|replay| replay.shapes);
+    let shapes = custom.chain(Mode::ALL.map(Shapes::built_in));
+    let packs = shapes.flat_map(|shapes| [1, 2, Tier::COUNT].map(|tiers| pack_of(&shapes, tiers)));
+    packs.map(|pack| pack.to_string().into_bytes()).collect()
+}
+
+fn pack_of(shapes: &Shapes, tiers: usize) -> Pack {
+    let inline = Image::inline(b"\x89PNG\r\n\x1a\n").expect("it begins as a PNG does");
+    let art = |tier: usize| Art {
+        name: format!("<猫> {tier}"),
+        image: Image::parse("01.webp".into()).filter(|_| tier != 1).unwrap_or(inline.clone()),
+        blur: Some(inline.clone()),
+        colours: vec!["#d9a066".into(), "#abc".into()],
+        parts: shapes.outlines()[tier].clone(),
+    };
+    Pack { name: "Pets".into(), tiers: (0..tiers).map(art).collect() }
+}
+
+pub fn check(input: &[u8]) -> bool {
+    let Ok(pack) = text_of(input).parse::<Pack>() else { return false };
+    assert!((1..=Tier::COUNT).contains(&pack.tiers.len()));
+    check_name(&pack.name);
+    pack.tiers.iter().for_each(check_art);
+    let written = pack.to_string();
+    assert!(!written.contains('<'), "a pack must not end the script that it stands in");
+    assert_eq!(written.parse::<Pack>().expect("what was written is a pack"), pack);
+    check_shapes(&pack);
+    true
+}
+
+fn check_name(name: &str) {
+    assert!(name.chars().count() <= MAX_NAME_CHARS && !name.contains(char::is_control));
+}
+
+fn check_art(art: &Art) {
+    check_name(&art.name);
+    assert!((1..=MAX_CIRCLES).contains(&art.parts.len()) && art.colours.len() <= 2);
+    assert!(art.blur.iter().all(|blur| blur.file_name().is_none()));
+    if let Some(name) = art.image.file_name() {
+        assert!(!name.starts_with('.') && !name.contains(['/', '\\', ':', '\0']));
+    }
+}
+
+/// Sets two fruit down in one corner, for the solver to part.
+fn check_shapes(pack: &Pack) {
+    let shapes = pack.shapes(Mode::Tumble).expect("a pack that was read can be played with");
+    let mut game = Game::with_shapes(Mode::Tumble.rules(), Origin::Free { seed: 0 }, shapes);
+    for tier in [Tier::ALL[pack.tiers.len() - 1], Tier::SMALLEST] {
+        game.place(tier, Vec2::new(0.0, f32::MAX)).expect("the game is on");
+    }
+    for _ in 0..5 {
+        game.step();
+        check_board(&game);
+    }
+}

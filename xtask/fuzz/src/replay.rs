@@ -1,0 +1,87 @@
+//! Replays: as text, as the bytes behind a valid checksum, and played.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use crc::{CRC_32_ISO_HDLC, Crc};
+use melonforge_game::board::{HEIGHT, WIDTH};
+use melonforge_game::{Game, Replay};
+
+const GOLDEN: &str = include_str!("../../../crates/game/tests/golden/rules-1.txt");
+/// Time enough to fill the box and lose, when dropping as fast as the rules allow.
+const MOST_TICKS: u32 = 3_000;
+/// `MF` and the length.
+const HEADER_CHARACTERS: usize = 6;
+static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+
+/// The golden games, which between them have each origin, and built-in and custom shapes.
+pub fn golden() -> impl Iterator<Item = Replay> {
+    let games = GOLDEN.lines().filter(|line| !line.starts_with('#'));
+    games.filter_map(|line| line.rsplit(' ').next()).map(|text| text.parse().expect("it is golden"))
+}
+
+/// `replay` up to one of its inputs.
+pub fn opening(replay: &Replay, inputs: usize) -> Replay {
+    let last_tick = replay.inputs[inputs].tick;
+    Replay { inputs: replay.inputs[..inputs].to_vec(), last_tick, ..replay.clone() }
+}
+
+pub fn seeds() -> Vec<Vec<u8>> {
+    let replays = golden().flat_map(|whole| [opening(&whole, 2), opening(&whole, 12), whole]);
+    let forms = |text: String| {
+        let link = format!("> <http://localhost/#replay={text}>\r\n");
+        [body_of(&text), link.into_bytes(), text.into_bytes()]
+    };
+    replays.flat_map(|replay| forms(replay.to_string())).collect()
+}
+
+pub fn check(input: &[u8]) -> bool {
+    check_text(&String::from_utf8_lossy(input)) | check_body(input)
+}
+
+fn check_text(text: &str) -> bool {
+    let Ok(replay) = text.parse::<Replay>() else { return false };
+    assert_eq!(replay.to_string().parse(), Ok(replay));
+    true
+}
+
+fn check_body(body: &[u8]) -> bool {
+    let sealed = seal(body);
+    let Ok(replay) = sealed.parse::<Replay>() else { return false };
+    assert_eq!(replay.to_string(), sealed, "a game has one spelling");
+    play(&replay);
+    true
+}
+
+fn play(replay: &Replay) {
+    let Ok(mut game) = replay.start() else { return };
+    while game.tick() < MOST_TICKS {
+        match replay.advance(&mut game, &mut |_| {}) {
+            Ok(true) => check_board(&game),
+            Ok(false) => return assert_eq!(game.replay().as_ref(), Some(replay)),
+            Err(_) => return,
+        }
+    }
+}
+
+/// A NaN is in no range, so this catches those too.
+pub fn check_board(game: &Game) {
+    for (_, body) in game.fruits() {
+        let (at, tick) = (body.position(), game.tick());
+        let is_inside = (0.0..=WIDTH).contains(&at.x) && (-10.0 * HEIGHT..=HEIGHT).contains(&at.y);
+        assert!(is_inside, "at tick {tick} a fruit is out of the box, at {at:?}");
+    }
+}
+
+/// The envelope as `docs/replays.md` has it. No mutation of the text would get past its checksum.
+fn seal(body: &[u8]) -> String {
+    let payload = BASE64.encode([body, &CRC.checksum(body).to_le_bytes()].concat());
+    let length = BASE64.encode(&(payload.len() as u32).to_be_bytes()[1..]);
+    ["MF", &length, &payload].concat()
+}
+
+fn body_of(text: &str) -> Vec<u8> {
+    let mut body = BASE64.decode(&text[HEADER_CHARACTERS..]).expect("the game wrote it");
+    body.truncate(body.len() - size_of::<u32>());
+    assert_eq!(seal(&body), text, "the envelope has changed");
+    body
+}
