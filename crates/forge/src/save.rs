@@ -83,6 +83,10 @@ impl Warehouse {
         require(self.items.len() <= tables.capacity as usize, || {
             format!("it has more than {} items", tables.capacity)
         })?;
+        // Wearing looks for a rival among `items` alone, so this would let two share a place.
+        if let Some(item) = self.waiting.iter().find(|item| item.worn_by.is_some()) {
+            return Err(format!("item {} is worn but is still waiting", item.id));
+        }
         let mut all: Vec<_> = self.items.iter().chain(&self.waiting).collect();
         all.sort_by_key(|item| item.id);
         let mut worn: Vec<&Item> = Vec::new();

@@ -62,7 +62,22 @@ fn a_save_that_cannot_be_used_says_why() {
     );
     assert!(matches!(open(&sound.to_string()[..200]), Err(SaveError::Damaged(_))));
     assert_eq!(open(""), Err(SaveError::NotASave));
-    assert!(open(&save_of(RICH, vec![sword(); 2001]).to_string()).is_err());
+}
+
+#[test]
+fn a_save_may_have_2000_items_but_no_more() {
+    let with = |count| open(&save_of(RICH, vec![sword(); count]).to_string());
+    assert_eq!(with(2000).unwrap().stock().items.len(), 2000);
+    assert_eq!(with(2001), Err(SaveError::Damaged("it has more than 2000 items".into())));
+}
+
+#[test]
+fn an_item_that_waits_cannot_be_worn() {
+    let mut save = save_of(RICH, vec![sword(), worn(sword())]);
+    let second = save["warehouse"]["items"].as_array_mut().unwrap().pop();
+    save["warehouse"]["waiting"] = json!([second]);
+    let fault = "item 2 is worn but is still waiting";
+    assert_eq!(open(&save.to_string()), Err(SaveError::Damaged(fault.into())));
 }
 
 #[test]
