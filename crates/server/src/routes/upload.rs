@@ -31,7 +31,7 @@ impl Upload {
 
     pub async fn read(&self) -> Result<Bytes> {
         let too_large =
-            || Failure::new(Code::TooLarge, "the body is too large: the limit is 256 KB");
+            || Failure::new(Code::TooLarge, "the body is too large: the limit is 258 KB");
         let mut body = self.0.lock().await;
         if body.size_hint().lower() > MAX_BODY_BYTES as u64 {
             return Err(too_large());

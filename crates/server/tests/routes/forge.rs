@@ -107,7 +107,9 @@ fn a_repeated_key_gives_the_first_reply_again(engine: Engine) {
         (&other.warehouse()["items"][0]["enhance"], site.database.count("answers")),
         (&json!(2), 2)
     );
-    keyed(&"k".repeat(256))[0].post("warehouse/enhance", enhance).is_problem(400, "bad_request");
+    let (longest, too_long) = ("k".repeat(255), "k".repeat(256));
+    keyed(&longest)[0].post("warehouse/enhance", enhance.clone()).expect(200);
+    keyed(&too_long)[0].post("warehouse/enhance", enhance).is_problem(400, "bad_request");
 }
 
 fn a_lock_since_the_preview_makes_the_fusion_fail_with_nothing_lost(engine: Engine) {

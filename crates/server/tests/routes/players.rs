@@ -50,7 +50,10 @@ fn a_secret_is_needed_and_only_its_hash_is_stored(engine: Engine) {
             client.send(method, path, &body).is_problem(401, "unauthorized");
         }
     }
-    site.client.as_player(&run.player).get("/api/me").is_problem(404, "unknown_player");
+    for secret in ["a".repeat(32), "a".repeat(256), run.player.secret.clone()] {
+        let client = site.client.with("authorization", &format!("Bearer {secret}"));
+        client.get("/api/me").is_problem(404, "unknown_player");
+    }
 
     site.enter(&run);
     let hex = match engine {
