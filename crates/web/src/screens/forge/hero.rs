@@ -14,7 +14,7 @@ pub fn screen(forge: Forge) -> AnyView {
     view! {
         <section class="hero-page forge-page">
             <div class="column">{forge.part(move |text, tables, stock| wardrobe(forge, text, tables, stock))}</div>
-            <div class="column">
+            <div class="column" tabindex="0">
                 {forge.part(move |text, tables, stock| bonuses(forge, text, tables, stock))}
                 {forge.is_local().then(|| save(forge))}
             </div>

@@ -35,7 +35,10 @@ pub fn view(
         _ => tiles(forge, text, items),
     };
     let part = |title: &'static str, class: &'static str, contents: Vec<AnyView>| {
-        (!contents.is_empty()).then(|| view! { <h3>{title}</h3> <div class=class>{contents}</div> })
+        // A row of tiles may scroll, and the keyboard must reach it to do that.
+        let stop = class.starts_with("tile-row").then_some("0");
+        (!contents.is_empty())
+            .then(|| view! { <h3>{title}</h3> <div class=class tabindex=stop>{contents}</div> })
     };
     let amounts = |materials| capsules(text, materials, Materials::default());
     let body = view! {

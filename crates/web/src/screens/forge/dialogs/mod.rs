@@ -66,7 +66,7 @@ fn frame(
             <div class=["forge-dialog ", class].concat() role="dialog" aria-labelledby="forge-dialog-title" tabindex="-1">
                 {top}
                 <h2 id="forge-dialog-title">{title}</h2>
-                <div class="body">{body}</div>
+                <div class="body" tabindex="0">{body}</div>
                 <div class="button-row">{buttons}</div>
             </div>
         </div>
