@@ -239,9 +239,9 @@ test("with no server to ask and nothing seen before, it says so and can try agai
   await page.route("**/forge.*.wasm", (route) => route.abort(), { times: 1 });
   await page.route("**/api/**", (route) => route.abort(), { times: 1 });
   await player.button("Forge").click();
-  for (const words of ["The forge could not be loaded", "The server can't be reached"]) {
+  for (const words of ["The forge could not be loaded", "The server cannot be reached"]) {
     await expect(page.getByText(words)).toBeVisible();
-    await player.button("Try again").click();
+    await player.button("Retry").click();
   }
   await forge.holds(NEW);
 });

@@ -266,7 +266,7 @@ for (const file of ["js", "wasm"]) {
     await expect(page.getByText("The studio could not be loaded")).toBeVisible();
     await expect(page.getByText("The game could not start")).toBeHidden();
     isDown = false;
-    await player.button("Try again").click();
+    await player.button("Retry").click();
     await expect(player.button("Choose pictures")).toBeVisible();
   });
 }

@@ -24,7 +24,7 @@ catalogues! {
     close: "Close" "关闭";
     cancel: "Cancel" "取消";
     done: "Done" "收下";
-    try_again: "Try again" "重试";
+    try_again: "Retry" "重试";
 
     // The filter bar and the grid.
     all_slots: "All slots" "全部部位";
@@ -43,7 +43,7 @@ catalogues! {
     materials_for: "Materials for only {}/{}" "材料只够合 {}/{} 组";
     room: "Warehouse {}/{}" "仓库 {}/{}";
     salvage_shown: "Salvage these {}" "分解这 {} 件";
-    salvage_shown_title: "Leaves out what is worn, locked, starred or enhanced" "已穿戴、已锁定、带星或加工过的不会分解";
+    salvage_shown_title: "Leaves out what is worn, locked, starred or enhanced" "已装备、已锁定、带星或加工过的不会分解";
     collect: "Claim {} waiting" "领取暂存的 {} 件";
     full: "The warehouse is full. Fuse or salvage something." "仓库已满，请先合成或分解。";
     no_match: "Nothing matches these filters." "没有符合条件的物品。";
@@ -67,7 +67,7 @@ catalogues! {
     source: "Origin" "来源";
     gift: "Master's gift" "师门所赠";
     fused: "Fused" "合成所得";
-    from_game: "Game of {}" "{} 分对局";
+    from_game: "{}-point game" "{} 分对局";
     affixes: "Affixes" "附加词条";
     hidden_affixes: "{} hidden until identified" "{} 条，鉴定后生效";
     pieces: "{} pieces" "{} 件";
@@ -117,7 +117,7 @@ catalogues! {
 
     // The hero.
     hero_name: "Melon Swordsman" "西瓜少侠";
-    wear_best: "Wear the best" "一键穿戴";
+    wear_best: "Wear the best" "一键装备";
     sets: "Sets" "套装";
     no_sets: "Two pieces of a set give a bonus." "穿上两件同套装备即有加成。";
     no_manuals: "Practise one of each manual for its bonus." "每种功法可修习一本，加成一直有效。";
@@ -154,13 +154,13 @@ catalogues! {
     claim: "Claim" "领取";
     loot: "Loot!" "满载而归！";
     some_wait: "{} wait for room in the warehouse." "仓库已满，{} 件暂存待领。";
-    backdrops: "Backdrops for the board" "棋盘背景";
+    backdrops: "Backdrops for the board" "游戏背景";
     own_scenery: "Original" "默认";
     new_backdrop: "New backdrop: {}" "解锁背景：{}";
 
     // Trouble.
-    offline: "The server can't be reached. This is your forge as last seen; you can look, but not change it." "连不上服务器。这是上次看到的仓库，暂时只能查看。";
-    unreachable: "The server can't be reached. Check your connection." "连不上服务器，请检查网络。";
+    offline: "The server cannot be reached. This is your forge as last seen; you can look, but not change it." "连不上服务器。这是上次看到的仓库，暂时只能查看。";
+    unreachable: "The server cannot be reached. Check your connection." "连不上服务器，请检查网络。";
     too_often: "Too many requests. Wait a moment and try again." "操作太频繁了，请稍后再试。";
     server_error: "The server could not do that (error {}). Try again later." "服务器出错了（{}），请稍后再试。";
     now_locked: "One of those items has been locked since. Nothing was used up." "其中有物品刚被锁定，没有消耗任何东西。";
