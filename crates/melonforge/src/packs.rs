@@ -35,9 +35,7 @@ pub fn read_with_pictures(path: &Path) -> Result<Pack> {
         };
         let found = fs::symlink_metadata(&file).ok().filter(fs::Metadata::is_file);
         total += found.as_ref().map_or(0, fs::Metadata::len);
-        if total > MAX_PACK_BYTES as u64 {
-            bail!("cannot use the skin {}: {}", index.display(), PackError::TooLarge);
-        }
+        check_size(&index, total)?;
         // A link is not followed: a stranger's pack could point it at anyone's pictures.
         match found.and_then(|_| Image::inline(&fs::read(&file).ok()?)) {
             Some(image) => art.image = image,
@@ -47,7 +45,18 @@ pub fn read_with_pictures(path: &Path) -> Result<Pack> {
             ),
         }
     }
+    // Base64 adds a third, and a page would pass over a pack that had grown past the limit.
+    check_size(&index, pack.to_string().len() as u64)?;
     Ok(pack)
+}
+
+fn check_size(index: &Path, bytes: u64) -> Result<()> {
+    ensure!(
+        bytes <= MAX_PACK_BYTES as u64,
+        "cannot use the skin {}: as one file, with its pictures in base64, it is over the limit of 20 MB; use smaller pictures",
+        index.display()
+    );
+    Ok(())
 }
 
 /// Where a pack is about to be written.

@@ -52,6 +52,11 @@ impl Desk {
         fs::write(self.path(name), contents).unwrap();
     }
 
+    /// Pads a file with zeros, which take no room on disk.
+    pub fn set_length(&self, name: &str, bytes: u64) {
+        fs::File::options().write(true).open(self.path(name)).unwrap().set_len(bytes).unwrap();
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

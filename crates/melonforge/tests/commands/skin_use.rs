@@ -39,6 +39,17 @@ fn every_command_refuses_a_bad_pack_with_the_reason() {
     assert_eq!(desk.list("."), ["far.json", "new.json"]);
 }
 
+#[test]
+fn a_pack_must_fit_20_mb_with_its_pictures_inside_since_a_page_reads_no_more() {
+    let desk = Desk::new();
+    desk.write("pack/skin.json", r#"{"format": 1, "tiers": [{"image": "a.png"}]}"#);
+    desk.write("pack/a.png", png());
+    desk.set_length("pack/a.png", 15_000_000);
+    desk.fails("export game.html --skin pack", &["skin.json", "over the limit of 20 MB"]);
+    desk.set_length("pack/a.png", 14_999_000);
+    desk.succeeds("export game.html --skin pack");
+}
+
 #[cfg(unix)]
 #[test]
 fn a_sprite_that_is_missing_or_a_link_is_a_warning_and_is_not_exported() {
