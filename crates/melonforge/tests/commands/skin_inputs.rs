@@ -129,12 +129,17 @@ fn a_bad_picture_is_named_with_the_fix_and_the_existing_pack_is_untouched() {
         desk.fails("skin build pets --out pack", &["b.jpg", cause]);
     }
     desk.write("pets/b.jpg", png());
-    fs::File::options()
-        .write(true)
-        .open(desk.path("pets/b.jpg"))
-        .unwrap()
-        .set_len(100_000_001)
-        .unwrap();
+    desk.set_length("pets/b.jpg", 100_000_001);
     desk.fails("skin build pets --out pack", &["b.jpg", "over the limit of 100 MB"]);
     assert!(contents() == before);
+}
+
+#[test]
+fn a_picture_may_reach_100_mb_and_120_megapixels() {
+    let desk = desk_with([("a.png", png())]);
+    desk.set_length("pets/a.png", 100_000_000);
+    desk.build("--max-parts 1");
+    // Decoding that many is slow. One with no rows is found damaged only once its size has passed.
+    desk.write("pets/a.png", raw_png(png::Info::with_size(12_000, 10_000), &[]));
+    desk.fails("skin build pets --out pack", &["a.png", "it is damaged"]);
 }

@@ -117,6 +117,16 @@ fn skin_toml_names_things_and_overrides_the_cut_out_however_it_was_saved() {
 }
 
 #[test]
+fn skin_toml_may_reach_100_kb_but_not_pass_it() {
+    let (desk, line) = (desk_with([("a.png", png())]), "name = 'Cats'");
+    let padded = |length: usize| line.to_owned() + &"\n".repeat(length - line.len());
+    desk.write("pets/skin.toml", padded(100_000));
+    assert_eq!(desk.build("--max-parts 1")["name"], "Cats");
+    desk.write("pets/skin.toml", padded(100_001));
+    desk.fails("skin build pets --out pack", &["skin.toml", "over the limit of 100 KB"]);
+}
+
+#[test]
 fn a_mistake_in_skin_toml_is_named() {
     let desk = two_pets();
     for (text, cause) in [
