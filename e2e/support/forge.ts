@@ -58,7 +58,7 @@ const SWORD: Item = {
   identified: true,
   base: [{ stat: "attack", value: 22 }],
   affixes: [],
-  origin: "gift",
+  origin: { kind: "gift" },
 };
 
 export function times(count: number, item: Partial<Item> = {}): Partial<Item>[] {
@@ -93,7 +93,7 @@ export function assortment({ templates }: Tables, count: number): Partial<Item>[
     const { id: template, qualities, stats: base } = templates[roll(templates.length)];
     const [quality, star, level] = [qualities[roll(qualities.length)], roll(4) === 0 ? roll(4) : 0, 1 + roll(30)];
     const affixes = ["crit", "healthShare"].map((stat) => ({ stat, value: 10 + roll(30) }));
-    const origin = { stage: { stage: level, monster: "panda" } };
+    const origin = { kind: "stage", stage: level, monster: "panda" };
     return { template, quality, star, level, base, affixes, origin, identified: roll(6) > 0, locked: roll(15) === 0 };
   });
 }

@@ -134,8 +134,8 @@ test("fuse-all counts chained groups, whatever the filters, and says when materi
 });
 
 test("one tooltip and the card tell stars and enhancement apart, in both languages", async ({ page, forge, file }) => {
-  const items = [{ star: 3, enhance: 3, origin: "fused" }, { wornBy: "hero", enhance: 10 } as const];
-  await forge.openOn(file, save([...items, { origin: { stage: { stage: 1, monster: "caterpillar" } } }]));
+  const items = [{ star: 3, enhance: 3, origin: { kind: "fused" } }, { wornBy: "hero", enhance: 10 } as const];
+  await forge.openOn(file, save([...items, { origin: { kind: "stage", stage: 1, monster: "caterpillar" } }]));
   await forge.cell(1).click();
   await forge.cell(3).hover();
   await expect(forge.tip.locator(".tp-row dd").last()).toHaveText("青石村口 · 蒙面毛虫");

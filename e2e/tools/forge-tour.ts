@@ -8,9 +8,9 @@ function midGame(tables: Tables): string {
   const of = (template: string) => ({ template, base: tables.templates.find(({ id }) => id === template)?.stats });
   const sabre = { ...of("frost-sabre"), quality: "legend", level: 14 };
   const worn = (template: string, quality: string, star: number, enhance: number) =>
-    ({ ...of(template), quality, star, enhance, level: 9, wornBy: "hero", origin: "fused" }) as const;
+    ({ ...of(template), quality, star, enhance, level: 9, wornBy: "hero", origin: { kind: "fused" } }) as const;
   const items = [
-    { ...sabre, star: 3, enhance: 3, origin: "fused", affixes: [{ stat: "crit", value: 24 }] },
+    { ...sabre, star: 3, enhance: 3, origin: { kind: "fused" }, affixes: [{ stat: "crit", value: 24 }] },
     ...times(2, { ...sabre, star: 3 }),
     ...times(2, { ...of("dragon-helm"), quality: "legend" }),
     worn("bamboo-sword", "epic", 2, 10),

@@ -70,7 +70,7 @@ impl Tables {
     /// The hero's stats in `gear`.
     pub fn hero_in(&self, gear: &[&Item]) -> Stats {
         let mut bonuses: Vec<_> = gear.iter().flat_map(|item| self.bonuses(item)).collect();
-        bonuses.extend(self.hero.listed());
+        bonuses.extend(self.bare_hero.listed());
         for set in &self.sets {
             let worn = self.pieces_of(set, gear);
             bonuses.extend(set.steps.iter().filter(|step| step.pieces <= worn).map(|it| it.bonus));

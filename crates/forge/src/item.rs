@@ -77,6 +77,7 @@ data! {
     /// Where an item came from.
     #[derive(Eq, Hash)]
     #[cfg_attr(feature = "openapi", schema(as = ItemOrigin))]
+    #[serde(tag = "kind")]
     pub enum Origin {
         /// A new player has it.
         Gift,

@@ -10,6 +10,8 @@ use crate::warehouse::Warehouse;
 pub const MAX_SAVE_BYTES: usize = 32_000_000;
 
 const FORMAT: &str = "melonforge-forge";
+/// Raise it also when the tables gain a template, a stage, a star or room. An earlier release would
+/// otherwise take a save that uses one for damaged, and start afresh.
 const VERSION: u32 = 1;
 /// Play never comes near it, and an import starts the counts afresh.
 const LARGEST_COUNT: u64 = 1 << 31;
@@ -54,7 +56,9 @@ impl Warehouse {
         let text = text.trim_start_matches('\u{feff}');
         let damaged = |error: serde_json::Error| SaveError::Damaged(error.to_string());
         let mut warehouse = match serde_json::from_str::<Envelope<Self>>(text) {
-            Ok(Envelope { format, version: VERSION, warehouse }) if format == FORMAT => warehouse,
+            Ok(Envelope { format, version: 1..=VERSION, warehouse }) if format == FORMAT => {
+                warehouse
+            }
             whole => {
                 return Err(match (serde_json::from_str(text), whole) {
                     (Ok(Header { format, version }), _)

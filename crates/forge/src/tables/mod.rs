@@ -57,7 +57,7 @@ data! {
         /// What a new player owns.
         pub starting_items: Vec<Gift>,
         /// The hero with nothing on.
-        pub hero: Stats,
+        pub bare_hero: Stats,
         /// In order, from stage 1.
         pub stages: Vec<Stage>,
         /// The longest that idle loot builds up.

@@ -47,7 +47,7 @@ fn a_defeat_costs_nothing_and_nothing_lies_past_the_last_stage() {
 #[test]
 fn a_seed_fixes_a_fight_and_its_blows_add_up_to_its_result() {
     let tables = Tables::standard();
-    let (hero, monster) = (tables.hero, tables.stages[1].stats);
+    let (hero, monster) = (tables.bare_hero, tables.stages[1].stats);
     let fights = (0..200).map(|seed| {
         let [fight, again] =
             [seed; 2].map(|seed| Fight::between(hero, monster, &mut Dice::new(seed, 0)));

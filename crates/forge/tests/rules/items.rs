@@ -26,7 +26,7 @@ fn stars_and_enhancement_give_the_same_number_on_the_card_and_in_battle() {
         let expected = (exact + divisor / 2) / divisor;
         assert_eq!(smithy.tables.raised(&blade, attack(22)), attack(expected));
         let fight = smithy.does(Action::Fight(Challenge { stage: 1 })).fight.unwrap();
-        assert_eq!(fight.hero.attack, smithy.tables.hero.attack + expected);
+        assert_eq!(fight.hero.attack, smithy.tables.bare_hero.attack + expected);
         let (hero, monster) = (f64::from(fight.hero.attack), f64::from(fight.monster.defence));
         let first = fight.blows[0];
         let force =

@@ -115,3 +115,20 @@ proptest! {
         }
     }
 }
+
+/// An earlier release refuses a newer save untouched, but sets one aside that has what its tables lack.
+#[test]
+fn the_tables_grow_only_with_the_version_of_the_save() {
+    let tables = melonforge_forge::Tables::standard();
+    let save: serde_json::Value = Warehouse::new(&tables).save().parse().unwrap();
+    let sizes = [
+        tables.templates.len(),
+        tables.stages.len(),
+        tables.star_mul.len(),
+        tables.enhance_percent.len(),
+    ];
+    assert_eq!(
+        (save["version"].as_u64(), sizes, tables.capacity),
+        (Some(1), [30, 30, 6, 11], 2000)
+    );
+}
