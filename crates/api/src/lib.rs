@@ -1,5 +1,6 @@
 //! What the page and a server say to each other, and the rules that both ends apply.
 
+#![deny(clippy::disallowed_types)]
 #![warn(missing_docs)]
 
 mod boards;

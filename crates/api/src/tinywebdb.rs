@@ -99,13 +99,16 @@ impl Account {
             return Some(Vec::new());
         }
         let values: BTreeMap<String, &RawValue> = serde_json::from_str(reply).ok()?;
-        let ours = values.into_iter().filter(|(tag, _)| self.owns(tag));
+        let ours = values.into_iter().filter(|(tag, _)| self.owns(tag, now));
         Some(ours.filter_map(|(tag, value)| Entry::parse(tag, value, now)).collect())
     }
 
-    /// A search matches substrings, and the prefix `dnw_` also begins the tags of the board `dnw_2_`.
-    fn owns(&self, tag: &str) -> bool {
-        tag.strip_prefix(&self.prefix).is_some_and(|rest| rest.matches('_').count() <= 1)
+    /// A search matches substrings, and the prefix `dnw_` also begins the tags of the boards `dnw_2_` and
+    /// `dnw_pets`. The last shows in a time with too many digits.
+    fn owns(&self, tag: &str, now: i64) -> bool {
+        let Some(rest) = tag.strip_prefix(&self.prefix) else { return false };
+        let (time, random) = rest.split_once('_').unwrap_or_default();
+        !random.contains('_') && time.len() <= base_36((now + CLOCK_SLACK).unsigned_abs()).len()
     }
 
     fn form(&self, action: &str, rest: &[(&'static str, &str)]) -> Form {

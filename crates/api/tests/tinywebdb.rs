@@ -68,7 +68,7 @@ fn senseless_rows_are_skipped() {
 fn only_this_prefix_counts_and_one_odd_value_spoils_nothing() {
     let row = json!({"n": "a", "s": 1, "t": 5}).to_string();
     let reply = json!({
-        "dnw_a_b": row, "xdnw_a_b": row, "dnw_2_a_b": row, "dnw_c_d": [1], "dnw_e_f": "{", "dnw_g_h": null,
+        "dnw_a_b": row, "xdnw_a_b": row, "dnw_2_a_b": row, "dnw_smywpiww0_abcd": row, "dnw_c_d": [1], "dnw_e_f": "{", "dnw_g_h": null,
     });
     let read = account().read(&format!("\u{feff}{reply}\n"), NOW).unwrap();
     assert_eq!(read.iter().map(|entry| &entry.tag).collect::<Vec<_>>(), ["dnw_a_b"]);

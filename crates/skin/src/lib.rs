@@ -13,6 +13,7 @@
 //! # Ok::<(), melonforge_skin::Blank>(())
 //! ```
 
+#![deny(clippy::disallowed_types)]
 #![warn(missing_docs)]
 
 mod accuracy;

@@ -71,6 +71,7 @@ pub(crate) fn fit(
 }
 
 /// The fit's starting point alone, as a baseline for what the search adds.
+#[doc(hidden)]
 pub fn greedy_cover(sprite: &RgbaImage, max_parts: u8) -> Vec<Part> {
     rounded(&greedy::cover(&target_of(sprite), max_parts.into()))
 }
