@@ -1,14 +1,17 @@
 //! The way of a forge action from a request to the warehouse, and of a game's loot.
 
+use std::convert::Infallible;
+use std::time::Duration;
+
 use melonforge_api::Code;
 use melonforge_api::forge::route;
 use melonforge_forge::{Action, Dice, Harvest, Loot, Outcome};
 use melonforge_game::{PlayerId, Summary};
 use sha2::{Digest, Sha256};
 
-use crate::Service;
 use crate::failure::{Failure, Result};
 use crate::store::{Answer, Turn};
+use crate::{Clock, Service, Store};
 
 /// All of it happens or none, and nothing else of this player's happens meanwhile on any server.
 /// A key's answer is stored in the same transaction, so a repeat finds both or neither.
@@ -66,4 +69,14 @@ fn fingerprint(action: &Action) -> Vec<u8> {
 fn dice() -> Result<Dice> {
     let seed = getrandom::u64().inspect_err(|error| tracing::error!(%error, "no randomness"));
     Ok(Dice::new(seed.map_err(|_| Failure::internal())?, 0))
+}
+
+/// A player's old answers go at their next action. This takes those of players who never come back.
+pub(crate) async fn sweep_answers(store: Store, clock: Clock) -> Infallible {
+    loop {
+        if let Err(error) = store.forget_old_answers(clock()).await {
+            tracing::warn!("could not forget old idempotency keys, and will try again: {error}");
+        }
+        tokio::time::sleep(Duration::from_secs(3600)).await;
+    }
 }

@@ -25,6 +25,8 @@ use axum::serve::ListenerExt;
 use melonforge_forge::Tables;
 use tokio::net::TcpListener;
 use tokio::sync::oneshot;
+use tower_http::compression::predicate::{DefaultPredicate, Predicate, SizeAbove};
+use tower_http::compression::{CompressionLayer, CompressionLevel};
 
 pub use assets::{Asset, Compressed};
 use catalogue::Catalogue;
@@ -66,6 +68,7 @@ pub async fn serve(
     config: Config,
     stop: impl Future<Output = ()> + Send + 'static,
 ) -> io::Result<()> {
+    let sweeping = forge::sweep_answers(store.clone(), config.clock.clone());
     let router = router(store.clone(), config)?.into_make_service_with_connect_info::<SocketAddr>();
     let (stopping, stopped) = oneshot::channel();
     let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
@@ -81,6 +84,7 @@ pub async fn serve(
     };
     tokio::select! {
         outcome = finishing => outcome,
+        never = sweeping => match never {},
         () = async { _ = stopped.await; tokio::time::sleep(DRAIN).await } => {
             tracing::warn!("some requests were still under way");
             Ok(())
@@ -103,5 +107,9 @@ fn router(store: Store, config: Config) -> io::Result<axum::Router> {
         clock,
     };
     let routes = routes::all(Arc::new(service)).layer(headers::cross_origin(allowed_origins));
-    Ok(headers::protect(page.into_iter().fold(routes, assets::route)))
+    let routes = page.into_iter().fold(routes, assets::route);
+    // For what is not compressed ahead of time: the index, and replies such as a warehouse.
+    let worth_it = DefaultPredicate::new().and(SizeAbove::new(1000));
+    let gzip = CompressionLayer::new().quality(CompressionLevel::Precise(3));
+    Ok(headers::protect(routes.layer(gzip.compress_when(worth_it))))
 }

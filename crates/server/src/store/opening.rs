@@ -21,7 +21,7 @@ pub enum OpenError {
         "a newer Melonforge has moved it to schema version {0}, so it is left untouched; update Melonforge"
     )]
     Newer(i64),
-    #[error("it is another program's database, so it is left untouched; choose another file")]
+    #[error("it is another program's file, so it is left untouched; choose another file")]
     Foreign,
     #[error("it did not answer in time; check the host and the port")]
     Silent,
@@ -33,7 +33,12 @@ pub enum OpenError {
 
 impl From<sqlx::Error> for OpenError {
     fn from(error: sqlx::Error) -> Self {
-        Self::Database(error)
+        /// SQLITE_NOTADB. PostgreSQL's codes have five characters.
+        const NOT_A_DATABASE: &str = "26";
+        match error.as_database_error().and_then(|error| error.code()).as_deref() {
+            Some(NOT_A_DATABASE) => Self::Foreign,
+            _ => Self::Database(error),
+        }
     }
 }
 

@@ -16,6 +16,11 @@ impl Store {
     pub(crate) async fn warehouse(&self, player: PlayerId, tables: &Tables) -> Result<Warehouse> {
         find(&self.readers, key(player), tables).await
     }
+
+    pub(crate) async fn forget_old_answers(&self, now: i64) -> Result<()> {
+        let query = sqlx::query("DELETE FROM answers WHERE at < $1").bind(now - KEY_LIFETIME_MS);
+        Ok(query.execute(&self.writers).await.map(drop)?)
+    }
 }
 
 impl Turn {

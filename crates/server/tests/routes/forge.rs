@@ -1,6 +1,6 @@
 //! The warehouse and the adventure.
 
-use melonforge_testbed::{Client, Engine, Player, at_once, on_both_engines};
+use melonforge_testbed::{Client, Engine, Player, at_once, eventually, on_both_engines};
 use serde_json::{Value, json};
 
 use crate::site::{DAY, HOUR, Site};
@@ -9,6 +9,7 @@ on_both_engines!(
     a_new_player_sees_nine_swords_and_the_tables_and_fuses_them,
     thirty_two_fusions_of_the_same_items_on_two_servers_give_one_success,
     a_repeated_key_gives_the_first_reply_again,
+    the_keys_of_a_player_who_never_comes_back_are_forgotten,
     a_lock_since_the_preview_makes_the_fusion_fail_with_nothing_lost,
     every_other_action_is_stored_and_every_refusal_is_named,
     the_adventure_goes_by_the_servers_clock,
@@ -51,7 +52,10 @@ fn a_new_player_sees_nine_swords_and_the_tables_and_fuses_them(engine: Engine) {
     assert_eq!((&new["fuseQualityMul"]["rare"], site.database.count("players")), (&json!(1.6), 0));
 
     let made = &ann.post("warehouse/fuse", first_three()).expect(200)["gained"]["items"][0];
-    assert_eq!((items(&ann.warehouse()).last(), &made["origin"]), (Some(made), &json!("fused")));
+    assert_eq!(
+        (items(&ann.warehouse()).last(), &made["origin"]),
+        (Some(made), &json!({ "kind": "fused" }))
+    );
     assert_eq!(ann.post("warehouse/fuse-all", json!({ "revision": 1 })).expect(200)["fusions"], 3);
     let after = ann.warehouse();
     assert_eq!((stars_of_swords(&after), &after["revision"]), (vec![2], &json!(2)));
@@ -110,6 +114,17 @@ fn a_repeated_key_gives_the_first_reply_again(engine: Engine) {
     let (longest, too_long) = ("k".repeat(255), "k".repeat(256));
     keyed(&longest)[0].post("warehouse/enhance", enhance.clone()).expect(200);
     keyed(&too_long)[0].post("warehouse/enhance", enhance).is_problem(400, "bad_request");
+}
+
+fn the_keys_of_a_player_who_never_comes_back_are_forgotten(engine: Engine) {
+    let site = Site::new(engine);
+    for (name, wait) in [("Ann", 1), ("Bo", DAY)] {
+        let player = site.client.as_player(&Player::named(name));
+        player.with("idempotency-key", name).post("warehouse/fuse", first_three()).expect(200);
+        site.wait(wait);
+    }
+    site.add_server(|_| {});
+    eventually(|| (site.database.sql("SELECT key FROM answers") == ["Bo"]).then_some(()));
 }
 
 fn a_lock_since_the_preview_makes_the_fusion_fail_with_nothing_lost(engine: Engine) {
@@ -186,7 +201,7 @@ fn a_run_pays_its_loot_once(engine: Engine) {
     let replies = at_once(4, |_| site.client.submit(&run).json);
     assert!(replies.iter().all(|reply| *reply == replies[0]));
     let (loot, after) = (&replies[0]["loot"], ann(&site).warehouse());
-    assert_eq!(loot["items"][0]["origin"], json!({ "game": { "score": run.score } }));
+    assert_eq!(loot["items"][0]["origin"], json!({ "kind": "game", "score": run.score }));
     assert_eq!(*items(&after), [items(&before).clone(), items(loot).clone()].concat());
     let gold = |of: &Value| of["materials"]["gold"].as_u64().unwrap();
     assert_eq!(gold(loot), 100 * u64::from(run.replay.play().unwrap().merged()[5]));

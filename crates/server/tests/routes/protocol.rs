@@ -126,3 +126,15 @@ fn the_description_has_every_route_and_every_schema_that_it_names(engine: Engine
         assert!(document.pointer(&reference[1..]).is_some(), "{reference}");
     }
 }
+
+#[test]
+fn a_long_reply_is_compressed_for_a_client_that_accepts_it() {
+    let site = Site::new(Engine::Sqlite);
+    let ann = site.client.as_player(&Player::named("Ann"));
+    let coding = |client: &melonforge_testbed::Client, path| {
+        client.get(path).header("content-encoding").map(String::from)
+    };
+    let accepting = ann.with("accept-encoding", "gzip");
+    assert_eq!(coding(&accepting, "/api/warehouse").as_deref(), Some("gzip"));
+    assert_eq!([coding(&accepting, "/healthz"), coding(&ann, "/api/warehouse")], [None, None]);
+}
