@@ -1,5 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { melonforge, serve } from "../support/binary.ts";
+import { exportPage } from "../support/forge.ts";
 import { byScore, Leaderboard } from "../support/leaderboard.ts";
 import { Player } from "../support/player.ts";
 import { expect, test } from "../support/ranked.ts";
@@ -79,27 +80,33 @@ test("below the twentieth row the player's own is still in sight, with its rank"
   await expect.poll(() => watched.boundingBox()).toEqual(before);
 });
 
-test("a game is not sent while a revive is on offer, but is when it is left there", async ({
-  page,
-  player,
-  board,
-  site,
-}) => {
-  let game = played("tumble", "greedy");
-  while (game.score < FIRST_COIN) game = played("tumble", "greedy");
-  await player.open({ url: `/#replay=${game.replay}` });
-  const score = await page.evaluate((secret) => {
-    while (!__SUIKA__.state.over) __SUIKA__.step(1);
-    localStorage.setItem("melonforge.game", JSON.stringify({ version: 1, data: { replay: __SUIKA__.replay() } }));
-    localStorage.setItem("melonforge.player", JSON.stringify({ version: 1, data: { secret } }));
-    return __SUIKA__.state.score;
-  }, game.secret);
-  await player.open({ url: "/" });
-  await expect(player.button("Revive")).toBeVisible();
-  expect([await board.queued(), await storedRows(site.url, "tumble")]).toEqual([[], []]);
-  await page.keyboard.press("r");
-  await expect.poll(() => storedRows(site.url, "tumble")).toMatchObject([{ score }]);
-});
+for (const way of ["R", "Home"]) {
+  test(`a game is not sent while a revive is on offer, but is when it is left there by ${way}`, async ({
+    page,
+    player,
+    board,
+    site,
+  }) => {
+    let game = played("tumble", "greedy");
+    while (game.score < FIRST_COIN) game = played("tumble", "greedy");
+    await player.open({ url: `/#replay=${game.replay}` });
+    const score = await page.evaluate((secret) => {
+      while (!__SUIKA__.state.over) __SUIKA__.step(1);
+      localStorage.setItem("melonforge.game", JSON.stringify({ version: 1, data: { replay: __SUIKA__.replay() } }));
+      localStorage.setItem("melonforge.player", JSON.stringify({ version: 1, data: { secret } }));
+      return __SUIKA__.state.score;
+    }, game.secret);
+    await player.open({ url: "/" });
+    await expect(player.button("Revive")).toBeVisible();
+    expect([await board.queued(), await storedRows(site.url, "tumble")]).toEqual([[], []]);
+    if (way === "R") await page.keyboard.press("r");
+    else {
+      await page.locator(".toolbar").getByTitle("Home").click();
+      await player.button("Leave").click();
+    }
+    await expect.poll(() => storedRows(site.url, "tumble")).toMatchObject([{ score }]);
+  });
+}
 
 test("a nickname is saved at Enter or on leaving the field, is tidied, and is only ever text", async ({
   page,
@@ -279,4 +286,34 @@ test("with no backend the boards are the device's own", async ({ page, player, b
   await board.shows(byScore(games).slice(0, 20));
   await board.rows.first().click();
   await expect(new Viewer(player).slider).toBeVisible();
+});
+
+test("files that are opened from disk give each server a secret of its own", async ({ page, player, board }) => {
+  using ours = await serve("--allow-origin", "null");
+  using theirs = await serve("--allow-origin", "null");
+  const secrets = [];
+  for (const server of [ours, theirs, ours]) {
+    using file = exportPage("--server", server.url);
+    await player.open({ url: file.url });
+    const [request] = await Promise.all([page.waitForRequest("**/api/boards/**"), board.open()]);
+    secrets.push(request.headers().authorization);
+  }
+  expect(secrets[0]).toMatch(/^Bearer ./);
+  expect([secrets[1] === secrets[0], secrets[2] === secrets[0]]).toEqual([false, true]);
+});
+
+test("a game that two tabs finish is on the device's board once", async ({ context, player, board }) => {
+  using file = exportPage();
+  await player.open({ url: file.url });
+  await player.start();
+  await player.playUntil(10);
+  const game = (await player.stored())["melonforge.game"];
+  const tab = new Player(await context.newPage());
+  for (const each of [player, tab]) {
+    await player.page.evaluate((game) => localStorage.setItem("melonforge.game", game), game);
+    await each.open({ url: `${file.url}?again` });
+    await each.playUntil();
+  }
+  await board.open();
+  await expect(board.rows).toHaveCount(1);
 });

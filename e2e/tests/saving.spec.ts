@@ -161,3 +161,13 @@ test("what a newer release saved is left as it is", async ({ page, player, serve
   await expectPlayable(player);
   expect(await player.stored()).toEqual(newer);
 });
+
+test("a game that a newer release saves in another tab is left as it is", async ({ page, player }) => {
+  const newer = '{"version":2,"data":[]}';
+  await player.openAndStart();
+  await player.playUntil(1);
+  await page.evaluate((newer) => localStorage.setItem("melonforge.game", newer), newer);
+  await player.playUntil();
+  await expect(page.locator(".notice")).toContainText("newer");
+  expect((await player.stored())["melonforge.game"]).toBe(newer);
+});

@@ -90,3 +90,10 @@ test("rows from both pages are checked in a worker, and junk is left out", async
   await board.rows.click();
   await expect(new Viewer(player).slider).toBeVisible();
 });
+
+test("a daily game is not written, and its card says why", async ({ player, board, service }) => {
+  await player.button("Daily").click();
+  await player.playUntil();
+  await expect(board.standing).toHaveText("No daily board here");
+  expect(service.requests).toEqual([]);
+});

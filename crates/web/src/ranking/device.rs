@@ -7,6 +7,10 @@ use crate::saves::RankedGame;
 
 /// Adds a game, and drops those of its board that no window can show any more.
 pub fn add(games: &mut Vec<RankedGame>, game: RankedGame) {
+    // Another tab may have ended the same game.
+    if games.iter().any(|other| other.replay == game.replay) {
+        return;
+    }
     let (board, now) = (game.board.clone(), game.at);
     games.push(game);
     let shown = Window::ALL.map(|window| ranked(games, &board, window, now));

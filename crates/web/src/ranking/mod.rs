@@ -81,5 +81,7 @@ pub enum Standing {
     Sent,
     /// Its shapes have no board.
     Unranked,
+    /// It is a daily challenge, and the backend has no board for those.
+    NoDailyBoard,
     Failed(Failure),
 }

@@ -11,6 +11,10 @@ use super::exchange::{READ_PATIENCE, READ_PAUSE, WRITE_PATIENCE, WRITE_PAUSE, ex
 use super::{Choice, Failure, Line, Listing, Proof, Source};
 use crate::browser::http::Request;
 
+/// How long to wait for a reply, and before a second try. Only a run takes the server long.
+const QUICK: (i32, i32) = (READ_PATIENCE, READ_PAUSE);
+const SLOW: (i32, i32) = (WRITE_PATIENCE, WRITE_PAUSE);
+
 /// The server at `url`, as the player with `secret` sees it.
 #[derive(Clone, Copy)]
 pub struct Server<'a> {
@@ -30,29 +34,29 @@ pub struct Receipt {
 
 impl Server<'_> {
     pub async fn submit(self, submission: &Submission) -> Result<Receipt, Failure> {
-        parse(self.call("POST", "runs", Some(json(submission))).await)
+        parse(self.call("POST", "runs", Some(json(submission)), None, SLOW).await)
     }
 
     pub async fn rename(self, name: String) -> Result<Profile, Failure> {
-        parse(self.call("PUT", "me", Some(json(&Profile { name }))).await)
+        parse(self.call("PUT", "me", Some(json(&Profile { name })), None, QUICK).await)
     }
 
     pub async fn profile(self) -> Result<Profile, Failure> {
-        parse(self.call("GET", "me", None).await)
+        parse(self.get("me").await)
     }
 
     pub async fn replay(self, run: i64) -> Result<RunReplay, Failure> {
-        parse(self.call("GET", &format!("runs/{run}"), None).await)
+        parse(self.get(&format!("runs/{run}")).await)
     }
 
     /// As the JSON of a [`melonforge_api::forge::WarehouseView`].
     pub async fn warehouse(self) -> Result<String, Failure> {
-        self.call("GET", "warehouse", None).await
+        self.get("warehouse").await
     }
 
     /// It is done at most once for each `key`.
     pub async fn perform(self, action: &Action, key: &str) -> Result<Outcome, Failure> {
-        parse(self.call_once("POST", route(action), Some(json(action)), Some(key)).await)
+        parse(self.call("POST", route(action), Some(json(action)), Some(key), QUICK).await)
     }
 
     pub async fn listing(self, choice: &Choice) -> Result<Listing, Failure> {
@@ -67,7 +71,11 @@ impl Server<'_> {
     async fn board(self, choice: &Choice, shapes: &str) -> Result<Board, Failure> {
         let path =
             format!("boards/{}?window={}&shapes={shapes}", choice.mode, choice.window.name());
-        parse(self.call("GET", &path, None).await)
+        parse(self.get(&path).await)
+    }
+
+    async fn get(self, path: &str) -> Result<String, Failure> {
+        self.call("GET", path, None, None, QUICK).await
     }
 
     async fn call(
@@ -75,21 +83,9 @@ impl Server<'_> {
         method: &'static str,
         path: &str,
         body: Option<String>,
-    ) -> Result<String, Failure> {
-        self.call_once(method, path, body, None).await
-    }
-
-    async fn call_once(
-        self,
-        method: &'static str,
-        path: &str,
-        body: Option<String>,
         key: Option<&str>,
+        (patience, pause): (i32, i32),
     ) -> Result<String, Failure> {
-        let (patience, pause) = match path {
-            "runs" => (WRITE_PATIENCE, WRITE_PAUSE),
-            _ => (READ_PATIENCE, READ_PAUSE),
-        };
         let (url, secret) = (&[self.url, "api/", path].concat(), Some(self.secret));
         let body = body.as_deref().map(|body| ("application/json", body));
         exchange(&Request { method, url, secret, key, body, patience }, pause).await

@@ -79,13 +79,15 @@ pub struct Saves {
 
 impl Saves {
     pub fn open(backend: &Backend) -> Self {
-        let [mut settings_slot, game_slot, skin_slot] = ["settings", "game", "skin"].map(Slot::new);
+        // A game in progress belongs to its player.
+        let game = player::key_for("game", backend);
+        let [mut settings_slot, game_slot, skin_slot] = ["settings", &game, "skin"].map(Slot::new);
         Self {
             settings: settings_slot.read(Ok).unwrap_or_default(),
             best: Progress::open("best", u32::max),
             found: Progress::open("found", |ours, theirs| ours | theirs),
             history: Shared::open("history"),
-            identity: Identity::open(),
+            identity: Identity::open(backend),
             outbox: Shared::open(&ranks::outbox_key(backend)),
             own_boards: Shared::open("boards"),
             owed: Shared::open("owed"),

@@ -1,12 +1,12 @@
 //! Who is playing.
 
-use melonforge_api::is_secret;
+use melonforge_api::{Backend, is_secret};
 use melonforge_game::PlayerId;
 use serde::{Deserialize, Serialize};
 
 use super::record::Unusable;
 use super::slot::Slot;
-use crate::browser::random;
+use crate::browser::{address, random};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Player {
@@ -30,9 +30,10 @@ pub struct Identity {
 }
 
 impl Identity {
-    pub(super) fn open() -> Self {
+    pub(super) fn open(backend: &Backend) -> Self {
         let current = Player { secret: random::secret(), name: String::new() };
-        let mut identity = Self { current, unsaved: false, slot: Slot::new("player") };
+        let mut identity =
+            Self { current, unsaved: false, slot: Slot::new(&key_for("player", backend)) };
         identity.refresh();
         identity
     }
@@ -54,5 +55,14 @@ impl Identity {
     pub fn replace(&mut self, player: Player) {
         self.unsaved = !self.slot.write(&player);
         self.current = player;
+    }
+}
+
+/// A server on another origin has a player of its own. Pages opened from disk share their storage, so
+/// a friend's game would otherwise give its server the secret that is used with every other.
+pub(super) fn key_for(name: &str, backend: &Backend) -> String {
+    match backend {
+        Backend::Server(url) if !url.starts_with(&address::resolve("/")) => [name, url].join(" "),
+        _ => name.into(),
     }
 }

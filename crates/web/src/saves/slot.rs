@@ -61,6 +61,7 @@ impl Slot {
 
     /// True if it was stored.
     pub fn write(&mut self, data: &impl Serialize) -> bool {
+        self.protect_if_newer();
         let stored = !self.protected && storage::set(&self.key, &record::text(data)).is_ok();
         if !stored && !self.protected {
             self.trouble = Some(Trouble::CannotSave);
@@ -69,8 +70,18 @@ impl Slot {
     }
 
     pub fn clear(&mut self) {
+        self.protect_if_newer();
         if !self.protected && storage::remove(&self.key).is_err() {
             self.trouble = Some(Trouble::CannotSave);
+        }
+    }
+
+    /// A tab with a later release may have written it since this one last looked.
+    fn protect_if_newer(&mut self) {
+        if !self.protected
+            && matches!(storage::get(&self.key), Ok(Some(text)) if record::is_newer(&text))
+        {
+            self.protect(Trouble::Newer);
         }
     }
 

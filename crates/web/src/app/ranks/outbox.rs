@@ -26,7 +26,7 @@ impl App {
             Backend::Device | Backend::TinyWebDb(_) if !comes_with_page(&place) => {
                 Standing::Unranked
             }
-            Backend::TinyWebDb(_) if place.window == Window::Daily => return,
+            Backend::TinyWebDb(_) if place.window == Window::Daily => Standing::NoDailyBoard,
             Backend::Device => self.rank_on_device(&place, replay, score),
             _ => {
                 let secret = self.player().secret;

@@ -20,6 +20,7 @@ fn line(app: App, standing: Standing) -> AnyView {
             Standing::Ranked(rank, window) => text.ranks.of(window).place.join(&rank.to_string()),
             Standing::Sent => text.ranks.title.into(),
             Standing::Unranked => text.ranks.unranked.into(),
+            Standing::NoDailyBoard => text.ranks.no_daily_board.into(),
             Standing::Failed(cause) => cause.describe(text),
         }
     });

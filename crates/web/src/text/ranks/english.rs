@@ -44,6 +44,7 @@ pub const TEXT: RanksText = RanksText {
     unverified: "Unverified",
 
     sending: "Sending...",
+    no_daily_board: "No daily board here",
     unranked: "No rank with this skin",
     retry: "Retry",
     waiting: ["Games to send: ", ""],
@@ -60,7 +61,7 @@ pub const TEXT: RanksText = RanksText {
     use_code: "Use",
     not_a_code: "That is not a whole code. A code has at least 32 letters, digits and dashes.",
     same_code: "That is this device's own code.",
-    unknown_code: "No player here has that code. Check it for a slip.",
+    unknown_code: "No player here has that code. Check it for a typo.",
     play_as: ["Play as \u{2068}", "\u{2069}?"],
     replace_warning: "This replaces the player on this device and their forge. Unsent games are sent first. To come back you will need the code above, so copy it first.",
     replace: "Replace",

@@ -32,6 +32,7 @@ pub struct RanksText {
     pub unverified: &'static str,
 
     pub sending: &'static str,
+    pub no_daily_board: &'static str,
     pub unranked: &'static str,
     pub retry: &'static str,
     pub waiting: [&'static str; 2],
