@@ -37,7 +37,7 @@ test("a finished game pays the local save once, with no request to anyone", asyn
   await player.reload();
   await forge.open();
   const { items, revision, materials } = await forge.stored();
-  expect(items.slice(18).map(({ origin }) => origin)).toEqual(Array(won).fill({ game: { score } }));
+  expect(items.slice(18).map(({ origin }) => origin)).toEqual(Array(won).fill({ kind: "game", score }));
   expect([revision, requests]).toEqual([1, []]);
   await forge.holds(materials);
 });
@@ -205,4 +205,28 @@ test("with no database it warns, and plays on in memory", async ({ page, player,
   await forge.close();
   await forge.open();
   await forge.holds({ iron: 20, stone: 15, paper: 20, gold: 2000 });
+});
+
+test("a newcomer on a phone is shown what is new and how to fuse, each until it is known", async ({
+  page,
+  player,
+  forge,
+  file,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await player.open({ url: file });
+  await new Leaderboard(player).finishGame();
+  await expect(page.locator("#loot .item-tile").first()).toBeVisible();
+  await page.locator(".spoils").click();
+  await expect(forge.cell(19).locator(".new")).toHaveText("NEW");
+  await expect(forge.cell(1).locator(".wh-level")).toHaveText("Lv 1");
+  await expect(page.locator(".wh-hint")).toBeVisible();
+  await forge.fuseAll.click();
+  await forge.agree();
+  await expect(page.locator(".wh-hint")).toHaveCount(0);
+  await page.keyboard.press("Escape");
+  await forge.close();
+  await page.locator(".spoils").click();
+  await expect(forge.cells.first()).toBeVisible();
+  await expect(page.locator(".wh-cell .new")).toHaveCount(0);
 });

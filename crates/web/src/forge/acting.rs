@@ -124,6 +124,7 @@ impl Forge {
             }
             (Action::Claim, _) => {
                 self.play("coins");
+                self.mark_as_new(&outcome.gained);
                 self.dialog.set(Some(Dialog::Loot(outcome.gained)));
             }
             (Action::Enhance(_), _) => self.play("clang"),

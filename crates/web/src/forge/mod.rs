@@ -76,8 +76,10 @@ pub struct Forge {
     pub tab: RwSignal<Tab>,
     pub filter: RwSignal<Filter>,
     pub selected: RwSignal<Option<ItemId>>,
+    /// Loot that is marked as new, until the forge is next closed.
+    pub fresh: RwSignal<Vec<ItemId>>,
     pub dialog: RwSignal<Option<Dialog>>,
-    /// What has gone wrong, until it is dismissed or the next action starts.
+    /// What has gone wrong, until it is dismissed, the tab changes or the next action starts.
     pub trouble: RwSignal<Option<Trouble>>,
     /// The item that the tooltip is about, and the left, top, right and bottom of its picture.
     pub tip: RwSignal<Option<(Item, [f64; 4])>>,
@@ -101,6 +103,7 @@ impl Forge {
             tab: RwSignal::new(Tab::Items(Kind::Equipment)),
             filter: RwSignal::default(),
             selected: RwSignal::default(),
+            fresh: RwSignal::default(),
             dialog: RwSignal::default(),
             trouble: RwSignal::default(),
             tip: RwSignal::default(),
@@ -121,6 +124,7 @@ impl Forge {
             if self.keeper.write_value().sign_in(secret) {
                 self.access.set(Access::Loading);
                 self.selected.set(None);
+                self.fresh.write().clear();
             }
             set_if_new(self.language, Language::best_of(&[language]));
             set_if_new(self.backdrop, backdrop);
@@ -128,6 +132,7 @@ impl Forge {
                 self.shown.set(shown);
                 self.dialog.set(None);
                 self.tip.set(None);
+                self.fresh.write().retain(|_| shown);
             }
             if has_played && !self.is_local() {
                 self.catch_up();
@@ -181,9 +186,14 @@ impl Forge {
 
     pub fn open_tab(self, tab: Tab) {
         self.tab.set(tab);
+        self.trouble.set(None);
         self.selected.set(None);
         self.tip.set(None);
         self.filter.update(|filter| *filter = Filter { order: filter.order, ..Filter::default() });
+    }
+
+    pub fn mark_as_new(self, loot: &Loot) {
+        self.fresh.write().extend(loot.items.iter().map(|item| item.id));
     }
 
     pub fn play(self, cue: &str) {

@@ -4,7 +4,7 @@ use melonforge_game::{Part, Tier};
 use melonforge_skin::{Accuracy, Art, Cut, Image, Pack, Recipe, Rescue, tidy_name};
 use serde::{Deserialize, Serialize};
 
-use crate::browser::random;
+use crate::browser::{random, time};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
@@ -47,7 +47,7 @@ pub struct Findings {
 impl Draft {
     pub fn new(name: String) -> Self {
         // Ids sort by age.
-        let id = format!("{:012x}-{:016x}", js_sys::Date::now() as u64, random::nonce());
+        let id = format!("{:012x}-{:016x}", time::now() as u64, random::nonce());
         Self { id, name, pictures: Vec::new() }
     }
 

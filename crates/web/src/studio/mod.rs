@@ -34,6 +34,8 @@ pub struct Studio {
     pub selected: RwSignal<usize>,
     /// What has gone wrong since the player last added files or dismissed it.
     pub problems: RwSignal<Vec<Problem>>,
+    /// Set for a moment after the game has been downloaded, which a browser may do without a sign.
+    pub just_downloaded: RwSignal<bool>,
     sources: StoredValue<store::Sources, LocalStorage>,
     crew: StoredValue<work::Crew, LocalStorage>,
 }
@@ -48,6 +50,7 @@ impl Studio {
             editing: RwSignal::default(),
             selected: RwSignal::default(),
             problems: RwSignal::default(),
+            just_downloaded: RwSignal::default(),
             sources: StoredValue::new_local(store::Sources::default()),
             crew: StoredValue::new_local(work::Crew::default()),
         };

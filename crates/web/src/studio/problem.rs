@@ -1,5 +1,6 @@
 //! What can go wrong in the studio.
 
+use crate::text::fill;
 use crate::text::studio::{StudioText, Words};
 
 /// A message, and the file names or the reason that it is about.
@@ -15,7 +16,7 @@ impl Problem {
     }
 
     pub fn told_in(&self, text: &'static StudioText) -> String {
-        (self.words)(text).replacen("{}", &self.about, 1)
+        fill((self.words)(text), &[&self.about])
     }
 }
 

@@ -14,7 +14,8 @@ use super::{Draft, Problem, Studio};
 use crate::browser::{files, page, random};
 use crate::link::OFFER_ATTRIBUTE;
 
-const FONT_LICENCES: &str = include_str!("../../page/fonts/font-licences.txt");
+const LICENCES: &str = include_str!("../../page/licences.txt");
+const NEWS_MS: i32 = 4000;
 
 impl Studio {
     pub fn export(self) {
@@ -24,8 +25,11 @@ impl Studio {
     }
 
     pub fn download_game(self) {
-        self.give(async |pack| {
-            files::download(&file_name(&pack, "html"), "text/html", &game_with(&pack).await?)
+        self.give(async move |pack| {
+            files::download(&file_name(&pack, "html"), "text/html", &game_with(&pack).await?)?;
+            self.just_downloaded.set(true);
+            page::after(NEWS_MS, move || self.just_downloaded.set(false));
+            Ok(())
         });
     }
 
@@ -50,7 +54,7 @@ async fn game_with(pack: &Pack) -> Result<String, JsValue> {
         random::nonce()
     );
     let page = blank_game().await?.replacen("</template>", &["</template>", &offer].concat(), 1);
-    Ok(format!("<!doctype html>\n{page}\n<!--{FONT_LICENCES}-->\n"))
+    Ok(format!("<!doctype html>\n{page}\n<!--{LICENCES}-->\n"))
 }
 
 /// This page as it was before it ran, with no skin, and with every file that it links to inside it.

@@ -18,6 +18,7 @@ pub fn listen(forge: Forge) {
         mounted.take();
         let place = document().get_element_by_id(link::LOOT_ID);
         if let Some((place, loot)) = place.zip(serde_json::from_str::<Loot>(&json).ok()) {
+            forge.mark_as_new(&loot);
             let view = move || live::part(move || Some(view(forge, &loot)));
             mounted.replace(Some(Box::new(leptos::mount::mount_to(place.unchecked_into(), view))));
         }

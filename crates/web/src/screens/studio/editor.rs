@@ -70,9 +70,13 @@ fn sharing(studio: Studio, ready: Memo<bool>) -> impl IntoView {
         |_, _, _| page::focus_quietly(".sharing button:last-of-type"),
         false,
     );
+    let label = move || match studio.just_downloaded.get() {
+        true => studio.text().downloaded,
+        false => studio.text().download_game,
+    };
     let usual = move || {
         view! {
-            {button("", (icon(Icon::Save), studio.say(|text| text.download_game)), ready, move || studio.download_game())}
+            {button("", (icon(Icon::Save), label), ready, move || studio.download_game())}
             {button("small", studio.say(|text| text.export), ready, move || studio.export())}
             {button("small", studio.say(|text| text.delete), || true, move || asking.set(true))}
         }

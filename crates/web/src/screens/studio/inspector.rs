@@ -6,6 +6,7 @@ use melonforge_skin::{Cut, MAX_NAME_CHARS, Rescue, Shape};
 use super::controls::{button, round_button};
 use super::cutout;
 use crate::studio::{Fitted, Picture, Studio};
+use crate::text::fill;
 use crate::text::studio::{StudioText, Words};
 use crate::widgets::{Icon, icon};
 
@@ -121,14 +122,10 @@ fn arranging(studio: Studio, count: Memo<usize>) -> impl IntoView {
 
 fn figures(fitted: &Fitted, text: &'static StudioText) -> String {
     let count = fitted.parts.len();
-    let circles = if count == 1 {
-        text.one_circle.into()
-    } else {
-        text.circles.replace("{}", &count.to_string())
-    };
+    let circles = if count == 1 { text.one_circle.into() } else { fill(text.circles, &[&count]) };
     let percent = fitted.findings.map(|findings| (findings.accuracy.iou * 100.0) as u32);
     percent.into_iter().fold(circles, |circles, percent| {
-        format!("{circles} · {}", text.matched.replace("{}", &percent.to_string()))
+        format!("{circles} · {}", fill(text.matched, &[&percent]))
     })
 }
 

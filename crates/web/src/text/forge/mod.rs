@@ -7,16 +7,11 @@ use melonforge_api::Code;
 use melonforge_forge::{Bonus, Kind, Material, Materials, Origin, Quality, SaveError, Slot, Stat};
 
 use super::Language;
+pub use super::fill;
 pub use words::ForgeText;
 
 /// Picks one entry from whichever catalogue is in use.
 pub type Words = fn(&'static ForgeText) -> &'static str;
-
-/// Puts each value in the place of the next `{}`.
-pub fn fill(pattern: &str, values: &[&dyn std::fmt::Display]) -> String {
-    let mut values = values.iter().map(ToString::to_string);
-    pattern.split("{}").flat_map(|part| [part.into(), values.next().unwrap_or_default()]).collect()
-}
 
 /// With a comma between thousands, in both languages.
 pub fn number(amount: impl Into<u64>) -> String {

@@ -49,7 +49,9 @@ catalogues! {
     no_match: "Nothing matches these filters." "没有符合条件的物品。";
     nothing_here: "Nothing here yet. Play a game, or send the hero adventuring." "还是空的。去玩一局，或让侠客出门闯荡吧。";
     pick_one: "Pick an item to see it. Three alike fuse into a stronger one." "点一件物品看看吧。三件相同的能合成一件更强的。";
+    new_item: "NEW" "新";
     level: "Lv {}" "{} 级";
+    first_hint: "Three alike fuse into a stronger one. Tap one with a gold 合." "三件相同的能合成一件更强的，点一件带金色「合」的试试。";
     worn: "Worn" "已装备";
     practised: "In use" "修习中";
     locked: "Locked" "已锁定";

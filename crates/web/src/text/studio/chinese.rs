@@ -23,6 +23,7 @@ pub static TEXT: StudioText = StudioText {
     show_circles: "显示碰撞圆",
     working: "正在抠图",
     download_game: "下载我的游戏",
+    downloaded: "把文件发给朋友吧",
     export: "导出皮肤",
     delete: "删除",
     delete_question: "要永久删除这套皮肤吗？",

@@ -23,6 +23,7 @@ pub static TEXT: StudioText = StudioText {
     show_circles: "Show circles",
     working: "Cutting out",
     download_game: "Download my game",
+    downloaded: "Now send it to a friend",
     export: "Export skin",
     delete: "Delete",
     delete_question: "Delete this skin for good?",

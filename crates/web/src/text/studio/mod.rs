@@ -32,6 +32,7 @@ pub struct StudioText {
     pub show_circles: &'static str,
     pub working: &'static str,
     pub download_game: &'static str,
+    pub downloaded: &'static str,
     pub export: &'static str,
     pub delete: &'static str,
     pub delete_question: &'static str,

@@ -71,6 +71,7 @@ fn marks(forge: Forge, kind: Kind, cell: &Cell) -> AnyView {
     let badge = |(class, words): (&'static str, &str)| view! { <i class=class role="img" aria-label=words.to_owned() /> };
     let badges: Vec<_> = badges.into_iter().flatten().map(badge).collect();
     let corner = match item.enhance {
+        0 if forge.fresh.read().contains(&item.id) => span("wh-level new", text.new_item),
         0 => span("wh-level", fill(text.level, &[&item.level])),
         level => span("wh-enhance", format!("+{level}")),
     };

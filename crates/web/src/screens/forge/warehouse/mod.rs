@@ -8,7 +8,7 @@ mod panel;
 
 use leptos::prelude::*;
 use melonforge_forge::action::Salvage;
-use melonforge_forge::{Action, ItemId, Kind, Stock, Tables};
+use melonforge_forge::{Action, FUSED_FROM, ItemId, Kind, Stock, Tables};
 
 use super::parts::{button, span, titled_button};
 use crate::forge::Forge;
@@ -54,7 +54,11 @@ fn footer(
         button("pill primary", label, !forge.is_read_only(), press)
     });
     let salvage = forge.filter.read().narrows().then(|| salvage_shown(forge, text, stock, listed));
-    view! { <div class="wh-foot">{span("", room)} {salvage} {collect}</div> }.into_any()
+    // Until a first fusion. A wide screen says as much in its side panel.
+    let is_newcomer = stock.items.iter().all(|item| item.star == 0);
+    let has_group = || listed.read().iter().any(|&(_, like)| like >= FUSED_FROM);
+    let hint = (is_newcomer && has_group()).then(|| span("wh-hint", text.first_hint));
+    view! { {hint} <div class="wh-foot">{span("", room)} {salvage} {collect}</div> }.into_any()
 }
 
 fn salvage_shown(forge: Forge, text: &ForgeText, stock: &Stock, listed: Listed) -> Option<AnyView> {
