@@ -13,5 +13,7 @@ export default defineConfig({
     locale: "en-GB",
     viewport: { width: 1280, height: 800 },
     launchOptions: LAUNCH,
+    // A worker's requests would pass by the routes that tests set.
+    serviceWorkers: "block",
   },
 });

@@ -17,7 +17,7 @@ export async function onStage(work: (stage: Stage) => Promise<void>): Promise<vo
   try {
     await using browser = await chromium.launch(LAUNCH);
     const newPlayer = async (options: BrowserContextOptions) => {
-      const page = await browser.newPage({ baseURL: server.url, locale: "en", ...options });
+      const page = await browser.newPage({ baseURL: server.url, locale: "en", serviceWorkers: "block", ...options });
       // tsx names functions through this helper, also those that it sends to the page.
       await page.addInitScript("globalThis.__name = (named) => named");
       return new Player(page);

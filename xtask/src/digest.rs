@@ -11,12 +11,13 @@ use xshell::Shell;
 
 const PAGE_PACKAGE: &str = "melonforge-web";
 /// These decide how the sources are built.
-const RECIPES: [&str; 5] = [
+const RECIPES: [&str; 6] = [
     "Cargo.toml",
     "xtask/src/web.rs",
     "xtask/src/wasm.rs",
     "xtask/bindgen/src",
     "xtask/compress/src",
+    "xtask/icons/src",
 ];
 
 /// Covers the page's own crates and the locked versions of their dependencies and of the minifier,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
-use crate::{digest, setup, wasm};
+use crate::{digest, licences, setup, wasm};
 
 const PAGE: &str = "crates/web/page";
 const BUNDLE: &str = "crates/melonforge/bundle";
@@ -36,13 +36,17 @@ pub fn check(shell: &Shell) -> Result<()> {
 }
 
 pub fn build(shell: &Shell, quick: bool) -> Result<()> {
+    licences::run(shell, false)?;
     // Taken first, so that a file edited during the build leaves the bundle stale.
     let digest = if quick { "quick build".to_owned() } else { digest::of_page_sources(shell)? };
     setup::npm_packages(shell)?;
     let (page, bundle) = (Path::new(PAGE), shell.create_dir(BUNDLE)?);
-    for file in ["index.html", "icon.svg", "fonts/font-licences.txt"] {
+    for file in ["index.html", "icon.svg", "offline/app.webmanifest", "licences.txt"] {
         shell.copy_file(page.join(file), &bundle)?;
     }
+    cmd!(shell, "cargo run --locked --package xtask-icons -- {bundle}").run()?;
+    let worker = esbuild(shell).arg("--format=iife").arg(page.join("offline/service-worker.ts"));
+    shell.write_file(bundle.join("service-worker.js"), worker.read()?)?;
     let mut files = vec![bundle.join("icon.svg")];
     for program in PROGRAMS {
         files.extend(build_program(shell, program, quick)?);

@@ -23,7 +23,7 @@ use melonforge_game::board::TICKS_PER_SECOND;
 use melonforge_game::{Game, Mode, Origin, PlayerId, Tier};
 
 use crate::art::{Costume, Skin};
-use crate::browser::{page, random, time};
+use crate::browser::{offline, page, random, time};
 use crate::live::{self, Live};
 use crate::saves::{PerMode, Saves, Tiers, Trouble};
 use crate::sound::{Cue, Sound};
@@ -109,6 +109,8 @@ pub struct App {
     pub muted: RwSignal<bool>,
     /// Trouble that the player has not dismissed.
     pub notice: RwSignal<Option<Phrase>>,
+    /// Whether another release waits for a reload, and the player has not dismissed it.
+    pub update_ready: RwSignal<bool>,
     /// The one on show, then those that wait.
     pub toasts: RwSignal<VecDeque<Toast>>,
     /// What the fruit of this game looks like. It also fires when one of its pictures arrives.
@@ -155,6 +157,7 @@ impl App {
             language: RwSignal::new(language),
             muted: RwSignal::new(settings.muted),
             notice: RwSignal::new(saves.take_news().map(Trouble::message)),
+            update_ready: RwSignal::new(false),
             toasts: RwSignal::default(),
             costume: RwSignal::new_local(Costume::of(&session.game, None)),
             skin: RwSignal::new_local(None),
@@ -176,6 +179,7 @@ impl App {
         app.follow_links();
         app.send_backlog();
         page::listen("online", move |_: &web_sys::Event| app.retry_leaderboard());
+        offline::keep_site(move |is_other| app.update_ready.set(is_other));
         app
     }
 
@@ -277,8 +281,8 @@ impl App {
 
     fn leave_game(self) {
         self.stop_watching();
-        // A game that is left at the offer of a revive has ended all the same.
-        if self.read(Session::phase) == Phase::OfferingRevive {
+        // A game that is left with a revive on offer has ended all the same, whichever card is up.
+        if self.read(|session| session.is_in_progress() && session.game.ending().is_some()) {
             self.conclude();
         }
         self.ranks.forget_latest();

@@ -2,6 +2,8 @@
 
 use std::cell::RefCell;
 
+use crate::browser::files;
+
 macro_rules! pictures {
     ($($folder:literal: $($name:literal)*;)*) => {
         &[$($((concat!($folder, $name), include_str!(concat!("../../art/forge/", $folder, $name, ".svg")))),*),*]
@@ -34,10 +36,7 @@ pub fn url(folder: &str, name: &str) -> String {
         static URLS: RefCell<Vec<Option<String>>> = RefCell::new(vec![None; PICTURES.len()]);
     }
     let place = place_of(folder, name);
-    let make = || {
-        let blob = crate::browser::files::blob(&PICTURES[place].1.into(), "image/svg+xml");
-        blob.and_then(|blob| web_sys::Url::create_object_url_with_blob(&blob)).unwrap_or_default()
-    };
+    let make = || files::url_of(PICTURES[place].1, "image/svg+xml").unwrap_or_default();
     URLS.with_borrow_mut(|urls| urls[place].get_or_insert_with(make).clone())
 }
 

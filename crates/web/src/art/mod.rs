@@ -97,5 +97,5 @@ pub fn scenery_url(mode: Mode) -> String {
 }
 
 fn data_url(svg: &str) -> String {
-    ["data:image/svg+xml,", &String::from(js_sys::encode_uri_component(svg))].concat()
+    ["data:image/svg+xml,", &crate::browser::address::escape(svg)].concat()
 }

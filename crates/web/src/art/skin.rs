@@ -37,7 +37,5 @@ impl Skin {
 
 /// A file's name may hold `#` or `?`.
 pub fn url(source: &melonforge_skin::Image) -> String {
-    source
-        .file_name()
-        .map_or_else(|| source.as_str().into(), |name| js_sys::encode_uri_component(name).into())
+    source.file_name().map_or_else(|| source.as_str().into(), crate::browser::address::escape)
 }

@@ -14,6 +14,11 @@ pub fn resolve(url: &str) -> String {
     web_sys::Url::new_with_base(url, &base()).map_or_else(|_| url.into(), |whole| whole.href())
 }
 
+/// `text` as one part of an address.
+pub fn escape(text: &str) -> String {
+    js_sys::encode_uri_component(text).into()
+}
+
 /// The fragment with its `#`, unescaped if it can be.
 pub fn fragment() -> String {
     let raw = window().location().hash().unwrap_or_default();
@@ -25,4 +30,8 @@ pub fn clear_fragment() {
     if let Ok(history) = window().history() {
         _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&base()));
     }
+}
+
+pub fn reload() {
+    _ = window().location().reload();
 }

@@ -51,9 +51,14 @@ pub async fn fetch(url: &str) -> Result<Blob, JsValue> {
     JsFuture::from(reply.blob()?).await.map(JsCast::unchecked_into)
 }
 
+/// A `blob:` URL, which lasts as long as the page unless it is revoked.
+pub fn url_of(text: &str, media_type: &str) -> Result<String, JsValue> {
+    Url::create_object_url_with_blob(&blob(&text.into(), media_type)?)
+}
+
 /// Hands `text` to the player as a file. The browser makes `name` safe for its system.
 pub fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
-    let url = Url::create_object_url_with_blob(&blob(&text.into(), media_type)?)?;
+    let url = url_of(text, media_type)?;
     save(name, &url)?;
     page::after(DOWNLOAD_MS, move || _ = Url::revoke_object_url(&url));
     Ok(())

@@ -76,8 +76,7 @@ impl Request<'_> {
 
 /// `fields` as the body of a form.
 pub fn form(fields: &[(&str, String)]) -> String {
-    let field = |(name, value): &(&str, String)| {
-        [name, "=", &String::from(js_sys::encode_uri_component(value))].concat()
-    };
+    let field =
+        |(name, value): &(&str, String)| [name, "=", &super::address::escape(value)].concat();
     fields.iter().map(field).collect::<Vec<_>>().join("&")
 }

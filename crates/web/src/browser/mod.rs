@@ -8,6 +8,7 @@ pub mod database;
 pub mod files;
 pub mod http;
 pub mod image;
+pub mod offline;
 pub mod page;
 pub mod picture;
 pub mod random;

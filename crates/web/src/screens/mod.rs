@@ -30,7 +30,7 @@ pub fn page(app: App) -> impl IntoView {
             {frame::forge(app)}
             // Always laid out, so that the console can draw a game in the call that starts it.
             <div class=live::text(move || if at_start() || !under(None) { "layer unseen" } else { "layer" })>{play::screen(app)}</div>
-            {widgets::notice(app)}
+            <div role="status">{widgets::notice(app)} {widgets::update_offer(app)}</div>
         </main>
     }
 }

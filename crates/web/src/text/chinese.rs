@@ -17,7 +17,7 @@ pub static CATALOGUE: Catalogue = Catalogue {
     },
     tumble: ModeText {
         name: "翻滚",
-        pitch: "水果弹，金币可复活",
+        pitch: "水果弹，有机会复活",
         largest_pair: "双神奶蛙！",
         fruit: [
             "葡萄",
@@ -115,5 +115,7 @@ pub static CATALOGUE: Catalogue = Catalogue {
     cannot_save: "浏览器存储被禁用或已满。可以照常玩，但进度不会保存。",
     save_set_aside: "部分存档无法读取，已另行保留，没有删除。",
     save_is_newer: "部分存档来自更新版本的 Melonforge，已保持原样，这里不会改动它。",
+    update_ready: "新版本已就绪，进度会保留。",
+    update: "更新",
     dismiss: "知道了",
 };

@@ -29,7 +29,7 @@ pub static CATALOGUE: Catalogue = Catalogue {
     forge: "Forge",
     opening_forge: "Lighting the forge...",
     forge_failed: "The forge could not be loaded. Check your connection.",
-    try_again: "Try again",
+    try_again: "Retry",
     touch_help: "Drag to aim, lift to drop.",
     mouse_help: "Move to aim, click to drop.",
     key_help: "← → aim · Space drops · P pauses · R restarts",
@@ -103,5 +103,7 @@ pub static CATALOGUE: Catalogue = Catalogue {
     cannot_save: "Browser storage is blocked or full. You can play, but progress will not be kept.",
     save_set_aside: "Some saved data could not be read. It has been set aside, not erased.",
     save_is_newer: "Some saved data is from a newer Melonforge. It is left as it is and not updated here.",
+    update_ready: "A new version is ready. Your game is kept.",
+    update: "Update",
     dismiss: "Dismiss",
 };

@@ -160,6 +160,8 @@ pub struct Catalogue {
     pub cannot_save: &'static str,
     pub save_set_aside: &'static str,
     pub save_is_newer: &'static str,
+    pub update_ready: &'static str,
+    pub update: &'static str,
     pub dismiss: &'static str,
 }
 
@@ -180,4 +182,12 @@ impl Catalogue {
             Mode::Tumble => &self.tumble,
         }
     }
+}
+
+/// Puts each value in the place of the next `{}`.
+pub fn fill(pattern: &str, values: &[&dyn std::fmt::Display]) -> String {
+    let mut values = values.iter().map(ToString::to_string);
+    let mut parts = pattern.split("{}");
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |filled, part| filled + &values.next().unwrap_or_default() + part)
 }

@@ -8,6 +8,7 @@ mod navigation;
 mod notice;
 mod sheet;
 mod toasts;
+mod update;
 
 pub use buttons::{button, icon_button, labelled_button};
 pub use card::card;
@@ -17,3 +18,4 @@ pub use navigation::navigation;
 pub use notice::notice;
 pub use sheet::sheet;
 pub use toasts::toasts;
+pub use update::update_offer;

@@ -17,5 +17,5 @@ pub fn notice(app: App) -> impl IntoView {
             </div>
         }
     };
-    view! { <div role="status">{live::part(move || app.notice.get().map(show).map(IntoAny::into_any))}</div> }
+    live::part(move || app.notice.get().map(show).map(IntoAny::into_any))
 }
