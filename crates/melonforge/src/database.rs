@@ -42,7 +42,10 @@ pub async fn open(location: &Location) -> Result<Store> {
     let opening = async {
         if let Location::Sqlite(path) = location {
             ensure!(!path.is_dir(), "it is a folder; give a file's name in it");
-            path.parent().map(fs::create_dir_all).transpose()?;
+            let made = path.parent().map(fs::create_dir_all).transpose();
+            made.context(
+                "its folder cannot be made; give --database a place that you may write to",
+            )?;
         }
         Ok(Store::open(location).await?)
     };

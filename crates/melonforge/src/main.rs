@@ -2,6 +2,7 @@
 
 mod commands;
 mod database;
+mod environment;
 mod files;
 mod packs;
 mod page;
@@ -10,13 +11,19 @@ mod pictures;
 use std::io;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use commands::{autoplay, backup, export, moderate, serve, skin, verify};
+use commands::{autoplay, backup, completions, export, moderate, serve, skin, verify};
 
 /// A fruit merge game for any browser. With no command, serves it.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Examples:
+  melonforge --open                           Play on this computer
+  melonforge --listen 0.0.0.0:8080            Let phones on your network play too
+  melonforge skin build photos --out pets     Make a skin of your pictures
+  melonforge export pets.html --skin pets     Write the game as one file, with that skin
+  melonforge help export                      Show a command's options and examples")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -27,8 +34,11 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Serve the game, its leaderboards and its forge
+    #[command(after_help = "Examples:
+  melonforge serve --listen 0.0.0.0:8080 --skin pets
+  melonforge serve --database postgres://melon:PASSWORD@db/melon --trusted-proxy 127.0.0.1")]
     Serve(serve::Options),
-    /// Write the game as one HTML file that needs no server or network
+    /// Write the game as one HTML file, or as a static site
     Export(export::Options),
     /// Make skins from pictures
     #[command(subcommand)]
@@ -42,13 +52,22 @@ enum Command {
     /// List the latest runs in the database
     Runs(moderate::Listing),
     /// Take a run or a player off the leaderboards
+    #[command(after_help = "Examples:
+  melonforge hide run 42
+  melonforge hide player 42")]
     Hide(moderate::Target),
     /// Undo `hide`
+    #[command(after_help = "Examples:
+  melonforge unhide run 42
+  melonforge unhide player 42")]
     Unhide(moderate::Target),
+    /// Print a script that completes these commands in a shell
+    Completions(completions::Options),
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let matches = environment::ignoring_empty_variables(Cli::command()).get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(options) => serve::run(&options),
         Command::Export(options) => export::run(&options),
@@ -59,6 +78,7 @@ fn main() -> ExitCode {
         Command::Runs(listing) => moderate::list(&listing),
         Command::Hide(target) => moderate::set_hidden(&target, true),
         Command::Unhide(target) => moderate::set_hidden(&target, false),
+        Command::Completions(options) => completions::run(&options, Cli::command()),
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {

@@ -14,6 +14,9 @@ use crate::files::Output;
 use crate::packs;
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  melonforge autoplay --mode tumble --seed 3 --out game.txt
+  melonforge autoplay --mode classic --policy random --games 10 --json")]
 pub struct Options {
     /// The mode to play
     #[arg(long, value_parser = PossibleValuesParser::new(Mode::ALL.map(Mode::name)).try_map(|name| name.parse::<Mode>()))]
@@ -82,7 +85,11 @@ pub fn run(options: &Options) -> Result<()> {
             (None, seed) => (Origin::Free { seed }, Number::Seed(seed)),
         };
         let game = play(options, origin, shapes.clone());
-        print(&Report { summary: game.summary(), number }, options.json)?;
+        match print(&Report { summary: game.summary(), number }, options.json) {
+            // The file is still wanted when a reader such as `head` has had enough.
+            Err(error) if out.is_some() && crate::is_closed_pipe(&error) => {}
+            printed => printed?,
+        }
         if best.as_ref().is_none_or(|best| game.score() > best.score()) {
             best = Some(game);
         }

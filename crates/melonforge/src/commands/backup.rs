@@ -11,6 +11,9 @@ use crate::database::Database;
 use crate::files::Output;
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  melonforge backup copy.sqlite
+  melonforge backup copy.sqlite --database /data/melonforge.sqlite")]
 pub struct Options {
     /// Where to write the copy, which is itself a database that --database can open
     file: PathBuf,
@@ -38,6 +41,6 @@ pub async fn run(Options { file, database }: &Options) -> Result<()> {
     melonforge_server::backup(&source, draft).await.with_context(failure)?;
     // SQLite has filled the draft, so there is nothing to add to it.
     output.commit([])?;
-    let size = fs::metadata(file)?.len().div_ceil(1024);
+    let size = fs::metadata(file)?.len().div_ceil(1000);
     Ok(writeln!(stdout(), "Wrote {} ({size} KB)", file.display())?)
 }

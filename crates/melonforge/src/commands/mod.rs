@@ -2,6 +2,7 @@
 
 pub mod autoplay;
 pub mod backup;
+pub mod completions;
 pub mod export;
 pub mod moderate;
 pub mod serve;

@@ -8,6 +8,9 @@ use melonforge_server::{Culprit, RunFilter, RunRecord};
 use crate::database::{self, Database};
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  melonforge runs --name Ann --limit 5
+  melonforge runs --hidden --json")]
 pub struct Listing {
     /// Only the runs of players with exactly this nickname
     #[arg(long)]

@@ -3,12 +3,15 @@
 use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use melonforge_game::{MAX_REPLAY_BYTES, Replay, ReplayError, Summary};
 
 use crate::files;
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  melonforge verify game.txt
+  melonforge verify --json - < game.txt")]
 pub struct Options {
     /// A text file that holds a replay, or - for standard input
     file: PathBuf,
@@ -24,6 +27,8 @@ pub fn run(Options { file, json }: &Options) -> Result<()> {
 }
 
 fn verify(file: &Path) -> Result<Summary> {
+    ensure!(!file.is_dir(), "it is a folder; give the file that holds the replay");
+    ensure!(file.exists() || file == "-", "there is no such file; save the replay's text in one");
     let text = files::read_text(file, MAX_REPLAY_BYTES)?.ok_or(ReplayError::TooLarge)?;
     Ok(text.parse::<Replay>()?.play()?.summary())
 }

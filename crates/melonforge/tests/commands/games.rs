@@ -77,7 +77,8 @@ fn a_bad_replay_is_refused_with_its_file_and_the_cause() {
         desk.write("bad.txt", contents);
         desk.fails("verify bad.txt --json", &["bad.txt", cause]);
     }
-    desk.fails("verify missing.txt", &["missing.txt", "os error 2"]);
+    desk.fails("verify missing.txt", &["missing.txt", "no such file"]);
+    desk.fails("verify .", &["it is a folder", "give the file"]);
 }
 
 #[test]
@@ -87,7 +88,7 @@ fn a_bad_option_is_named_and_leaves_earlier_output_intact() {
     desk.fails("autoplay --mode classic --games 0 --out game.txt", &["--games"]);
     desk.fails("autoplay --mode classic --out nowhere/game.txt", &["there is no folder nowhere"]);
     desk.fails("autoplay --mode classic --out .", &["it is a folder"]);
-    desk.fails("export game.txt", &["game.txt", "must end in .html"]);
+    desk.fails("export game.txt", &["game.txt", "it is a file", "ends in .html"]);
     assert_eq!(desk.read("game.txt").trim(), replay);
     assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 1);
 }
@@ -117,4 +118,22 @@ fn serve_says_when_its_port_is_in_use() {
         &expected,
     );
     desk.fails("--listen 8080", &["cannot listen on 8080", "--listen 127.0.0.1:8081"]);
+}
+
+#[test]
+fn autoplay_writes_its_file_though_nobody_reads_its_lines() {
+    let (desk, (reader, writer)) = (Desk::new(), std::io::pipe().unwrap());
+    drop(reader);
+    let mut command = desk.command("autoplay --mode classic --policy random --out game.txt");
+    assert!(command.stdout(writer).status().unwrap().success());
+    desk.succeeds("verify game.txt");
+}
+
+#[test]
+fn a_database_that_cannot_be_had_is_named_with_the_fix() {
+    let desk = Desk::new();
+    desk.write("diary.txt", "Dear diary, ".repeat(99));
+    let serve = "--listen 127.0.0.1:0 --database diary.txt";
+    desk.fails(serve, &["diary.txt", "choose another file"]);
+    desk.fails(&format!("{serve}/runs.sqlite"), &["diary.txt/runs.sqlite", "give --database"]);
 }

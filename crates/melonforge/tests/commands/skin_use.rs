@@ -70,3 +70,21 @@ fn a_sprite_that_is_missing_or_a_link_is_a_warning_and_is_not_exported() {
         );
     }
 }
+
+#[test]
+fn a_variable_lists_skins_with_commas_and_an_empty_one_is_unset() {
+    let desk = desk_with_pack();
+    for name in ["other.json", "cats, dogs.json"] {
+        desk.write(name, r#"{"format": 1, "tiers": [{"image": "a.png"}]}"#);
+    }
+    for (skins, count) in [("pack, other.json", 2), ("cats, dogs.json", 1), ("", 0)] {
+        for serve in ["", "serve"] {
+            let mut command = desk.command(serve);
+            command.env("MELONFORGE_SKIN", skins).stderr(std::process::Stdio::null());
+            command.envs([("MELONFORGE_ALLOW_ORIGIN", ""), ("MELONFORGE_READ_RATE", "")]);
+            let server = melonforge_testbed::Process::start(command);
+            let listed = server.client.get("/api/skins").expect(200).to_string();
+            assert_eq!(listed.matches("\"name\"").count(), count, "{listed}");
+        }
+    }
+}

@@ -24,15 +24,15 @@ pub struct Options {
     /// Reads a minute from one address; 0 is no limit
     #[arg(long, env = "MELONFORGE_READ_RATE", value_name = "N", default_value_t = count(Limits::default().read_rate))]
     read_rate: u32,
-    /// Runs and renames a minute from one address; 0 is no limit
+    /// Writes (runs, renames and forge actions) a minute from one address; 0 is no limit
     #[arg(long, env = "MELONFORGE_WRITE_RATE", value_name = "N", default_value_t = count(Limits::default().write_rate))]
     write_rate: u32,
     /// How many replays to verify at once [default: one for each core]
     #[arg(long, env = "MELONFORGE_VERIFIERS", value_name = "N")]
     verifiers: Option<NonZeroUsize>,
     /// How many more may wait before the answer is 503
-    #[arg(long, env = "MELONFORGE_QUEUE", value_name = "N", default_value_t = Limits::default().queue)]
-    queue: usize,
+    #[arg(long, env = "MELONFORGE_VERIFY_QUEUE", value_name = "N", default_value_t = Limits::default().queue)]
+    verify_queue: usize,
     /// The most work for one replay, in millions of the solver's units
     #[arg(long, env = "MELONFORGE_WORK_LIMIT", value_name = "MILLIONS", default_value = (Limits::default().work / MILLION).to_string())]
     work_limit: NonZeroU64,
@@ -47,7 +47,7 @@ impl Options {
         limits.read_rate = NonZeroU32::new(self.read_rate);
         limits.write_rate = NonZeroU32::new(self.write_rate);
         limits.verifiers = self.verifiers.unwrap_or(limits.verifiers);
-        limits.queue = self.queue;
+        limits.queue = self.verify_queue;
         limits.work = self.work_limit.get().saturating_mul(MILLION);
     }
 }

@@ -9,13 +9,14 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use clap::builder::BoolishValueParser;
+use melonforge_api::Backend;
 use melonforge_game::Mode;
 use melonforge_server::{Config, Skin};
 use melonforge_skin::Pack;
 use tokio::net::TcpListener;
 
 use crate::database::{self, Database};
-use crate::{packs, page};
+use crate::{environment, packs, page};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -24,7 +25,7 @@ pub struct Options {
     listen: String,
     #[command(flatten)]
     database: Database,
-    /// Offer and rank this skin: a folder or a .json file from `melonforge skin build`. Repeat it to offer more; the game opens with the first
+    /// Offer and rank this skin: a folder or a .json file from `melonforge skin build`. Repeat it, or list them with commas, to offer more; the game opens with the first
     #[arg(long = "skin", env = "MELONFORGE_SKIN", value_name = "PACK")]
     skins: Vec<PathBuf>,
     /// Open the game in the default browser
@@ -54,10 +55,11 @@ pub async fn run(options: &Options) -> Result<()> {
 }
 
 fn config(options: &Options) -> Result<Config> {
-    let packs = options.skins.iter().map(|path| packs::read_with_pictures(path));
+    let paths = environment::listed_paths(&options.skins);
+    let packs = paths.iter().map(|path| packs::read_with_pictures(path));
     let (packs, mut config) = (packs.collect::<Result<Vec<_>>>()?, Config::default());
     config.skins = packs.iter().map(ranked).collect::<Result<_>>()?;
-    config.page = page::assets(packs);
+    config.page = page::site::assets(packs, &Backend::Server("./".into()));
     options.limits.apply(&mut config);
     Ok(config)
 }

@@ -26,6 +26,9 @@ pub enum Command {
 }
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  melonforge skin build photos --out pets --preview shapes.png
+  melonforge skin build photos --out pets.json --max-parts 8")]
 pub struct Options {
     /// The pictures, smallest fruit first by name, with an optional skin.toml
     #[arg(value_name = "DIR")]

@@ -10,6 +10,7 @@ use serde::Serialize;
 use super::Built;
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Report {
     name: String,
     out: String,

@@ -1,9 +1,11 @@
 //! `melonforge export`.
 
+mod folder;
+
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::builder::NonEmptyStringValueParser;
 use melonforge_api::Backend;
 use melonforge_api::tinywebdb::{Account, DEFAULT_PREFIX};
@@ -13,9 +15,12 @@ use crate::files::Output;
 use crate::{packs, page};
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  melonforge export melonforge.html          One file, to open from disk or send to a friend
+  melonforge export site --skin pets         A static site that opens with a skin
+  melonforge export site --server https://melon.example.org")]
 pub struct Options {
-    /// The file to write, such as melonforge.html
-    #[arg(value_name = "OUT.html")]
+    /// NAME.html for the game in one file, or else a folder for a static site
     out: PathBuf,
     /// Open with this skin: a folder or a .json file from `melonforge skin build`
     #[arg(long, value_name = "PACK")]
@@ -42,15 +47,20 @@ pub fn run(options: &Options) -> Result<()> {
     let is_html = out
         .extension()
         .is_some_and(|end| end.eq_ignore_ascii_case("html") || end.eq_ignore_ascii_case("htm"));
-    ensure!(
-        is_html,
-        "cannot export to {}: the name must end in .html, as in melonforge.html",
-        out.display()
-    );
     let (skin, backend) =
         (skin.as_deref().map(packs::read_with_pictures).transpose()?, backend(options));
-    let html = page::single_file(skin.as_slice(), &backend);
-    Output::prepare(out)?.commit(&html)?;
+    let bytes = if is_html {
+        let html = page::single_file(skin.as_slice(), &backend);
+        Output::prepare(out)?.commit(&html)?;
+        html.len()
+    } else {
+        let assets = page::site::assets(Vec::from_iter(skin), &backend);
+        folder::write(out, &assets)?;
+        eprintln!(
+            "note: put the folder on a web host; to play from disk, export NAME.html instead"
+        );
+        assets.iter().map(|asset| asset.bytes.len()).sum()
+    };
     match backend {
         Backend::Device => {}
         Backend::Server(_) => eprintln!(
@@ -60,7 +70,7 @@ pub fn run(options: &Options) -> Result<()> {
             "warning: the TinyWebDB secret is in the page, so anyone who gets the page can change or delete all that the account holds"
         ),
     }
-    Ok(writeln!(stdout(), "Wrote {} ({} KB)", out.display(), html.len().div_ceil(1024))?)
+    Ok(writeln!(stdout(), "Wrote {} ({} KB)", out.display(), bytes.div_ceil(1000))?)
 }
 
 fn backend(options: &Options) -> Backend {

@@ -1,0 +1,91 @@
+//! The page as separate files, for the server or a static host. Every link is relative, so they work
+//! under any path.
+
+use melonforge_api::Backend;
+use melonforge_server::Asset;
+use melonforge_skin::{Image, Kind, Pack};
+
+use super::bundle::{APP_ICONS, FILES, File, LICENCES, MANIFEST, SERVICE_WORKER, TEMPLATE};
+use super::{data_tags, fingerprint, relink, with_data};
+
+pub const INDEX: &str = "index.html";
+/// Browsers look for an update at this name for ever, so it must not change.
+const WORKER: &str = "service-worker.js";
+/// What a site's head has and a single file's has not.
+const LINKS: &str = r#"<link rel="preload" href="page.wasm" as="fetch" crossorigin />
+    <link rel="manifest" href="app.webmanifest" data-release="" />
+    <link rel="apple-touch-icon" href="app-apple.png" />"#;
+
+/// A site that offers `skins`. Each file comes after those that it links to.
+pub fn assets(mut skins: Vec<Pack>, backend: &Backend) -> Vec<Asset> {
+    let mut assets: Vec<_> = FILES.iter().map(from_bundle).collect();
+    let sprites = skins.iter_mut().flat_map(|skin| &mut skin.tiers);
+    assets.extend(sprites.filter_map(|art| move_to_a_file(&mut art.image)));
+    // Skins may share a picture.
+    assets.sort_by(|a, b| a.name.cmp(&b.name));
+    assets.dedup_by(|a, b| a.name == b.name);
+    // The system keeps an installed app's icon, so these need no offline copy.
+    let icons = APP_ICONS.iter().map(from_bundle);
+    let manifest = linked(MANIFEST);
+    let html = linked(&TEMPLATE.replacen("<!--site-->", LINKS, 1));
+    let parts = [&html, &data_tags(&skins, backend), &manifest, SERVICE_WORKER];
+    let release = fingerprint(parts.concat().as_bytes());
+    let html = html.replacen(r#"data-release="""#, &format!(r#"data-release="{release}""#), 1);
+
+    assets.push(text("app.webmanifest", "application/manifest+json", manifest));
+    let worker = service_worker(&release, &assets);
+    assets.splice(0..0, icons);
+    assets.extend([
+        text("licences.txt", "text/plain;charset=utf-8", LICENCES.into()),
+        text(INDEX, "text/html;charset=utf-8", with_data(&html, &skins, backend)),
+        text(WORKER, "text/javascript;charset=utf-8", worker),
+    ]);
+    assets
+}
+
+/// Whether `html` is the index of such a site, from any release.
+pub fn is_index(html: &str) -> bool {
+    html.contains(r#"href="app.webmanifest" data-release=""#)
+}
+
+/// Whether a file of this name is one that some release or skin gives a site.
+pub fn is_fingerprinted(name: &str) -> bool {
+    let [stem, hash, _] = name.split('.').collect::<Vec<_>>()[..] else { return false };
+    let mut stems = FILES.iter().chain(APP_ICONS).filter_map(|file| file.name.split('.').next());
+    let is_hash = hash.len() == 12 && hash.bytes().all(|digit| digit.is_ascii_hexdigit());
+    is_hash && (stem == "sprite" || stems.any(|known| known == stem))
+}
+
+fn linked(text: &str) -> String {
+    let name = |file: &File| fingerprinted_name(file.name, file.bytes);
+    relink(&relink(text, FILES, name), APP_ICONS, name)
+}
+
+fn service_worker(release: &str, kept: &[Asset]) -> String {
+    let files: Vec<_> = kept.iter().map(|asset| &asset.name).collect();
+    let site = serde_json::json!({ "release": release, "files": files });
+    format!("const SITE = {site};\n{SERVICE_WORKER}")
+}
+
+/// Takes an inline sprite out of its pack, so that the page can start before it arrives.
+fn move_to_a_file(image: &mut Image) -> Option<Asset> {
+    let bytes = image.bytes()?;
+    let media_type = Kind::of(&bytes)?.media_type();
+    let name = fingerprinted_name(&media_type.replace("image/", "sprite."), &bytes);
+    *image = Image::parse(name.clone())?;
+    Some(Asset { name, media_type, bytes, compressed: None, fingerprinted: true })
+}
+
+fn from_bundle(&File { name, media_type, bytes, compressed }: &File) -> Asset {
+    let name = fingerprinted_name(name, bytes);
+    Asset { name, media_type, bytes: bytes.into(), compressed, fingerprinted: true }
+}
+
+fn text(name: &str, media_type: &'static str, text: String) -> Asset {
+    let (name, bytes) = (name.into(), text.into());
+    Asset { name, media_type, bytes, compressed: None, fingerprinted: false }
+}
+
+fn fingerprinted_name(name: &str, bytes: &[u8]) -> String {
+    name.replacen('.', &format!(".{}.", fingerprint(bytes)), 1)
+}
