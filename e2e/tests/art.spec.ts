@@ -92,7 +92,7 @@ test("the bundled fonts load, and their licences come with them", async ({ page,
   await player.open();
   const loaded = () => page.evaluate(() => [...document.fonts].map((font) => `${font.family} ${font.status}`));
   await expect.poll(loaded).toEqual(["Fredoka loaded", "Jua loaded"]);
-  expect(await (await request.get("/font-licences.txt")).text()).toMatch(/Fredoka.*JUA.*Open Font License/s);
+  expect(await (await request.get("/licences.txt")).text()).toMatch(/Fredoka.*JUA.*Open Font License/s);
 });
 
 test("bitmaps are made again for a new size or a restored canvas, and not for a wider window", async ({

@@ -4,10 +4,11 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::soak::GOLDEN;
-use crate::{browser, setup, web};
+use crate::{browser, licences, setup, web};
 
 pub fn run(shell: &Shell) -> Result<()> {
     web::check(shell)?;
+    licences::run(shell, true)?;
     setup::rust_components(shell)?;
     setup::npm_packages(shell)?;
     setup::postgresql(shell)?;

@@ -5,6 +5,7 @@ mod browser;
 mod checks;
 mod digest;
 mod fuzz;
+mod licences;
 mod setup;
 mod soak;
 mod toolchain;
@@ -31,6 +32,8 @@ enum Chore {
         #[arg(long, conflicts_with = "check")]
         quick: bool,
     },
+    /// Check the licences of the crates that ship, and write their notices
+    Licences,
     /// Install what is missing, then run every check and test
     Test,
     /// Run the long checks: many more seeded games, and the golden replays on Arm and unoptimised
@@ -56,6 +59,8 @@ enum Chore {
     Balance,
     /// Draw the fruit's contact sheet, the main screens, and the README's screenshot
     Pictures,
+    /// Record what this version stores, for every later one to be tested against
+    Fixtures,
     /// Fit the tumble fruit's collision shapes to their drawings. This changes the results of games
     Outlines,
 }
@@ -76,6 +81,7 @@ fn run(chore: Chore) -> Result<()> {
     match chore {
         Chore::Web { check: true, .. } => web::check(&shell),
         Chore::Web { quick, .. } => web::build(&shell, quick),
+        Chore::Licences => licences::run(&shell, false),
         Chore::Test => checks::run(&shell),
         Chore::Soak => soak::run(&shell),
         Chore::Fuzz { targets, minutes } => fuzz::run(&shell, &targets, minutes),
@@ -86,6 +92,7 @@ fn run(chore: Chore) -> Result<()> {
                 .run()?)
         }
         Chore::Pictures => browser::run_tool(&shell, "pictures"),
+        Chore::Fixtures => browser::run_tool(&shell, "fixtures"),
         Chore::Outlines => Ok(cmd!(shell, "cargo run --locked --package xtask-outlines").run()?),
     }
 }
