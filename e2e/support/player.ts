@@ -3,6 +3,7 @@
 import { type CDPSession, expect, type Locator, type Page } from "@playwright/test";
 import type { Mode, State, Summary } from "./console.ts";
 import { takeOverDisplay } from "./display.ts";
+import { storage } from "./storage.ts";
 
 export interface Point {
   x: number;
@@ -135,19 +136,10 @@ export class Player {
   }
 
   /** Every key in the database with its value if that is text, after storing `additions`. */
-  records(additions: Record<string, string> = {}): Promise<Record<string, string>> {
-    return this.page.evaluate(async (additions) => {
-      const result = <T>(request: IDBRequest<T>) =>
-        new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
-      const opening = indexedDB.open("melonforge", 1);
-      opening.onupgradeneeded = () => opening.result.createObjectStore("records");
-      const database = await result(opening);
-      const table = database.transaction("records", "readwrite").objectStore("records");
-      for (const [key, value] of Object.entries(additions)) table.put(value, key);
-      database.close();
-      const [keys, values] = await Promise.all([result(table.getAllKeys()), result(table.getAll())]);
-      return Object.fromEntries(keys.map((key, at) => [key, typeof values[at] === "string" ? values[at] : ""]));
-    }, additions);
+  async records(additions: Record<string, string> = {}): Promise<Record<string, string>> {
+    const { database } = await storage(this.page, { local: {}, database: additions });
+    const text = ([key, value]: [string, unknown]) => [key, typeof value === "string" ? value : ""];
+    return Object.fromEntries(Object.entries(database).map(text));
   }
 
   private async loaded(): Promise<void> {

@@ -15,6 +15,8 @@ export interface Postgres extends Disposable {
   url: string;
   start(): void;
   stop(): void;
+  /** The schema and the rows, as SQL. */
+  dump(): string;
 }
 
 export async function postgres(): Promise<Postgres> {
@@ -28,7 +30,7 @@ export async function postgres(): Promise<Postgres> {
   const onDebian = existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, "bin")) : [];
   const env = { ...process.env, PGDATA: "data", PATH: [process.env.PATH, ...onDebian].join(delimiter) };
   const run = (program: string, ...options: string[]) =>
-    void execFileSync(program, options, { cwd, env, uid: NOBODY, gid: NOBODY, stdio: "pipe" });
+    execFileSync(program, options, { cwd, env, uid: NOBODY, gid: NOBODY, stdio: "pipe", encoding: "utf8" });
   const start = () => run("pg_ctl", "start", "-l", "log", "-o", `-h 127.0.0.1 -p ${port} -k ''`);
   const stop = () => run("pg_ctl", "stop", "-m", "immediate");
   run("initdb", "-U", "melonforge", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
@@ -37,5 +39,7 @@ export async function postgres(): Promise<Postgres> {
     if (existsSync(join(cwd, "data/postmaster.pid"))) stop();
     rmSync(cwd, { recursive: true });
   };
-  return { url: `postgres://melonforge@127.0.0.1:${port}/postgres`, start, stop, [Symbol.dispose]: remove };
+  const url = `postgres://melonforge@127.0.0.1:${port}/postgres`;
+  const dump = () => run("pg_dump", "--inserts", "--no-owner", url);
+  return { url, start, stop, dump, [Symbol.dispose]: remove };
 }

@@ -9,6 +9,10 @@ mod games;
 mod operating;
 #[cfg(target_os = "linux")]
 mod outages;
+#[cfg(unix)]
+mod released;
+mod sites;
 mod skin_inputs;
 mod skin_options;
 mod skin_use;
+mod surface;

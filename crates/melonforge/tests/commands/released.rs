@@ -1,0 +1,113 @@
+//! What each release stored opens whole. `cargo xtask fixtures` records a release's folder.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
+
+use melonforge_forge::{Tables, Warehouse};
+use melonforge_testbed::{Database, Engine, Player, Process, on_both_engines};
+use serde_json::Value;
+
+use crate::desk::Desk;
+
+on_both_engines!(a_database_gives_the_answers_that_it_gave_and_takes_new_runs);
+
+fn releases() -> Vec<PathBuf> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released");
+    let releases: Vec<_> = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
+    assert!(releases.iter().any(|release| release.ends_with(env!("CARGO_PKG_VERSION"))));
+    releases
+}
+
+fn read(release: &Path, name: &str) -> String {
+    fs::read_to_string(release.join(name)).unwrap()
+}
+
+fn list(release: &Path, name: &str) -> Vec<Value> {
+    serde_json::from_str(&read(release, name)).unwrap()
+}
+
+/// A later release may add fields, but changes none.
+fn keeps(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => {
+            then.iter().all(|(key, then)| now.get(key).is_some_and(|now| keeps(now, then)))
+        }
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| keeps(now, then))
+        }
+        _ => now == then,
+    }
+}
+
+#[track_caller]
+fn assert_keeps(now: &Value, then: &Value) {
+    assert!(keeps(now, then), "it was\n{then}\nand is\n{now}");
+}
+
+#[test]
+fn a_replay_ends_as_it_did() {
+    let desk = Desk::new();
+    for game in releases().iter().flat_map(|release| list(release, "replays.json")) {
+        desk.write("game.txt", game["replay"].as_str().unwrap());
+        assert_keeps(&desk.json("verify game.txt --json")[0], &game["result"]);
+    }
+}
+
+#[test]
+fn a_pack_has_its_pictures_and_its_shapes_in_both_forms() {
+    for release in releases() {
+        let (desk, whole) = (Desk::new(), read(&release, "skin.json"));
+        let whole: Value = serde_json::from_str(&whole).unwrap();
+        let replay = list(&release, "replays.json")[0]["replay"].clone();
+        let replay: melonforge_game::Replay = replay.as_str().unwrap().parse().unwrap();
+        for pack in ["skin", "skin.json"] {
+            let export = desk.command("export game.html --skin").arg(release.join(pack)).output();
+            assert_eq!(String::from_utf8_lossy(&export.unwrap().stderr), "");
+            let page = desk.read("game.html");
+            let offer = page.split("data-skin=").nth(1).unwrap().split(['>', '<']).nth(1).unwrap();
+            assert_keeps(&serde_json::from_str(offer).unwrap(), &whole);
+            let pack: melonforge_skin::Pack = offer.parse().unwrap();
+            assert_eq!(pack.shapes(replay.mode).ok(), replay.shapes);
+        }
+    }
+}
+
+#[test]
+fn a_forge_save_loses_nothing() {
+    for release in releases() {
+        let then = read(&release, "forge-save.json");
+        let now = Warehouse::open(&Tables::standard(), &then).unwrap().save();
+        let [now, then] = [now, then].map(|save| save.parse::<Value>().unwrap());
+        assert_keeps(&now["warehouse"], &then["warehouse"]);
+    }
+}
+
+fn a_database_gives_the_answers_that_it_gave_and_takes_new_runs(engine: Engine) {
+    for release in releases() {
+        let (desk, database) = (Desk::new(), Database::new(engine));
+        let answers = if engine == Engine::Sqlite {
+            fs::copy(release.join("sqlite.db"), database.folder.path().join("runs.sqlite"))
+                .unwrap();
+            "sqlite-answers.json"
+        } else {
+            database.sql(&read(&release, "postgres.sql"));
+            "postgres-answers.json"
+        };
+        // An idempotency key lasts a day.
+        database
+            .sql(&format!("UPDATE answers SET at = {}", UNIX_EPOCH.elapsed().unwrap().as_millis()));
+        let server =
+            Process::start(desk.command(&format!("--log off --database {}", database.url)));
+        for exchange in list(&release, answers) {
+            let [secret, method, path, key, body] = ["secret", "method", "path", "key", "body"]
+                .map(|it| exchange[it].as_str().unwrap());
+            let client = server.client.with("authorization", &format!("Bearer {secret}"));
+            let reply =
+                client.with("idempotency-key", key).send(method, &format!("/api/{path}"), body);
+            assert_keeps(&reply.expect(200), &exchange["reply"]);
+        }
+        let run = server.client.enter(&Player::named("Dee").play(1));
+        assert!(server.client.run_ids("all").contains(&run));
+    }
+}
