@@ -4,11 +4,11 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use crc::{CRC_32_ISO_HDLC, Crc};
 use melonforge_game::board::{HEIGHT, WIDTH};
-use melonforge_game::{Game, Replay};
+use melonforge_game::{Game, Mode, Origin, Replay};
 
 const GOLDEN: &str = include_str!("../../../crates/game/tests/golden/rules-1.txt");
 /// Time enough to fill the box and lose, when dropping as fast as the rules allow.
-const MOST_TICKS: u32 = 3_000;
+const MOST_TICKS: u32 = 5_000;
 /// `MF` and the length.
 const HEADER_CHARACTERS: usize = 6;
 static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
@@ -25,8 +25,20 @@ pub fn opening(replay: &Replay, inputs: usize) -> Replay {
     Replay { inputs: replay.inputs[..inputs].to_vec(), last_tick, ..replay.clone() }
 }
 
+/// A game that is lost within [`MOST_TICKS`], as no golden one is.
+fn hurried(mode: Mode) -> Replay {
+    let mut game = Game::new(mode.rules(), Origin::Free { seed: 5 });
+    while game.ending().is_none() {
+        _ = game.drop_at(WIDTH / 2.0);
+        game.step();
+    }
+    assert!(game.tick() < MOST_TICKS);
+    game.replay().expect("it was only played")
+}
+
 pub fn seeds() -> Vec<Vec<u8>> {
     let replays = golden().flat_map(|whole| [opening(&whole, 2), opening(&whole, 12), whole]);
+    let replays = replays.chain(Mode::ALL.map(hurried));
     let forms = |text: String| {
         let link = format!("> <http://localhost/#replay={text}>\r\n");
         [body_of(&text), link.into_bytes(), text.into_bytes()]
@@ -63,10 +75,10 @@ fn play(replay: &Replay) {
     }
 }
 
-/// A NaN is in no range, so this catches those too.
+/// By its circles, since a fruit's middle may lie outside them all. A NaN is in no range.
 pub fn check_board(game: &Game) {
-    for (_, body) in game.fruits() {
-        let (at, tick) = (body.position(), game.tick());
+    for circle in game.fruits().flat_map(|(_, body)| body.circles()) {
+        let (at, tick) = (circle.centre, game.tick());
         let is_inside = (0.0..=WIDTH).contains(&at.x) && (-10.0 * HEIGHT..=HEIGHT).contains(&at.y);
         assert!(is_inside, "at tick {tick} a fruit is out of the box, at {at:?}");
     }
