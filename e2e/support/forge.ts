@@ -189,6 +189,8 @@ export class Forge {
 
   /** The player's own, as their server has it. */
   async onServer(server: string): Promise<Warehouse> {
-    return warehouseOn(server, JSON.parse((await this.player.stored())["melonforge.player"]).data.secret);
+    const stored = await this.player.stored();
+    const player = stored[`melonforge.player ${server}`] ?? stored["melonforge.player"];
+    return warehouseOn(server, JSON.parse(player).data.secret);
   }
 }

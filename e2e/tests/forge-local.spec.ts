@@ -220,10 +220,10 @@ test("a newcomer on a phone is shown what is new and how to fuse, each until it 
   await page.locator(".spoils").click();
   await expect(forge.cell(19).locator(".new")).toHaveText("NEW");
   await expect(forge.cell(1).locator(".wh-level")).toHaveText("Lv 1");
-  await expect(page.locator(".wh-hint")).toBeVisible();
+  await expect(page.locator(".wh-lesson")).toBeVisible();
   await forge.fuseAll.click();
   await forge.agree();
-  await expect(page.locator(".wh-hint")).toHaveCount(0);
+  await expect(page.locator(".wh-lesson")).toHaveCount(0);
   await page.keyboard.press("Escape");
   await forge.close();
   await page.locator(".spoils").click();

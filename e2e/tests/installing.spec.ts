@@ -3,6 +3,7 @@
 import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import { findings } from "../support/axe.ts";
 import { melonforge } from "../support/binary.ts";
 import { Forge } from "../support/forge.ts";
 import { type Host, host } from "../support/host.ts";
@@ -109,6 +110,8 @@ test("an update waits for a pause, keeps the game, and then works offline", asyn
   const { hash } = await player.playUntil(before.score + 1);
 
   await page.keyboard.press("p");
+  await expect(player.button("Update")).toBeVisible();
+  expect(await findings(page)).toEqual([]);
   pages.state = "down";
   await Promise.all([page.waitForEvent("load"), player.button("Update").click()]);
   await expect(player.button("Resume")).toBeVisible();

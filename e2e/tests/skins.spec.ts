@@ -121,6 +121,8 @@ test("after three retries with back-off and no blur, the fruit is plain and play
   const { url } = await offer(1, (pack) => Object.assign(pack.tiers[0], { blur: undefined, colors: ["#123456"] }));
   const requests = await spoilSprites(page, Number.POSITIVE_INFINITY);
   await page.addInitScript(() => {
+    // The service worker has a wait of its own.
+    Reflect.deleteProperty(Navigator.prototype, "serviceWorker");
     const [real, waits] = [setTimeout, [] as number[]];
     const hurried = (handler: () => void, ms = 0) => real(handler, ms >= 100 && waits.push(ms) ? 0 : ms);
     Object.assign(window, { setTimeout: hurried, waits });

@@ -57,7 +57,7 @@ fn footer(
     // Until a first fusion. A wide screen says as much in its side panel.
     let is_newcomer = stock.items.iter().all(|item| item.star == 0);
     let has_group = || listed.read().iter().any(|&(_, like)| like >= FUSED_FROM);
-    let hint = (is_newcomer && has_group()).then(|| span("wh-hint", text.first_hint));
+    let hint = (is_newcomer && has_group()).then(|| span("wh-lesson", text.first_hint));
     view! { {hint} <div class="wh-foot">{span("", room)} {salvage} {collect}</div> }.into_any()
 }
 
