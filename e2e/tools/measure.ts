@@ -45,6 +45,17 @@ async function download(stage: Stage, codings?: ["gzip"]): Promise<{ kb: number;
   return { kb: bytes / 1000, own, foreign: urls.size - own };
 }
 
+/** Every byte of what the service worker keeps, the game included. */
+async function offlineCopy({ url }: Stage): Promise<number> {
+  const worker = await (await fetch(`${url}service-worker.js`)).text();
+  const { files }: { files: string[] } = JSON.parse(worker.slice(worker.indexOf("{"), worker.indexOf(";")));
+  const size = async (file: string) => {
+    const reply = await fetch(url + file, { method: "HEAD", headers: { "accept-encoding": "br" } });
+    return Number(reply.headers.get("content-length"));
+  };
+  return (await Promise.all(files.map(size))).reduce((sum, bytes) => sum + bytes) / 1000;
+}
+
 async function meteredPlayer(stage: Stage): Promise<Player> {
   const player = await stage.newPlayer(DENSE_PHONE);
   await player.page.addInitScript(() => {
@@ -191,6 +202,7 @@ await onStage(async (stage) => {
   report("to the first drop", `${kb.toFixed(1)} KB in ${own} requests`, kb <= MOST_KB);
   report("to other origins", `${foreign} requests`, foreign === 0);
   report("the same without Brotli, as on plain http", `${(await download(stage, ["gzip"])).kb.toFixed(1)} KB`);
+  report("the whole offline copy", `${(await offlineCopy(stage)).toFixed(1)} KB`);
 
   await fullWarehouse(stage, "phone", DENSE_PHONE);
   await fullWarehouse(stage, "desktop", { viewport: { width: 1280, height: 800 } });
