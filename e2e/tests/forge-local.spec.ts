@@ -152,12 +152,19 @@ test("a file that cannot be imported says why, and changes nothing", async ({ pa
     await offer(page, contents);
     await expect(forge.trouble).toContainText(reason);
   }
-  await page.locator(".hero-page input[type=file]").evaluate((input: HTMLInputElement) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(32_000_001)], "large.json"));
-    Object.assign(input, { files: transfer.files }).dispatchEvent(new Event("change"));
-  });
+  const offerPadded = (bytes: number) =>
+    page.locator(".hero-page input[type=file]").evaluate(
+      (input: HTMLInputElement, { mine, bytes }) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([mine.padEnd(bytes)], "large.json"));
+        Object.assign(input, { files: transfer.files }).dispatchEvent(new Event("change"));
+      },
+      { mine, bytes },
+    );
+  await offerPadded(32_000_001);
   await expect(forge.trouble).toContainText("over 32 MB");
+  await offerPadded(32_000_000);
+  await expect(forge.dialog).toBeVisible();
   expect(await player.records()).toEqual({ forge: mine });
 });
 

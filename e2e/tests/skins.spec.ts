@@ -5,7 +5,7 @@ import type { Page } from "@playwright/test";
 import { melonforge, serve } from "../support/binary.ts";
 import { openEyes, watch } from "../support/eyes.ts";
 import type { Player } from "../support/player.ts";
-import { buildPack, type Pack, rounded } from "../support/skins.ts";
+import { buildPack, figures, type Pack, photograph, rounded } from "../support/skins.ts";
 import { Studio } from "../support/studio.ts";
 import { test as base, expect } from "../support/test.ts";
 
@@ -45,6 +45,17 @@ async function spoilSprites(page: Page, count: number): Promise<() => number> {
   let requests = 0;
   await page.route("**/sprite.*", (route) => (++requests > count ? route.continue() : route.fulfill({ body: "no" })));
   return () => requests;
+}
+
+/** Cuts every long wait short, and lists it in `waits`. */
+async function hurryWaits(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    // The service worker has a wait of its own.
+    Reflect.deleteProperty(Navigator.prototype, "serviceWorker");
+    const [real, waits] = [setTimeout, [] as number[]];
+    const hurried = (handler: () => void, ms = 0) => real(handler, ms >= 100 && waits.push(ms) ? 0 : ms);
+    Object.assign(window, { setTimeout: hurried, waits });
+  });
 }
 
 test("a skin plays in either mode, by its own shapes, and built-in fruit fills the rest", async ({
@@ -120,13 +131,7 @@ test("after three retries with back-off and no blur, the fruit is plain and play
 }) => {
   const { url } = await offer(1, (pack) => Object.assign(pack.tiers[0], { blur: undefined, colors: ["#123456"] }));
   const requests = await spoilSprites(page, Number.POSITIVE_INFINITY);
-  await page.addInitScript(() => {
-    // The service worker has a wait of its own.
-    Reflect.deleteProperty(Navigator.prototype, "serviceWorker");
-    const [real, waits] = [setTimeout, [] as number[]];
-    const hurried = (handler: () => void, ms = 0) => real(handler, ms >= 100 && waits.push(ms) ? 0 : ms);
-    Object.assign(window, { setTimeout: hurried, waits });
-  });
+  await hurryWaits(page);
   await startWithTier0(player, url);
   await expect.poll(requests).toBe(4);
   expect(await lookOfTier0(page)).toBe("plain #123456");
@@ -134,6 +139,21 @@ test("after three retries with back-off and no blur, the fruit is plain and play
   expect((await player.playUntil(100)).score).toBeGreaterThanOrEqual(100);
   expect([requests(), await page.evaluate("waits")]).toEqual([4, [500, 1500, 4500]]);
 });
+
+for (const [width, look] of [
+  [4096, "sprite"],
+  [4097, "blur"],
+] as const) {
+  test(`a picture of ${width} px is drawn as its ${look}`, async ({ page, player, offer }) => {
+    const { url } = await offer(1);
+    const { buffer: body } = await photograph(page, figures(1)[0], width, 64);
+    await page.route("**/sprite.*", (route) => route.fulfill({ body, contentType: "image/jpeg" }));
+    await hurryWaits(page);
+    await startWithTier0(player, url);
+    await expect.poll(() => page.evaluate("waits")).toEqual(look === "blur" ? [500, 1500, 4500] : []);
+    await expect.poll(() => lookOfTier0(page)).toBe(look);
+  });
+}
 
 test("a server's other skins are on the shelf, and the choice is kept", async ({ page, player }, { outputDir }) => {
   for (const name of ["First", "Second"]) buildPack(`${outputDir}/${name}`, 1, (pack) => Object.assign(pack, { name }));

@@ -18,7 +18,8 @@ pub fn run(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "npm --prefix e2e run lint").run()?;
     cmd!(shell, "npm --prefix e2e run types").run()?;
-    cmd!(shell, "cargo clippy --locked --workspace --all-targets -- --deny warnings").run()?;
+    let everything = ["--workspace", "--all-targets", "--features", "xtask-fuzz/harness"];
+    cmd!(shell, "cargo clippy --locked {everything...} -- --deny warnings").run()?;
     // These have no native tests, and would take minutes to build for none.
     let untested = ["--exclude", "melonforge-web", "--exclude", "xtask*"];
     cmd!(shell, "cargo test --locked --workspace {untested...}").run()?;
