@@ -6,7 +6,9 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 use melonforge_game::board::{HEIGHT, WIDTH};
 use melonforge_game::{Game, Mode, Origin, Replay};
 
-const GOLDEN: &str = include_str!("../../../crates/game/tests/golden/rules-1.txt");
+/// Read when run, because `cargo package` builds each crate without its neighbours.
+const GOLDEN: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/../../crates/game/tests/golden/rules-1.txt");
 /// Time enough to fill the box and lose, when dropping as fast as the rules allow.
 const MOST_TICKS: u32 = 5_000;
 /// `MF` and the length.
@@ -15,8 +17,10 @@ static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// The golden games, which between them have each origin, and built-in and custom shapes.
 pub fn golden() -> impl Iterator<Item = Replay> {
-    let games = GOLDEN.lines().filter(|line| !line.starts_with('#'));
-    games.filter_map(|line| line.rsplit(' ').next()).map(|text| text.parse().expect("it is golden"))
+    let file = std::fs::read_to_string(GOLDEN).expect("the fuzzer runs in a checkout");
+    let games = file.lines().filter(|line| !line.starts_with('#'));
+    let texts = games.filter_map(|line| line.rsplit(' ').next());
+    texts.map(|text| text.parse().expect("it is golden")).collect::<Vec<_>>().into_iter()
 }
 
 /// `replay` up to one of its inputs.
