@@ -11,6 +11,7 @@ pub fn run_tool(shell: &Shell, name: &str) -> Result<()> {
     web::check(shell)?;
     setup::npm_packages(shell)?;
     let chromium = setup::chromium(shell)?;
+    setup::chinese_font(shell)?;
     cmd!(shell, "cargo build --locked").run()?;
     run_script(
         shell,

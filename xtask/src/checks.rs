@@ -14,6 +14,7 @@ pub fn run(shell: &Shell) -> Result<()> {
     setup::postgresql(shell)?;
     let chromium = setup::chromium(shell)?;
     let _firefox = shell.push_env("FIREFOX", setup::firefox(shell)?);
+    setup::chinese_font(shell)?;
 
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "npm --prefix e2e run lint").run()?;

@@ -44,6 +44,15 @@ pub fn firefox(shell: &Shell) -> Result<PathBuf> {
     }
 }
 
+/// Without one, layout tests would measure Chinese as narrow empty boxes. A system that has no
+/// fontconfig, such as macOS, comes with its own.
+pub fn chinese_font(shell: &Shell) -> Result<()> {
+    match cmd!(shell, "fc-list :lang=zh-cn").quiet().read() {
+        Ok(fonts) if fonts.is_empty() => install(shell, "a Chinese font", "fonts-noto-cjk"),
+        _ => Ok(()),
+    }
+}
+
 /// PostgreSQL's server, which Debian keeps off PATH. Tests look in both places.
 pub fn postgresql(shell: &Shell) -> Result<()> {
     let versions = shell.read_dir("/usr/lib/postgresql").unwrap_or_default();
@@ -66,7 +75,7 @@ pub fn program(shell: &Shell, names: &[&str], packages: &str) -> Result<PathBuf>
 fn install(shell: &Shell, name: &str, packages: &str) -> Result<()> {
     let root = cmd!(shell, "id -u").read().is_ok_and(|id| id == "0");
     if !root || !Path::new("/etc/debian_version").exists() {
-        bail!("{name} is not on PATH; install it, on Debian with: sudo apt-get install {packages}");
+        bail!("{name} is missing; install it, on Debian with: sudo apt-get install {packages}");
     }
     let packages = packages.split(' ');
     cmd!(shell, "apt-get update -qq").run()?;
