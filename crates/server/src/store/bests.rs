@@ -1,7 +1,9 @@
 //! Each player's best run of each period, and the tallies that make a rank quick to find.
 //!
-//! Players share tally rows. A run changes them by period, then by rising score, and a band before
-//! any score in it, so two runs never wait for each other in a circle.
+//! Players share tally rows. A run or a moderator changes them by board and period, then by rising
+//! score, and a band before any score in it, so no two wait for each other in a circle.
+
+use std::collections::BTreeMap;
 
 use melonforge_api::time;
 use sqlx::{Any, Executor};
@@ -58,30 +60,27 @@ impl Turn {
             Some(earlier) => self.tally(board, &period.key(), earlier.score, -1).await?,
             None => {}
         }
-        sqlx::query(
-            "INSERT INTO bests (board, period, player, score, run, at) VALUES ($1, $2, $3, $4, $5, $6) \
-            ON CONFLICT (player, board, period) DO UPDATE SET score = $4, run = $5, at = $6",
-        )
-        .bind(board)
-        .bind(period.key())
-        .bind(self.player.clone())
-        .bind(best.score)
-        .bind(best.run)
-        .bind(best.at)
-        .execute(&mut *self.transaction)
-        .await?;
+        self.store_best(board, period, best).await?;
         self.tally(board, &period.key(), best.score, 1).await
     }
 
-    /// Takes the player off every board but `recent`.
-    pub(super) async fn withdraw_bests(&mut self) -> Result<()> {
-        let query =
-            sqlx::query_as("DELETE FROM bests WHERE player = $1 RETURNING board, period, score");
-        let mut withdrawn: Vec<(String, String, i64)> =
+    /// Makes `bests` the player's only ones, be they higher or lower than before.
+    pub(super) async fn replace_bests(
+        &mut self,
+        bests: BTreeMap<(String, Period), Best>,
+    ) -> Result<()> {
+        let query = sqlx::query_as(
+            "DELETE FROM bests WHERE player = $1 RETURNING board, period, score, CAST(-1 AS BIGINT)",
+        );
+        let mut changes: Vec<(String, String, i64, i64)> =
             query.bind(self.player.clone()).fetch_all(&mut *self.transaction).await?;
-        withdrawn.sort();
-        for (board, period, score) in withdrawn {
-            self.tally(&board, &period, score, -1).await?;
+        for ((board, period), best) in bests {
+            self.store_best(&board, period, best).await?;
+            changes.push((board, period.key(), best.score, 1));
+        }
+        changes.sort();
+        for (board, period, score, change) in changes {
+            self.tally(&board, &period, score, change).await?;
         }
         Ok(())
     }
@@ -97,6 +96,22 @@ impl Turn {
         let earlier = best_of(&mut *self.transaction, board, period, &self.player).await?;
         let best = earlier.filter(|earlier| earlier.score >= newest.score).unwrap_or(newest);
         rank_of(&mut *self.transaction, board, period, best).await
+    }
+
+    async fn store_best(&mut self, board: &str, period: Period, best: Best) -> Result<()> {
+        sqlx::query(
+            "INSERT INTO bests (board, period, player, score, run, at) VALUES ($1, $2, $3, $4, $5, $6) \
+            ON CONFLICT (player, board, period) DO UPDATE SET score = $4, run = $5, at = $6",
+        )
+        .bind(board)
+        .bind(period.key())
+        .bind(self.player.clone())
+        .bind(best.score)
+        .bind(best.run)
+        .bind(best.at)
+        .execute(&mut *self.transaction)
+        .await?;
+        Ok(())
     }
 
     async fn tally(&mut self, board: &str, period: &str, score: i64, change: i64) -> Result<()> {

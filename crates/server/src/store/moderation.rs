@@ -111,11 +111,8 @@ impl Turn {
         .bind(i64::from(!self.hidden))
         .execute(&mut *self.transaction)
         .await?;
-        self.withdraw_bests().await?;
-        for ((board, period), best) in self.bests_among_listed().await? {
-            self.offer_best(&board, period, best).await?;
-        }
-        Ok(())
+        let bests = self.bests_among_listed().await?;
+        self.replace_bests(bests).await
     }
 
     async fn bests_among_listed(&mut self) -> Result<BTreeMap<(String, Period), Best>> {
@@ -132,5 +129,70 @@ impl Turn {
             }
         }
         Ok(bests)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use melonforge_game::PlayerId;
+    use melonforge_testbed::{Database, Engine};
+
+    use super::super::bests::rank_of;
+    use super::super::runs::NewRun;
+    use super::*;
+
+    fn run_of(score: u32) -> NewRun<'static> {
+        let (nonce, board, replay) = (score.into(), "", "");
+        NewRun {
+            nonce,
+            board,
+            day: None,
+            ranked: true,
+            moves: None,
+            replay,
+            score,
+            at: 0,
+            loot: None,
+        }
+    }
+
+    async fn until_a_lock_is_awaited(store: &Store) {
+        const WAITING: &str = "SELECT COUNT(*) FROM pg_stat_activity \
+            WHERE datname = current_database() AND wait_event_type = 'Lock'";
+        while sqlx::query_scalar::<_, i64>(WAITING).fetch_one(&store.readers).await.unwrap() == 0 {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    }
+
+    /// One best falls from 300 to 200 while another is halfway through rising from 200 to 300.
+    #[tokio::test(flavor = "multi_thread")]
+    async fn hiding_a_run_does_not_deadlock_with_one_that_is_arriving() {
+        let database = tokio::task::block_in_place(|| Database::new(Engine::Postgres));
+        let store = Store::open(&database.url.parse().unwrap()).await.unwrap();
+        let mut cheat = store.turn_of(PlayerId::from_secret("cheat"), 0).await.unwrap();
+        for score in [300, 200] {
+            cheat.insert(&run_of(score)).await.unwrap();
+        }
+        cheat.commit().await.unwrap();
+
+        let mut riser = store.turn_of(PlayerId::from_secret("riser"), 0).await.unwrap();
+        riser.insert(&run_of(200)).await.unwrap();
+        let host = store.clone();
+        let hiding = tokio::spawn(async move { host.set_hidden(Culprit::Run, 1, true).await });
+        tokio::time::timeout(Duration::from_secs(60), until_a_lock_is_awaited(&store))
+            .await
+            .unwrap();
+        riser.insert(&run_of(300)).await.unwrap();
+        riser.commit().await.unwrap();
+        hiding.await.unwrap().unwrap();
+
+        for (score, rank) in [(299, 2), (199, 3)] {
+            let best = Best { score, run: i64::MAX, at: 0 };
+            assert_eq!(rank_of(&store.readers, "", Period::Ever, best).await.unwrap(), rank);
+        }
+        store.close().await;
+        tokio::task::block_in_place(|| drop(database));
     }
 }
