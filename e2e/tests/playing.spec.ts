@@ -16,6 +16,7 @@ async function playThrough(player: Player, mode: Mode, input: "click" | "tap") {
   await expect(player.card).toHaveAccessibleName("Game over");
   await expect(player.card.locator(".final-score")).toHaveText(`Score ${score}`);
   await expect(player.card).toContainText("New best!");
+  await expect(player.button("Pause")).toBeHidden();
 
   const replay = await player.page.evaluate(() => __SUIKA__.replay() ?? "");
   const verdict = JSON.parse(melonforge(["verify", "-", "--json"], replay));
@@ -24,6 +25,7 @@ async function playThrough(player: Player, mode: Mode, input: "click" | "tap") {
 
   await player.button("Play again")[input]();
   await expect(player.figure("best")).toHaveText(String(score));
+  await expect(player.button("Pause")).toBeVisible();
   await player[input](200);
   expect(await player.state()).toMatchObject({ mode, score: 0, over: false, balls: [{ y: 74 }] });
 }

@@ -56,7 +56,9 @@ pub fn scores(app: App) -> impl IntoView {
 pub fn toolbar(app: App) -> AnyView {
     let buttons = view! {
         {super::pouch::view(app)}
-        {icon_button(app, Icon::Pause, |text| text.pause, |app| app.act(Session::toggle_pause))}
+        <span class="pause">
+            {icon_button(app, Icon::Pause, |text| text.pause, |app| app.act(Session::toggle_pause))}
+        </span>
         {icon_button(app, Icon::Home, |text| text.home, App::go_home)}
     };
     navigation(app, Some(buttons.into_any()))
