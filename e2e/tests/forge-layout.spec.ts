@@ -57,5 +57,7 @@ for (const [width, height] of [
       await forge.go(tab);
       await fitsInBothLanguages();
     }
+    // The tab's red dot is about the idle loot, which must not need looking for.
+    await expect(page.locator(".idle-loot button")).toBeInViewport();
   });
 }

@@ -12,8 +12,9 @@ pub fn screen(forge: Forge) -> AnyView {
     let arena = arena::Arena::new(forge);
     view! {
         <section class="adventure forge-page">
-            <div class="column">{arena.view()} {idle::view(forge)}</div>
+            <div class="column">{arena.view()}</div>
             <div class="column">
+                {idle::view(forge)}
                 {forge.part(move |text, tables, stock| map::stages(arena, text, tables, stock))}
                 {forge.part(move |text, tables, stock| map::backdrops(forge, text, tables, stock))}
             </div>
