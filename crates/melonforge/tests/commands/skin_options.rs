@@ -117,6 +117,15 @@ fn skin_toml_names_things_and_overrides_the_cut_out_however_it_was_saved() {
 }
 
 #[test]
+fn a_blank_name_in_skin_toml_leaves_the_default() {
+    let desk = desk_with([("1 Mimi.png", png())]);
+    desk.write("pets/skin.toml", "name = ''\n['1 Mimi']\nname = '  '");
+    let report = desk.build("--max-parts 1");
+    assert_eq!(report["name"], "pets");
+    assert_eq!(column(&report, "name"), json!(["Mimi"]));
+}
+
+#[test]
 fn skin_toml_may_reach_100_kb_but_not_pass_it() {
     let (desk, line) = (desk_with([("a.png", png())]), "name = 'Cats'");
     let padded = |length: usize| line.to_owned() + &"\n".repeat(length - line.len());

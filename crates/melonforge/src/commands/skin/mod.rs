@@ -74,7 +74,7 @@ pub fn run(Command::Build(options): &Command) -> Result<()> {
     let sheet = preview_file.map(|file| {
         pictures::png(&preview(built.iter().map(|tier| &tier.made))).map(|bytes| (file, bytes))
     });
-    let name = tidy_name(&overrides.name.unwrap_or_else(|| folder_name(folder)));
+    let name = overrides.name.unwrap_or_else(|| tidy_name(&folder_name(folder)));
     let report = Report::of(&name, out, &built);
     let pack = Pack { name, tiers: built.into_iter().map(|tier| tier.art).collect() };
     destination.commit(pack, sheet.transpose()?)?;
@@ -121,7 +121,7 @@ fn build(tier: Tier, source: &Source, choices: &Choices, options: &Options) -> R
         .map_err(|blank| anyhow!("{blank}; replace it with one that shows something"))?;
     let sprite = pictures::webp(&made.sprite, options.lossless)?;
     let art = Art {
-        name: choices.name.as_deref().map_or_else(|| name_from_file(&source.name), tidy_name),
+        name: choices.name.clone().unwrap_or_else(|| name_from_file(&source.name)),
         image: Image::inline(&sprite).context("the encoder wrote no WebP")?,
         blur: Image::inline(&pictures::webp(&made.placeholder, false)?),
         colours: made.colours.to_vec(),

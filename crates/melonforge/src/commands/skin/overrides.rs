@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use melonforge_skin::{Recipe, Shape};
+use melonforge_skin::{Recipe, Shape, tidy_name};
 use toml::{Table, Value};
 use unicode_normalization::UnicodeNormalization;
 
@@ -46,7 +46,7 @@ impl Overrides {
         for (key, value) in text.parse::<Table>()? {
             match value {
                 Value::Table(table) => self.apply_table(&key, table, sources)?,
-                _ if key == "name" => self.name = Some(text_of(&key, value)?),
+                _ if key == "name" => self.name = name(value)?,
                 _ => bail!(
                     "{key} belongs under a picture's heading, such as [\"{}\"]",
                     sources[0].name
@@ -91,7 +91,7 @@ impl Choices {
     fn set(&mut self, key: &str, value: Value) -> Result<()> {
         let recipe = &mut self.recipe;
         match key {
-            "name" => self.name = Some(text_of(key, value)?),
+            "name" => self.name = name(value)?,
             "shape" => recipe.shape = shape(&value)?,
             "tolerance" => recipe.tolerance = Some(level(key, &value)?),
             "sat_max" => recipe.sat_max = level(key, &value)?,
@@ -105,10 +105,11 @@ impl Choices {
     }
 }
 
-fn text_of(key: &str, value: Value) -> Result<String> {
+/// A blank name is a line not yet filled in, and leaves the default.
+fn name(value: Value) -> Result<Option<String>> {
     match value {
-        Value::String(text) => Ok(text),
-        _ => bail!("{key} must be text in quotes, not {value}"),
+        Value::String(text) => Ok(Some(tidy_name(&text)).filter(|name| !name.is_empty())),
+        _ => bail!("name must be text in quotes, not {value}"),
     }
 }
 
