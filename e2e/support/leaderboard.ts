@@ -36,6 +36,21 @@ export class Leaderboard {
     await this.nickname.press("Enter");
   }
 
+  /** Opens the recovery panel of a board that is open, and gives this device's code. */
+  async code(): Promise<string> {
+    await this.player.button("Recovery code").click();
+    return this.dialog.getByRole("textbox", { name: "Your recovery code" }).inputValue();
+  }
+
+  /** Becomes the player who has `code`, on a board that is open. */
+  async recover(code: string): Promise<void> {
+    await this.code();
+    await this.dialog.getByPlaceholder("Enter its code").fill(code);
+    await this.player.button("Use").click();
+    await this.player.button("Replace").click();
+    await expect(this.remark).toHaveText("Welcome back!");
+  }
+
   /** Waits until the rows have these names and scores, from the top. */
   async shows(rows: { name: string; score: number }[]): Promise<void> {
     await expect(this.rows.locator("strong")).toHaveText(rows.map(({ score }) => `${score}`));

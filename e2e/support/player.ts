@@ -28,6 +28,22 @@ export class Player {
     await this.loaded();
   }
 
+  /** Opens another tab of the same browser, on this one's page unless told otherwise. */
+  async newTab(url = this.page.url()): Promise<Player> {
+    const tab = new Player(await this.page.context().newPage());
+    // It must be the first listener, to stop the page's.
+    await tab.page.addInitScript(() => {
+      addEventListener("storage", (event) => "isDeaf" in window && event.stopImmediatePropagation());
+    });
+    await tab.open({ url });
+    return tab;
+  }
+
+  /** Makes a tab from `newTab` deaf to the others, as one is while it is frozen. */
+  async deafen(): Promise<void> {
+    await this.page.evaluate(() => Object.assign(window, { isDeaf: true }) && null);
+  }
+
   async reload(): Promise<void> {
     await this.page.reload();
     await this.loaded();
@@ -140,6 +156,17 @@ export class Player {
     const { database } = await storage(this.page, { local: {}, database: additions });
     const text = ([key, value]: [string, unknown]) => [key, typeof value === "string" ? value : ""];
     return Object.fromEntries(Object.entries(database).map(text));
+  }
+
+  /** What Safari does after a week without a visit. Cookies stay. */
+  async emptyStorage(): Promise<void> {
+    const [url, browser] = [this.page.url(), await this.page.context().newCDPSession(this.page)];
+    await this.page.goto("about:blank");
+    await browser.send("Storage.clearDataForOrigin", {
+      origin: new URL(url).origin,
+      storageTypes: "local_storage,indexeddb,service_workers,cache_storage",
+    });
+    await this.open({ url, realTime: true });
   }
 
   private async loaded(): Promise<void> {

@@ -1,6 +1,7 @@
 // Walks that between them show every screen, card, sheet and dialog, in either language.
 
 import { expect } from "@playwright/test";
+import { Backup } from "./backup.ts";
 import { Forge, save, times } from "./forge.ts";
 import { Leaderboard } from "./leaderboard.ts";
 import type { Player } from "./player.ts";
@@ -77,6 +78,10 @@ async function leaderboard({ player, server, look }: Walk): Promise<void> {
   await page.locator(".recovery form input").fill(rivals[0].secret);
   await page.keyboard.press("Enter");
   await look("recovery warning", ".recovery .warning");
+  await page.locator(".warning .primary").click();
+  await expect(board.nickname).toHaveValue("Ann");
+  await page.locator(".identity button").click();
+  await look("recovery code, with a former player", ".former button");
   await page.locator(".identity button").click();
   await page.keyboard.press("Escape");
 
@@ -100,9 +105,11 @@ async function studio({ player, server, look }: Walk): Promise<void> {
   await studio.done(2);
   await look("editor, with a problem", ".problems li");
   await page.locator(".problems button").click();
+  await page.locator(".arranging button").last().click();
+  await look("editor, with Undo", ".editor .undo button");
   await page.locator(".sharing button").last().click();
   await look("deleting", ".sharing p");
-  await page.locator(".editor header button").click();
+  await page.locator(".editor header > button").click();
   await look("shelf", ".shelf li + li");
 }
 
@@ -178,4 +185,32 @@ async function outage({ player, server, look }: Walk): Promise<void> {
   await look("read-only forge", ".forge-offline");
 }
 
-export const WALKS = { game, leaderboard, studio, warehouse, hero, outage };
+async function keeping({ player, file, look }: Walk): Promise<void> {
+  const [{ page }, backup, board] = [player, new Backup(player), new Leaderboard(player)];
+  await player.open({ url: file });
+  for (let game = 0; game < 3; game++) await board.finishGame();
+  await page.locator("#loot .capsules").waitFor();
+  await look("game over, with a backup on offer", ".offer");
+  await page.locator(".offer .primary").click();
+  await look("backup", ".backup .lead");
+  const saved = await backup.save();
+  await backup.pick("Not a backup");
+  await look("backup, with a file that was refused", ".backup .remark:not(:empty)");
+  await player.records({ forge: stockedSave() });
+  await backup.pick(saved);
+  await look("restoring, with two forges", ".backup .segments");
+  await page.keyboard.press("Escape");
+
+  await page.locator(".card .primary").click();
+  await player.playUntil(10);
+  await page.keyboard.press("r");
+  await look("play, with Undo", ".undo button");
+  const tab = await player.newTab();
+  await tab.page.locator(".card.sudden .primary").click();
+  await look("in another tab", ".card.sudden");
+  await page.locator(".card button").last().click();
+  await look("start, with a game in another tab", ".offer");
+  await tab.page.close();
+}
+
+export const WALKS = { game, keeping, leaderboard, studio, warehouse, hero, outage };

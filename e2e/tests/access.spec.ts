@@ -29,7 +29,9 @@ test("a whole visit works by keyboard, with a name and a visible focus at every 
   ]);
   for (const key of [...Array(7).fill("Shift+Tab"), "ArrowRight"]) await page.keyboard.press(key);
   await expect(page.getByRole("radio", { name: "Tumble" })).toBeChecked();
-  expect(await tabStops(page, 1)).toEqual(["GAME START"]);
+  await page.keyboard.press("Shift+Tab");
+  await expect(player.button("Backup")).toBeFocused();
+  expect((await tabStops(page, 2))[1]).toBe("GAME START");
   await page.keyboard.press("Enter");
   await expect(player.board).toBeFocused();
   await page.keyboard.press("Space");

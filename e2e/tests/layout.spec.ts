@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { Backup } from "../support/backup.ts";
 import { golden } from "../support/golden.ts";
 import { Leaderboard } from "../support/leaderboard.ts";
 import { expect, test } from "../support/test.ts";
@@ -85,7 +86,28 @@ for (const [width, height, insets = NO_INSETS] of [
     await (await page.context().newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", { insets });
     await player.open();
     await inBothLanguages(".start :is(button, .mode, header p), .help:visible");
+    const [backup, sheet] = [new Backup(player), ".sheet :is(h2, h3, p, dl, .fruit, button):visible"];
+    await backup.open();
+    const saved = await backup.save();
+    await backup.pick("Not a backup");
+    await expect(backup.remark).toContainText("not a Melonforge backup");
+    await inBothLanguages(sheet);
+    await backup.pick(saved);
+    await player.button("Restore").waitFor();
+    await inBothLanguages(sheet);
+    await player.button("Close").click();
     await player.start("tumble");
+    await page.keyboard.press("Space");
+    await page.keyboard.press("r");
+    await player.button("Undo").waitFor();
+    await inBothLanguages(`#board, ${PANEL}`);
+    await page.evaluate(() => {
+      localStorage.setItem("melonforge.tab", '{"version":1,"data":"another"}');
+      dispatchEvent(new StorageEvent("storage"));
+    });
+    await inBothLanguages(`.card, ${PANEL}`);
+    await player.button("Play here").click();
+    await player.button("Resume").click();
     const board = await player.board.boundingBox();
     expect((board?.width ?? 0) / (board?.height ?? 1)).toBeCloseTo(420 / 700, 2);
     expect(board?.height).toBeGreaterThan((width > height ? 0.9 : 0.7) * (height - insets.top - insets.bottom));
@@ -111,11 +133,12 @@ for (const [width, height, insets = NO_INSETS] of [
     await inBothLanguages(`.card, ${PANEL}`);
 
     const ranks = new Leaderboard(player);
-    await page.route("**/api/runs", (route) => route.fulfill({ body: "garbage" }), { times: 1 });
+    await page.route("**/api/runs", (route) => route.fulfill({ body: "garbage" }));
     await ranks.finishGame();
     await expect(player.button("Retry")).toBeVisible();
     await inBothLanguages(`.card, ${PANEL}`);
-    await player.button("Retry").click();
+    await page.unrouteAll();
+    await page.evaluate(() => dispatchEvent(new Event("online")));
     await page.locator(".ranked").waitFor();
     await inBothLanguages(`.card, ${PANEL}`);
     await page.locator(".ranked").click();

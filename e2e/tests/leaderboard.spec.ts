@@ -302,17 +302,18 @@ test("files that are opened from disk give each server a secret of its own", asy
   expect([secrets[1] === secrets[0], secrets[2] === secrets[0]]).toEqual([false, true]);
 });
 
-test("a game that two tabs finish is on the device's board once", async ({ context, player, board }) => {
+test("a game that is finished twice is on the device's board once", async ({ player, board }) => {
   using file = exportPage();
   await player.open({ url: file.url });
   await player.start();
   await player.playUntil(10);
-  const game = (await player.stored())["melonforge.game"];
-  const tab = new Player(await context.newPage());
-  for (const each of [player, tab]) {
-    await player.page.evaluate((game) => localStorage.setItem("melonforge.game", game), game);
-    await each.open({ url: `${file.url}?again` });
-    await each.playUntil();
+  const key = `melonforge.game ${file.url}`;
+  const game = (await player.stored())[key];
+  for (const visit of [1, 2]) {
+    await player.page.evaluate(([key, game]) => localStorage.setItem(key, game), [key, game]);
+    await player.open({ url: `${file.url}?${visit}` });
+    await expect(player.card).toHaveAccessibleName("Paused");
+    await player.playUntil();
   }
   await board.open();
   await expect(board.rows).toHaveCount(1);

@@ -119,6 +119,40 @@ test("a slow board or replay does not overtake what the player has done since", 
   await expect(new Viewer(player).slider).toBeHidden();
 });
 
+test("the queue tries again by itself, less and less often, and notices that the server is back", async ({
+  page,
+  player,
+  board,
+}) => {
+  let tries = 0;
+  await page.route("**/api/runs", (route) => (++tries < 7 ? route.abort() : route.continue()));
+  await page.clock.install();
+  await player.open();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await board.finishGame();
+  for (const [before, seconds] of [10, 20, 40, 80, 120, 120].entries()) {
+    await expect.poll(() => tries).toBe(before + 1);
+    await expect(board.standing).toContainText("cannot be reached");
+    await page.clock.runFor(seconds * 1000 - 1);
+    expect([tries, await board.standing.textContent()]).toEqual([before + 1, expect.stringContaining("Retry")]);
+    await page.clock.runFor(1);
+  }
+  await expect(board.standing).toHaveText("No. 1 in recent games");
+});
+
+test("a daily game from a device whose clock is wrong is paid, and its card says why it has no rank", async ({
+  page,
+  player,
+  board,
+}) => {
+  await page.clock.install({ time: Date.now() + 3 * 86_400_000 });
+  await player.open();
+  await player.button("Daily").click();
+  await player.playUntil();
+  await expect(board.standing).toHaveText("Not ranked: wrong day");
+  await expect(page.locator("#loot .capsules")).toBeVisible();
+});
+
 test("a game that is refused for good is set aside with its reason, and holds no other up", async ({
   context,
   page,
@@ -126,19 +160,19 @@ test("a game that is refused for good is set aside with its reason, and holds no
   board,
   site,
 }) => {
-  await page.clock.install({ time: Date.now() - 3 * 86_400_000 });
   await player.open();
   await context.setOffline(true);
-  await player.button("Daily").click();
-  const stale = (await player.playUntil()).score;
-  const fresh = await board.finishGame();
+  const [refused, fresh] = [await board.finishGame(), await board.finishGame()];
   await expect(board.standing).toContainText("cannot be reached");
+  // The first goes to the server as someone else's.
+  const asStranger = (route: Route) => route.continue({ headers: { authorization: `Bearer ${crypto.randomUUID()}` } });
+  await page.route("**/api/runs", asStranger, { times: 1 });
   await context.setOffline(false);
   await expect(board.standing).toHaveText("No. 1 in recent games");
   await player.reload();
   await board.open();
   await expect(board.backlog).toContainText(
-    `A game of ${stale} points was set aside. That day's challenge has closed.`,
+    `A game of ${refused} points was set aside. This game belongs to another player.`,
   );
   await player.button("Dismiss").click();
   await expect(board.backlog).toBeHidden();
@@ -157,7 +191,6 @@ test("while PostgreSQL is stopped the game stays queued, and the same server tak
   await expect(board.standing).toContainText("cannot use its database", { timeout: 45_000 });
   expect(await board.queued()).toEqual([score]);
   database.start();
-  await player.button("Retry").click();
-  await expect(board.standing).toHaveText("No. 1 in recent games");
+  await expect(board.standing).toHaveText("No. 1 in recent games", { timeout: 45_000 });
   expect(scores(await storedRows(server.url))).toEqual([score]);
 });

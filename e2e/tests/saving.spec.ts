@@ -2,7 +2,10 @@ import { golden } from "../support/golden.ts";
 import { Player } from "../support/player.ts";
 import { expect, test } from "../support/test.ts";
 
-const keys = (server: string) => ["settings", "best", "found", "player", "game", "history", `outbox ${server}`];
+const keys = (server: string) => [
+  ...["settings", "best", "found", "player", "game", "tab", "history"],
+  ...[`outbox ${server}`, `sent ${server}`],
+];
 
 /** Fills storage before the page's first load, and not again. */
 async function storeFirst(player: Player, entries: Record<string, string>) {
@@ -75,11 +78,13 @@ test("a finished game is not resumed, and each mode keeps its best score", async
   await expect(player.figure("best")).toHaveText(String(score));
 });
 
-test("a tab with a lower score does not overwrite another tab's best", async ({ context, player }) => {
-  const other = new Player(await context.newPage());
-  await other.open();
-  await player.openAndStart();
-  await other.start();
+test("a tab with a lower score does not overwrite another tab's best", async ({ player }) => {
+  await player.open();
+  const other = await player.newTab();
+  await player.start();
+  await expect(other.button("Play here")).toBeVisible();
+  await other.deafen();
+  await other.page.evaluate(() => __SUIKA__.reset({ mode: "classic" }));
   const { score } = await player.playUntil(200);
   await other.playUntil(1);
   await player.reload();
@@ -131,7 +136,7 @@ test("with full storage, the game plays and overwrites nothing that it cannot re
   expect(await page.evaluate(() => localStorage.getItem("melonforge.best"))).toBe(garbage);
 });
 
-for (const garbage of ["{not json", "null", '{"version":1,"data":7}']) {
+for (const garbage of ["{not json", "null", '{"version":1,"data":true}']) {
   test(`saved data like ${garbage} is set aside and the game plays`, async ({ page, player, server }) => {
     await storeFirst(player, Object.fromEntries(keys(server).map((key) => [`melonforge.${key}`, garbage])));
     await player.open();

@@ -10,7 +10,7 @@ test("the page asks only its own server, and all but its HTML is cached for good
   const replies: Record<string, string>[] = [];
   page.on("response", (reply) => replies.push({ url: reply.url(), ...reply.headers() }));
   await player.openAndStart();
-  const [html, ...files] = replies;
+  const [html, ...files] = replies.filter(({ url }) => !url.startsWith(`${server}api/`));
   expect(html).toMatchObject({ url: server, "cache-control": "no-cache" });
   expect(files.filter((file) => file["content-type"] === "application/wasm")).toHaveLength(1);
   for (const file of files) {

@@ -53,7 +53,9 @@ async function hurryWaits(page: Page): Promise<void> {
     // The service worker has a wait of its own.
     Reflect.deleteProperty(Navigator.prototype, "serviceWorker");
     const [real, waits] = [setTimeout, [] as number[]];
-    const hurried = (handler: () => void, ms = 0) => real(handler, ms >= 100 && waits.push(ms) ? 0 : ms);
+    // These two are the time limits of the request for the player's cookie.
+    const isLong = (ms: number) => ms >= 100 && ms !== 2000 && ms !== 15_000;
+    const hurried = (handler: () => void, ms = 0) => real(handler, isLong(ms) && waits.push(ms) ? 0 : ms);
     Object.assign(window, { setTimeout: hurried, waits });
   });
 }
@@ -176,7 +178,7 @@ test("a server's other skins are on the shelf, and the choice is kept", async ({
   }
 });
 
-test("a game comes back with its skin, or in plain colours in a page that lacks it", async ({ page, player }, {
+test("a game comes back with its skin, or in plain colours once its page lacks it", async ({ page, player }, {
   outputDir,
 }) => {
   buildPack(`${outputDir}/pack`, 11);
@@ -192,11 +194,9 @@ test("a game comes back with its skin, or in plain colours in a page that lacks 
   await player.start();
   await player.playUntil(3);
   const { hash, balls } = await player.state();
-  for (const [url, sprites] of [
-    [skinned, balls.length + 1],
-    [bare, 0],
-  ] as const) {
-    await player.open({ url });
+  for (const sprites of [balls.length + 1, 0]) {
+    if (sprites === 0) melonforge(["export", `${outputDir}/0.html`]);
+    await player.open({ url: skinned });
     expect((await player.state()).hash).toBe(hash);
     await expect.poll(async () => (await watch(page, 1))[0].sprites.length).toBe(sprites);
   }

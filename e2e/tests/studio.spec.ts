@@ -52,9 +52,8 @@ test("pictures become a game that plays, downloads, and plays again offline", as
   const hash = await seededGame(player);
   const replay = await page.evaluate(() => __SUIKA__.replay());
   expect(JSON.parse(melonforge(["verify", "-", "--json"], replay ?? "")).hash).toBe(hash);
-  expect(
-    requests.filter((request) => !/^GET http:\/\/127.0.0.1:\d+\/((page|studio|forge|icon)\.\w+\.\w+)?$/.test(request)),
-  ).toEqual([]);
+  const harmless = /^GET http:\/\/127.0.0.1:\d+\/((page|studio|forge|icon)\.\w+\.\w+|api\/cookie)?$/;
+  expect(requests.filter((request) => !harmless.test(request))).toEqual([]);
 
   const friend = new Player(await (await browser.newContext({ offline: true })).newPage());
   await openEyes(friend.page);

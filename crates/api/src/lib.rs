@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 pub use boards::{
     BOARD_ROWS, BUILT_IN_SHAPES, Board, RankedSkin, Row, Skins, Window, board_key, shapes_id,
 };
-pub use players::{Profile, SECRET_LENGTH, is_secret};
+pub use players::{PerMode, PlayerRecord, Profile, Remembered, SECRET_LENGTH, is_secret};
 pub use problem::{Code, Problem};
 pub use proof::{Flaw, WORK_LIMIT, prove};
 pub use runs::{MAX_BODY_BYTES, RUN_INTERVAL_MS, Receipt, RunReplay, Submission};

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use melonforge_game::Mode;
 use serde::{Deserialize, Serialize};
 
 /// How many characters a secret may have.
@@ -20,4 +21,53 @@ pub struct Profile {
     /// The nickname. Control and direction characters are removed, it is cut to 12 user-perceived
     /// characters, and an empty one becomes "Player".
     pub name: String,
+}
+
+/// What a server remembers of a player, for a device that has forgotten it or has never known it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct PlayerRecord {
+    /// The nickname, or null if nobody has used this secret.
+    pub name: Option<String>,
+    /// The best score of any of the player's runs, ranked or not.
+    pub bests: PerMode,
+}
+
+/// The player whom a browser's cookie holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Remembered {
+    /// Their secret.
+    pub secret: String,
+}
+
+/// A number for each mode.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct PerMode {
+    classic: u32,
+    tumble: u32,
+}
+
+impl PerMode {
+    /// `number` in `mode`, and 0 in the other.
+    pub fn only(mode: Mode, number: u32) -> Self {
+        match mode {
+            Mode::Classic => Self { classic: number, tumble: 0 },
+            Mode::Tumble => Self { classic: 0, tumble: number },
+        }
+    }
+
+    /// One mode's number.
+    pub fn of(self, mode: Mode) -> u32 {
+        match mode {
+            Mode::Classic => self.classic,
+            Mode::Tumble => self.tumble,
+        }
+    }
+
+    /// Combines the two, mode by mode.
+    pub fn join(self, other: Self, by: fn(u32, u32) -> u32) -> Self {
+        Self { classic: by(self.classic, other.classic), tumble: by(self.tumble, other.tumble) }
+    }
 }

@@ -26,6 +26,7 @@ pub enum Code {
     BadRequest,
     Unauthorized,
     DailyWithheld,
+    OtherOrigin,
     NotFound,
     UnknownShapes,
     UnknownPlayer,
@@ -56,15 +57,13 @@ pub enum Code {
     WrongPlayer,
     ZeroScore,
     TooCostly,
-    DailyNotOpen,
-    DailyClosed,
     KeyReused,
     TooSoon,
     RateLimited,
     Internal,
     Busy,
     StorageUnavailable,
-    /// What a client makes of a code from a later release. No server sends it.
+    /// What a client makes of a code from another release. No server sends it.
     #[serde(other)]
     Unknown,
 }
@@ -76,7 +75,7 @@ impl Code {
         match self {
             BadRequest => 400,
             Unauthorized => 401,
-            DailyWithheld => 403,
+            DailyWithheld | OtherOrigin => 403,
             NotFound | UnknownShapes | UnknownPlayer => 404,
             MethodNotAllowed => 405,
             RequestTimeout => 408,
@@ -87,7 +86,7 @@ impl Code {
             }
             TooLarge => 413,
             InvalidReplay | NewerReplay | IllegalReplay | UnfinishedGame | FreeGame
-            | WrongPlayer | ZeroScore | TooCostly | DailyNotOpen | DailyClosed | KeyReused => 422,
+            | WrongPlayer | ZeroScore | TooCostly | KeyReused => 422,
             TooSoon | RateLimited => 429,
             Internal | Unknown => 500,
             Busy | StorageUnavailable => 503,

@@ -30,10 +30,13 @@ pub struct Receipt {
     pub run_id: i64,
     /// What the verifier computed.
     pub score: u32,
-    /// The place in `window` when the run arrived. Null if its shapes have no board here.
+    /// The place in `window` when the run arrived. Null if its shapes have no board here, or it is
+    /// `outOfDate`.
     pub rank: Option<u32>,
     /// `recent`, or `daily` for a daily challenge, where the place is that of the player's best.
     pub window: Window,
+    /// True for a daily challenge that came before its day or after its deadline. It is paid, but not ranked.
+    pub out_of_date: bool,
     /// False if the player has handed in more play than there was time for, so that it earns nothing.
     pub rewarded: bool,
     /// What it earned, which is in the player's warehouse.

@@ -19,10 +19,15 @@ pub fn month_of(moment: i64) -> u32 {
     ((cycle * 400 + year) * 12 + month_from_march + 2 - 370 * 12) as u32
 }
 
-/// When a day's challenge stops taking runs: an hour after the day ends. Until then its replays are
+/// When a day's challenge stops ranking runs: an hour after the day ends. Until then its replays are
 /// secret, since their drops would be good in anyone's game.
 pub fn daily_deadline(day: u32) -> i64 {
     (i64::from(day) + 1) * DAY + HOUR
+}
+
+/// Whether a run of that day's challenge is ranked if it arrives at `moment`.
+pub fn daily_is_open(day: u32, moment: i64) -> bool {
+    day <= day_of(moment) && moment < daily_deadline(day)
 }
 
 #[cfg(test)]

@@ -5,10 +5,13 @@ use axum::http::header::{
     AUTHORIZATION, CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY, RETRY_AFTER,
     X_CONTENT_TYPE_OPTIONS,
 };
+use axum::http::request::Parts;
 use axum::http::{HeaderName, HeaderValue, Method};
 use melonforge_api::forge::IDEMPOTENCY_KEY;
 use tower_http::cors::{AllowOrigin, CorsLayer};
 use tower_http::set_header::SetResponseHeaderLayer;
+
+use crate::routes::cookie;
 
 /// Nothing inline and nothing from another origin.
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
@@ -24,10 +27,12 @@ pub(crate) fn protect(router: Router) -> Router {
         .layer(header(REFERRER_POLICY, "no-referrer"))
 }
 
-/// Lets pages from `origins` read replies. No cookie is involved, so that gives them nothing of a visitor's.
+/// Lets pages from `origins` read replies. That gives them nothing of a visitor's, since the one route
+/// that looks at the cookie is left out.
 pub(crate) fn cross_origin(origins: Vec<String>) -> CorsLayer {
-    let allowed = move |origin: &HeaderValue, _: &_| {
-        origins.iter().any(|allowed| allowed == "*" || origin == allowed)
+    let allowed = move |origin: &HeaderValue, request: &Parts| {
+        request.uri.path() != cookie::PATH
+            && origins.iter().any(|allowed| allowed == "*" || origin == allowed)
     };
     CorsLayer::new()
         .allow_origin(AllowOrigin::predicate(allowed))

@@ -21,7 +21,8 @@ struct Claim {
     nonce: u64,
     day: Option<u32>,
     board: String,
-    ranked: bool,
+    has_board: bool,
+    arrived: i64,
     /// The replay's one spelling, however it was wrapped when it came.
     text: String,
     moves: Option<[u8; 32]>,
@@ -39,7 +40,6 @@ pub(crate) async fn take(
     if let Some(stored) = in_time(service.store.run(player, claim.nonce)).await? {
         return claim.answer_again(stored);
     }
-    claim.day.map_or(Ok(()), |day| check_date(day, service.now()))?;
     let game = service.verifier.verify(replay, sender).await?;
     in_time(record(service, &claim, &game)).await
 }
@@ -58,11 +58,19 @@ impl Claim {
             nonce,
             day,
             board: board_key(mode, replay.rules_version, &shapes_id(mode, replay.shapes.as_ref())),
-            ranked: service.boards.ranks(replay),
+            has_board: service.boards.ranks(replay),
+            arrived: service.now(),
             text: replay.to_string(),
             moves: day.map(|_| moves(replay)),
             name: from.name.as_deref().map(nickname::tidy),
         })
+    }
+
+    /// The wait for a verifier makes no daily game late.
+    fn is_ranked(&self, stored_at: i64) -> bool {
+        let is_open =
+            |day| [self.arrived, stored_at].iter().any(|&at| time::daily_is_open(day, at));
+        self.has_board && self.day.is_none_or(is_open)
     }
 
     fn answer_again(&self, stored: StoredRun) -> Result<Outcome> {
@@ -81,18 +89,6 @@ fn moves(replay: &Replay) -> [u8; 32] {
     Sha256::digest(Replay { origin, ..replay.clone() }.to_string()).into()
 }
 
-fn check_date(day: u32, now: i64) -> Result<()> {
-    if day > time::day_of(now) {
-        let detail = "that day's challenge has not begun; check the device's clock";
-        return Err(Failure::new(Code::DailyNotOpen, detail));
-    }
-    if now >= time::daily_deadline(day) {
-        let detail = "that day's challenge closed an hour after the day ended";
-        return Err(Failure::new(Code::DailyClosed, detail));
-    }
-    Ok(())
-}
-
 /// All of it happens or none, and nothing else of this player's happens meanwhile on any server.
 async fn record(service: &Service, claim: &Claim, game: &Summary) -> Result<Outcome> {
     let mut turn = service.store.turn_of(claim.player, service.now()).await?;
@@ -109,7 +105,8 @@ async fn record(service: &Service, claim: &Claim, game: &Summary) -> Result<Outc
     if let Some(name) = &claim.name {
         turn.rename(name).await?;
     }
-    let Claim { nonce, day, ref board, ranked, ref text, ref moves, .. } = *claim;
+    let Claim { nonce, day, ref board, ref text, ref moves, .. } = *claim;
+    let ranked = claim.is_ranked(at);
     let (moves, score) = (moves.as_ref().map(|hash| &hash[..]), game.score);
     let loot = if rewarded { Some(forge::reward(service, &mut turn, game).await?) } else { None };
     let run = NewRun { nonce, board, day, ranked, moves, replay: text, score, at, loot };

@@ -6,6 +6,7 @@ mod address;
 mod assets;
 mod catalogue;
 mod config;
+mod cookie;
 mod failure;
 mod forge;
 mod headers;
@@ -31,6 +32,7 @@ use tower_http::compression::{CompressionLayer, CompressionLevel};
 pub use assets::{Asset, Compressed};
 use catalogue::Catalogue;
 pub use config::{Clock, Config, Limits, Skin};
+use cookie::PlayerCookie;
 pub use ipnet::IpNet;
 use rate::Rate;
 pub use store::{
@@ -44,6 +46,7 @@ const DRAIN: Duration = Duration::from_secs(25);
 /// What every request shares. None of it matters beyond this process, apart from the store.
 struct Service {
     store: Store,
+    cookie: PlayerCookie,
     boards: Catalogue,
     tables: Tables,
     verifier: Verifier,
@@ -69,7 +72,9 @@ pub async fn serve(
     stop: impl Future<Output = ()> + Send + 'static,
 ) -> io::Result<()> {
     let sweeping = forge::sweep_answers(store.clone(), config.clock.clone());
-    let router = router(store.clone(), config)?.into_make_service_with_connect_info::<SocketAddr>();
+    let cookie = PlayerCookie::of(&store).await?;
+    let router =
+        router(store.clone(), cookie, config)?.into_make_service_with_connect_info::<SocketAddr>();
     let (stopping, stopped) = oneshot::channel();
     let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
     let serving = axum::serve(listener, router).with_graceful_shutdown(async {
@@ -92,11 +97,12 @@ pub async fn serve(
     }
 }
 
-fn router(store: Store, config: Config) -> io::Result<axum::Router> {
+fn router(store: Store, cookie: PlayerCookie, config: Config) -> io::Result<axum::Router> {
     let Config { page, skins, allowed_origins, trusted_proxies, limits, clock } = config;
     let writes = Arc::new(Rate::per_minute(limits.write_rate));
     let service = Service {
         store,
+        cookie,
         boards: Catalogue::of(skins),
         tables: Tables::standard(),
         verifier: Verifier::start(limits, writes.clone()).map_err(io::Error::other)?,

@@ -45,7 +45,7 @@ impl Client {
         let request = self
             .headers
             .iter()
-            .fold(request, |request, (name, value)| request.header(*name, value));
+            .fold(request, |request, (name, value)| request.header(*name, value.as_bytes()));
         let response = match body {
             "" => self.agent.run(request.body(()).unwrap()),
             body => self.agent.run(request.body(body).unwrap()),

@@ -9,7 +9,6 @@ mod forge;
 mod link;
 mod live;
 mod ranking;
-mod saves;
 mod screens;
 mod sound;
 mod studio;
@@ -29,7 +28,10 @@ pub fn run_page() {
         let open = app::App::load().await;
         leptos::mount::mount_to_body(|| {
             let app = open();
-            app.put_on_saved_skin(move || console::install(app));
+            wasm_bindgen_futures::spawn_local(async move {
+                app.settle().await;
+                console::install(app);
+            });
             screens::page(app)
         });
     });

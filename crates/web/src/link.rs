@@ -69,10 +69,13 @@ pub fn offered_skins() -> Vec<(String, String)> {
     elements.into_iter().flatten().filter_map(read).collect()
 }
 
-/// The database's key for the pack of one of the player's own skins.
-pub fn pack_key(id: &str) -> String {
-    ["pack/", id].concat()
-}
+/// The database's key for the local forge.
+pub const FORGE_KEY: &str = "forge";
+/// What its keys begin with for the player's own skins: a draft and a pack by the skin's id, and a
+/// picture's file by the picture's key.
+pub const DRAFTS: &str = "draft/";
+pub const PACKS: &str = "pack/";
+pub const FILES: &str = "file/";
 
 /// A program's style sheet and script, which load when they are put in the document.
 pub fn files_of(program: &str) -> Option<HtmlTemplateElement> {

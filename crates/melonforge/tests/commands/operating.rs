@@ -112,6 +112,10 @@ fn export_names_its_backend_and_warns_of_a_secret_in_the_page() {
     let desk = Desk::new();
     let tinywebdb = "export game.html --tinywebdb http://127.0.0.1/api --tinywebdb-user u";
     desk.fails(tinywebdb, &["--tinywebdb-secret"]);
+    for prefix in ["a\\b".into(), "a".repeat(88)] {
+        let command = format!("{tinywebdb} --tinywebdb-secret s --tinywebdb-prefix {prefix}");
+        desk.fails(&command, &["--tinywebdb-prefix", "1 to 87 characters"]);
+    }
     desk.fails("export game.html --server example.org", &["--server", "https://"]);
     let output =
         desk.command(&format!("{tinywebdb} --tinywebdb-secret </script>")).output().unwrap();

@@ -12,6 +12,35 @@ use serde::de::DeserializeOwned;
 use super::upload::Upload;
 use crate::failure::{Failure, Result};
 
+/// The secret that the request bears.
+pub(super) struct Secret(pub String);
+
+impl Secret {
+    fn of(parts: &Parts) -> Result<Option<Self>> {
+        let Some(header) = parts.headers.get(AUTHORIZATION) else { return Ok(None) };
+        match header.to_str().unwrap_or_default().split_once(' ') {
+            Some((scheme, secret))
+                if scheme.eq_ignore_ascii_case("bearer") && is_secret(secret.trim()) =>
+            {
+                Ok(Some(Self(secret.trim().into())))
+            }
+            _ => Err(unauthorized()),
+        }
+    }
+
+    fn caller(self) -> Caller {
+        Caller(PlayerId::from_secret(&self.0))
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Secret {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        Self::of(parts)?.ok_or_else(unauthorized)
+    }
+}
+
 /// The player whose secret the request bears. The secret itself goes no further.
 pub(super) struct Caller(pub PlayerId);
 
@@ -19,25 +48,15 @@ impl<S: Sync> OptionalFromRequestParts<S> for Caller {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Option<Self>> {
-        let Some(header) = parts.headers.get(AUTHORIZATION) else { return Ok(None) };
-        match header.to_str().unwrap_or_default().split_once(' ') {
-            Some((scheme, secret))
-                if scheme.eq_ignore_ascii_case("bearer") && is_secret(secret.trim()) =>
-            {
-                Ok(Some(Self(PlayerId::from_secret(secret.trim()))))
-            }
-            _ => Err(unauthorized()),
-        }
+        Ok(Secret::of(parts)?.map(Secret::caller))
     }
 }
 
 impl<S: Sync> FromRequestParts<S> for Caller {
     type Rejection = Failure;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
-        let caller =
-            <Self as OptionalFromRequestParts<S>>::from_request_parts(parts, state).await?;
-        caller.ok_or_else(unauthorized)
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        Secret::of(parts)?.map(Secret::caller).ok_or_else(unauthorized)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The routes. A handler parses, calls a rule or the store, and replies.
 
 mod boards;
+pub(crate) mod cookie;
 mod description;
 mod extract;
 mod forge;
@@ -48,6 +49,8 @@ fn described() -> OpenApiRouter<Arc<Service>> {
         .routes(routes!(boards::board))
         .routes(routes!(boards::skins))
         .routes(routes!(players::profile, players::rename))
+        .routes(routes!(players::record))
+        .routes(routes!(cookie::renew, cookie::replace))
         .routes(routes!(forge::warehouse))
         .routes(routes!(forge::identify))
         .routes(routes!(forge::enhance))

@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
-use melonforge_api::{Code, Problem, Profile, nickname};
+use melonforge_api::{Code, PlayerRecord, Problem, Profile, nickname};
 
 use super::Shared;
 use super::extract::{Body, Caller};
@@ -21,6 +21,18 @@ pub(super) async fn profile(
     let unknown = "nobody has sent a game or a nickname with this secret; check it for a slip";
     let name = in_time(service.store.name_of(player)).await?;
     Ok(Json(Profile { name: name.ok_or_else(|| Failure::new(Code::UnknownPlayer, unknown))? }))
+}
+
+/// Gives the caller's nickname and best scores
+#[utoipa::path(get, path = "/api/me/record", security(("player" = [])), responses(
+    (status = 200, description = "The record, which is empty for a new player", body = PlayerRecord),
+))]
+pub(super) async fn record(
+    State(service): Shared,
+    Caller(player): Caller,
+) -> Result<Json<PlayerRecord>> {
+    let name = in_time(service.store.name_of(player)).await?;
+    Ok(Json(PlayerRecord { name, bests: in_time(service.store.best_scores(player)).await? }))
 }
 
 /// Renames the caller on every board

@@ -23,7 +23,7 @@ use crate::store::in_time;
     (status = 409, description = "`run_conflict`", body = Problem),
     (status = 413, description = "`too_large`", body = Problem),
     (status = 422, body = Problem, description = "`invalid_replay`, `newer_replay`, `illegal_replay`, \
-        `unfinished_game`, `free_game`, `wrong_player`, `zero_score`, `too_costly`, `daily_not_open` or `daily_closed`"),
+        `unfinished_game`, `free_game`, `wrong_player`, `zero_score` or `too_costly`"),
     (status = 429, description = "`too_soon` or `rate_limited`", body = Problem, headers(("Retry-After" = u32))),
     (status = 503, description = "`busy` or `storage_unavailable`", body = Problem, headers(("Retry-After" = u32))),
 ))]

@@ -19,6 +19,10 @@ macro_rules! migrations {
         &[
             ("boards", include_str!(concat!("../../migrations/", $folder, "/0001_boards.sql"))),
             ("forge", include_str!(concat!("../../migrations/", $folder, "/0002_forge.sql"))),
+            (
+                "cookie key",
+                include_str!(concat!("../../migrations/", $folder, "/0003_cookie_key.sql")),
+            ),
         ]
     };
 }

@@ -2,6 +2,7 @@
 
 mod bests;
 mod boards;
+mod cookie_key;
 mod engine;
 mod location;
 mod moderation;

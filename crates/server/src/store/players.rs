@@ -1,10 +1,10 @@
 //! Players, and the lock under which everything of theirs changes.
 
-use melonforge_api::nickname;
+use melonforge_api::{PerMode, nickname};
 use melonforge_game::PlayerId;
 use sqlx::{Any, Transaction};
 
-use super::{Result, Store};
+use super::{Result, Store, narrow};
 use crate::pace::Pace;
 
 /// A transaction in which one player is locked. Dropping it changes nothing.
@@ -50,6 +50,17 @@ impl Store {
     pub(crate) async fn name_of(&self, player: PlayerId) -> Result<Option<String>> {
         let query = sqlx::query_scalar("SELECT name FROM players WHERE id = $1").bind(key(player));
         Ok(query.fetch_optional(&self.readers).await?)
+    }
+
+    /// The best score in each mode, whatever the rules, the shapes or the day.
+    pub(crate) async fn best_scores(&self, player: PlayerId) -> Result<PerMode> {
+        let query =
+            sqlx::query_as("SELECT board, MAX(score) FROM runs WHERE player = $1 GROUP BY board");
+        let found: Vec<(String, i64)> = query.bind(key(player)).fetch_all(&self.readers).await?;
+        let scores = found.into_iter().filter_map(|(board, score)| {
+            Some(PerMode::only(board.split('/').next()?.parse().ok()?, narrow(score)))
+        });
+        Ok(scores.fold(PerMode::default(), |best, score| best.join(score, u32::max)))
     }
 
     pub(crate) async fn rename(&self, player: PlayerId, name: &str, now: i64) -> Result<()> {

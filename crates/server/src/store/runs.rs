@@ -1,6 +1,6 @@
 //! Storing runs and finding them again.
 
-use melonforge_api::{Receipt, Window};
+use melonforge_api::{Receipt, Window, time};
 use melonforge_forge::Loot;
 use melonforge_game::PlayerId;
 use sqlx::{Any, Executor};
@@ -85,7 +85,7 @@ impl Turn {
                 self.offer_best(run.board, period, best).await?;
             }
         }
-        Ok(Insertion::Stored(receipt(id, run.score, rank, run.day.is_some(), run.loot.clone())))
+        Ok(Insertion::Stored(receipt(id, run.score, rank, run.day, run.at, run.loot.clone())))
     }
 
     async fn rank_for(&mut self, run: &NewRun<'_>) -> Result<u32> {
@@ -135,15 +135,16 @@ async fn find(
     player: Vec<u8>,
     nonce: u64,
 ) -> Result<Option<StoredRun>> {
-    type Columns = (i64, i64, Option<i64>, Option<i64>, Option<String>, String);
+    type Columns = (i64, i64, Option<i64>, Option<i64>, i64, Option<String>, String);
     let query = sqlx::query_as(
-        "SELECT id, score, first_rank, day, loot, replay FROM runs WHERE player = $1 AND nonce = $2",
+        "SELECT id, score, first_rank, day, at, loot, replay FROM runs \
+        WHERE player = $1 AND nonce = $2",
     );
     let found: Option<Columns> =
         query.bind(player).bind(nonce.cast_signed()).fetch_optional(database).await?;
-    let Some((id, score, rank, day, loot, replay)) = found else { return Ok(None) };
+    let Some((id, score, rank, day, at, loot, replay)) = found else { return Ok(None) };
     let loot = loot.as_deref().map(from_json).transpose()?;
-    let receipt = receipt(id, narrow(score), rank.map(narrow), day.is_some(), loot);
+    let receipt = receipt(id, narrow(score), rank.map(narrow), day.map(narrow), at, loot);
     Ok(Some(StoredRun { replay, receipt }))
 }
 
@@ -151,15 +152,17 @@ fn receipt(
     run_id: i64,
     score: u32,
     rank: Option<u32>,
-    is_daily: bool,
+    day: Option<u32>,
+    at: i64,
     loot: Option<Loot>,
 ) -> Receipt {
-    let window = if is_daily { Window::Daily } else { Window::Recent };
+    let window = if day.is_some() { Window::Daily } else { Window::Recent };
     Receipt {
         run_id,
         score,
         rank,
         window,
+        out_of_date: rank.is_none() && day.is_some_and(|day| !time::daily_is_open(day, at)),
         rewarded: loot.is_some(),
         loot: loot.unwrap_or_default(),
     }

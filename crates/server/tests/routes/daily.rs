@@ -7,7 +7,7 @@ use crate::site::{DAY, HOUR, Site, TODAY};
 
 on_both_engines!(
     a_daily_run_is_on_its_days_board_alone_and_secret_until_an_hour_after,
-    a_day_takes_runs_from_its_start_until_an_hour_after_its_end,
+    a_day_ranks_runs_from_its_start_until_an_hour_after_its_end_and_pays_them_all,
     one_daily_game_under_many_names_at_once_is_one_row,
 );
 
@@ -29,19 +29,29 @@ fn a_daily_run_is_on_its_days_board_alone_and_secret_until_an_hour_after(engine:
     site.client.get(&path).expect(200);
 }
 
-fn a_day_takes_runs_from_its_start_until_an_hour_after_its_end(engine: Engine) {
+fn a_day_ranks_runs_from_its_start_until_an_hour_after_its_end_and_pays_them_all(engine: Engine) {
     let site = Site::new(engine);
-    let [first, last, late] =
-        ["A", "B", "C"].map(|name| Player::named(name).play_daily(TODAY + 1, 1));
-    site.wait(12 * HOUR - 1);
-    site.client.submit(&first).is_problem(422, "daily_not_open");
-    site.wait(1);
-    site.client.enter(&first);
-    site.wait(DAY + HOUR - 1);
-    site.client.enter(&last);
-    site.wait(1);
-    site.client.submit(&late).is_problem(422, "daily_closed");
-    site.client.submit(&last).expect(200);
+    let arrivals = [("Early", 12 * HOUR - 1), ("First", 1), ("Last", DAY + HOUR - 1), ("Late", 1)];
+    let runs = arrivals.map(|(name, wait)| {
+        let run = Player::named(name).play_daily(TODAY + 1, 1);
+        let player = site.client.as_player(&run.player);
+        let before = player.warehouse();
+        site.wait(wait);
+        let receipt = site.client.submit(&run).expect(201);
+        let is_ranked = matches!(name, "First" | "Last");
+        assert_eq!(receipt["rank"].is_u64(), is_ranked, "{name}");
+        assert!(receipt["outOfDate"] == !is_ranked && receipt["rewarded"] == true, "{name}");
+        assert_ne!(player.warehouse()["materials"], before["materials"], "{name}");
+        (run, receipt)
+    });
+    site.wait(-2 * HOUR);
+    let mut ranked = site.client.run_ids("daily");
+    ranked.sort();
+    assert_eq!(ranked, [2, 3]);
+    for (run, receipt) in runs {
+        assert_eq!(site.client.submit(&run).expect(200), receipt);
+    }
+    site.client.get("/api/runs/1").is_problem(404, "not_found");
 }
 
 fn one_daily_game_under_many_names_at_once_is_one_row(engine: Engine) {

@@ -4,6 +4,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod boards;
+mod cookie;
 mod daily;
 mod databases;
 mod forge;

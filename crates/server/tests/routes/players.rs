@@ -1,13 +1,15 @@
 //! Secrets and nicknames.
 
-use melonforge_testbed::{Engine, Player, on_both_engines};
+use melonforge_game::{Game, Mode};
+use melonforge_testbed::{Engine, Player, finish, on_both_engines};
 use serde_json::json;
 
-use crate::site::Site;
+use crate::site::{Site, TODAY};
 
 on_both_engines!(
     a_nickname_is_tidied_stays_text_and_changes_on_every_row,
     a_secret_is_needed_and_only_its_hash_is_stored,
+    a_record_has_the_best_of_all_the_callers_runs_in_each_mode,
 );
 
 fn a_nickname_is_tidied_stays_text_and_changes_on_every_row(engine: Engine) {
@@ -62,4 +64,21 @@ fn a_secret_is_needed_and_only_its_hash_is_stored(engine: Engine) {
     };
     let id = run.player.id().to_bytes().map(|byte| format!("{byte:02x}")).concat();
     assert_eq!(site.database.sql(hex), [id]);
+}
+
+fn a_record_has_the_best_of_all_the_callers_runs_in_each_mode(engine: Engine) {
+    let (site, ann) = (Site::new(engine), Player::named("Ann"));
+    let record = || site.client.as_player(&ann).get("/api/me/record").expect(200);
+    site.enter(&Player::named("Bo").play(1));
+    assert_eq!(record(), json!({ "name": null, "bests": { "classic": 0, "tumble": 0 } }));
+
+    let tumble = finish(&ann, Game::new(Mode::Tumble.rules(), ann.origin(0)));
+    site.enter(&tumble);
+    let mut best = 0;
+    for run in [ann.play_daily(TODAY - 5, 1), ann.play(2), ann.play(3), ann.play(4)] {
+        site.enter(&run);
+        best = best.max(run.score);
+        let bests = json!({ "classic": best, "tumble": tumble.score });
+        assert_eq!(record(), json!({ "name": "Ann", "bests": bests }));
+    }
 }

@@ -99,7 +99,9 @@ fn the_description_has_every_route_and_every_schema_that_it_names(engine: Engine
     routes.sort();
     let expected = [
         "get /api/boards/{mode}",
+        "get /api/cookie",
         "get /api/me",
+        "get /api/me/record",
         "get /api/openapi.json",
         "get /api/runs/{id}",
         "get /api/skins",
@@ -117,6 +119,7 @@ fn the_description_has_every_route_and_every_schema_that_it_names(engine: Engine
         "post /api/warehouse/salvage",
         "post /api/warehouse/take-off",
         "post /api/warehouse/wear",
+        "put /api/cookie",
         "put /api/me",
     ];
     assert_eq!(routes, expected);

@@ -23,7 +23,7 @@ fn a_run_gets_the_verifiers_score_a_row_and_its_replay_back(engine: Engine) {
     let id = &receipt["runId"];
     let expected = json!({
         "runId": id, "score": run.score, "rank": 1, "window": "recent", "rewarded": true,
-        "loot": receipt["loot"],
+        "loot": receipt["loot"], "outOfDate": false,
     });
     assert_eq!(receipt, expected);
 

@@ -34,10 +34,13 @@ impl App {
     }
 
     pub fn toggle_mute(self) {
-        let muted = !self.muted.get_untracked();
+        self.set_muted(!self.muted.get_untracked());
+    }
+
+    pub(super) fn set_muted(self, muted: bool) {
         self.muted.set(muted);
         self.sound.write_value().set_muted(muted);
-        self.saves.write_value().change_settings(&|settings| settings.muted = muted);
+        self.saves.write_value().settings.change(&mut |settings| settings.muted = muted);
         self.publish();
     }
 

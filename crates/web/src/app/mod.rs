@@ -1,6 +1,7 @@
 //! The page's state, and the one door through which it changes.
 
 mod aim;
+mod backup;
 mod clock;
 mod effects;
 mod feedback;
@@ -10,27 +11,31 @@ mod replays;
 mod resume;
 mod session;
 mod spoils;
+mod status;
+mod tabs;
+mod undo;
 mod viewer;
 mod wardrobe;
 
 use std::collections::VecDeque;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use leptos::prelude::*;
-use melonforge_api::Backend;
-use melonforge_forge::Harvest;
+use melonforge_api::PerMode;
 use melonforge_game::board::TICKS_PER_SECOND;
-use melonforge_game::{Game, Mode, Origin, PlayerId, Tier};
+use melonforge_game::{Game, Mode, Origin, PlayerId};
 
 use crate::art::{Costume, Skin};
-use crate::browser::{offline, page, random, time};
+use crate::browser::{offline, page, random, storage, time};
 use crate::live::{self, Live};
-use crate::saves::{PerMode, Saves, Tiers, Trouble};
 use crate::sound::{Cue, Sound};
 use crate::text::{Catalogue, Language, Phrase};
 pub use aim::Way;
+pub use backup::{Backup, BackupFailure, ForgeSummary};
 pub use effects::{Effect, EffectKind, Effects};
 pub use feedback::Toast;
+use melonforge_saves::{Saves, Site, Trouble};
 pub use pose::Pose;
 use ranks::Ranks;
 pub use ranks::{Backlog, Shown};
@@ -39,6 +44,7 @@ pub use replays::link_to;
 pub use session::{Phase, Session, Viewing};
 pub use spoils::Payout;
 use spoils::Spoils;
+pub use status::Status;
 
 /// For the empty board behind the start screen, which also remembers the mode chosen there.
 const NO_GAME: Origin = Origin::Free { seed: 0 };
@@ -51,53 +57,7 @@ pub enum Sheet {
     Replays,
     Share,
     Leaderboard,
-}
-
-/// What the screens show of the game. The board reads the [`Session`] itself.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Status {
-    pub phase: Phase,
-    pub mode: Mode,
-    pub score: u32,
-    pub coins: u32,
-    pub drops: u32,
-    pub next: Tier,
-    pub bests: PerMode,
-    /// The tiers that the player knows in this mode, and those of them first made in this game.
-    pub found: Tiers,
-    pub just_found: Tiers,
-    /// Whether the score can count as a best one.
-    pub legal: bool,
-    /// The date, if this is a daily challenge.
-    pub day: Option<u32>,
-    pub viewing: Option<Viewing>,
-    /// How many materials have dropped, if this game earns loot.
-    pub pouch: Option<u32>,
-}
-
-impl Status {
-    fn of(session: &Session, saves: &Saves) -> Self {
-        let game = &session.game;
-        Self {
-            phase: session.phase(),
-            mode: game.rules().mode,
-            score: game.score(),
-            coins: game.coins(),
-            next: game.next(),
-            drops: game.drops(),
-            bests: saves.best(),
-            found: saves.found(game.rules().mode),
-            just_found: session.just_found,
-            legal: game.is_legal(),
-            day: game.origin().day(),
-            viewing: session.viewing(),
-            pouch: session.is_earning().then(|| Harvest::of(game).drops()),
-        }
-    }
-
-    pub fn best(self) -> u32 {
-        self.bests.of(self.mode)
-    }
+    Backup,
 }
 
 /// A handle to the page's state, cheap to copy into any closure.
@@ -111,6 +71,10 @@ pub struct App {
     pub notice: RwSignal<Option<Phrase>>,
     /// Whether another release waits for a reload, and the player has not dismissed it.
     pub update_ready: RwSignal<bool>,
+    /// Whether a backup is on offer, which it is once.
+    pub backup_offered: RwSignal<bool>,
+    /// The score of the game in progress, while that is another tab's.
+    pub elsewhere: RwSignal<Option<u32>>,
     /// The one on show, then those that wait.
     pub toasts: RwSignal<VecDeque<Toast>>,
     /// What the fruit of this game looks like. It also fires when one of its pictures arrives.
@@ -132,15 +96,15 @@ pub struct App {
 impl App {
     /// Loads what was saved, and gives the function that makes the app of it inside Leptos.
     pub async fn load() -> impl FnOnce() -> Self {
-        let backend = &*Box::leak(Box::new(crate::ranking::backend()));
-        let mut saves = Saves::open(backend);
-        let game = resume::stored_game(&mut saves).await;
-        move || Self::open(saves, game, backend)
+        let site = &*Box::leak(Box::new(crate::ranking::site()));
+        let mut saves = Saves::open(Arc::new(storage::LocalStorage), site);
+        let game = resume::stored_game(&mut saves, site).await;
+        move || Self::open(saves, game, site)
     }
 
     /// A game in progress comes back paused.
-    fn open(mut saves: Saves, game: Option<Game>, backend: &'static Backend) -> Self {
-        let settings = saves.settings();
+    fn open(mut saves: Saves, game: Option<Game>, site: &'static Site) -> Self {
+        let settings = saves.settings.get().clone();
         let session = match game {
             Some(game) => Session::new(game, Phase::Paused),
             None => Session::new(
@@ -148,21 +112,21 @@ impl App {
                 Phase::Start,
             ),
         };
-        let language =
-            settings.language.unwrap_or_else(|| Language::best_of(&page::preferred_languages()));
         let status = RwSignal::new(Status::of(&session, &saves));
         let app = Self {
             status,
             phase: Memo::new(move |_| status.get().phase),
-            language: RwSignal::new(language),
+            language: RwSignal::new(language_for(settings.language)),
             muted: RwSignal::new(settings.muted),
-            notice: RwSignal::new(saves.take_news().map(Trouble::message)),
+            notice: RwSignal::new(saves.take_news().map(describe)),
             update_ready: RwSignal::new(false),
+            backup_offered: RwSignal::new(false),
+            elsewhere: RwSignal::new(None),
             toasts: RwSignal::default(),
             costume: RwSignal::new_local(Costume::of(&session.game, None)),
             skin: RwSignal::new_local(None),
             sheet: RwSignal::new(None),
-            ranks: Ranks::new(backend),
+            ranks: Ranks::new(site, saves.identity.get().clone()),
             spoils: Spoils::new(saves.backdrop.get().clone()),
             changed: Trigger::new(),
             session: StoredValue::new(session),
@@ -176,11 +140,20 @@ impl App {
             app.save();
             app.sound.write_value().hush();
         });
+        app.follow_other_tabs();
         app.follow_links();
         app.send_backlog();
         page::listen("online", move |_: &web_sys::Event| app.retry_leaderboard());
+        page::on_show(move || app.retry_leaderboard());
         offline::keep_site(move |is_other| app.update_ready.set(is_other));
         app
+    }
+
+    /// Waits until the saved skin is on, and the player is back if storage had been emptied.
+    pub async fn settle(self) {
+        let restored = self.restore_player();
+        self.put_on_saved_skin().await;
+        restored.await;
     }
 
     /// The catalogue in use. Reactive.
@@ -220,7 +193,8 @@ impl App {
         self.heed_verdict();
     }
 
-    /// Starts a game, which is the player's own unless a seed is given.
+    /// Starts a game for the console, which is the player's own unless a seed is given. While another
+    /// tab has the game in progress, this one is played beside it and is not stored.
     pub fn start(self, mode: Mode, seed: Option<u64>) {
         self.begin(mode, &|player| match seed {
             Some(seed) => Origin::Free { seed },
@@ -230,23 +204,33 @@ impl App {
 
     /// Starts today's challenge in the mode that is chosen.
     pub fn start_daily(self) {
-        let (day, nonce) = (time::today(), random::nonce());
-        self.begin(self.mode(), &|player| Origin::Daily { day, player, nonce });
+        self.start_own(true);
     }
 
     /// Starts another game of the same kind.
     pub fn restart(self) {
-        match self.status.get_untracked().day {
-            Some(_) => self.start_daily(),
-            None => self.start(self.mode(), None),
+        self.stop_watching();
+        self.start_own(self.status.get_untracked().day.is_some());
+    }
+
+    fn start_own(self, is_daily: bool) {
+        if self.defer_to_other_tab() {
+            return;
         }
+        self.keep_for_undo();
+        let (day, nonce) = (time::today(), random::nonce());
+        self.begin(self.mode(), &|player| match is_daily {
+            true => Origin::Daily { day, player, nonce },
+            false => Origin::Owned { player, nonce },
+        });
     }
 
     fn begin(self, mode: Mode, origin: &dyn Fn(PlayerId) -> Origin) {
         self.leave_game();
-        let origin = origin(self.saves.write_value().identity.refresh().id());
-        self.saves.write_value().change_settings(&|settings| settings.mode = Some(mode));
+        let origin = origin(self.saves.write_value().identity.put_to_use().id());
+        self.saves.write_value().settings.change(&mut |settings| settings.mode = Some(mode));
         self.replace(Session::new(self.new_game(mode, origin), Phase::Playing));
+        self.backup_offered.set(false);
         self.close_sheet();
         self.play(Cue::Start);
     }
@@ -271,7 +255,10 @@ impl App {
     pub fn switch_language(self) {
         let language = self.language.get_untracked().other();
         self.language.set(language);
-        self.saves.write_value().change_settings(&|settings| settings.language = Some(language));
+        self.saves
+            .write_value()
+            .settings
+            .change(&mut |settings| settings.language = Some(language.code().into()));
         self.publish();
     }
 
@@ -281,6 +268,7 @@ impl App {
 
     fn leave_game(self) {
         self.stop_watching();
+        self.give_up_if_taken();
         // A game that is left with a revive on offer has ended all the same, whichever card is up.
         if self.read(|session| session.is_in_progress() && session.game.ending().is_some()) {
             self.conclude();
@@ -298,7 +286,8 @@ impl App {
     /// Keeps and submits the game on the board. Doing so again changes nothing.
     fn conclude(self) {
         let game = &self.session.read_value().game;
-        self.saves.write_value().history.add(game);
+        self.saves.write_value().history.add(game, time::now() as i64);
+        storage::ask_to_persist();
         self.reap(game);
         if let Some(replay) = game.replay() {
             self.hand_in(&replay, game.score());
@@ -315,21 +304,31 @@ impl App {
     }
 
     fn save(self) {
+        self.give_up_if_taken();
         match self.read(Session::phase) {
-            Phase::Watching => return,
-            Phase::Over(_) => self.conclude(),
+            Phase::Watching | Phase::Elsewhere => return,
+            Phase::Over(_) => {
+                self.conclude();
+                self.offer_backup();
+            }
             _ => {}
         }
         let (session, mut saves) = (self.session.read_value(), self.saves.write_value());
         let game = &session.game;
         if game.is_legal() {
-            saves.record_score(game.rules().mode, game.score());
+            saves.record_scores(PerMode::only(game.rules().mode, game.score()));
         }
-        saves.keep_game(session.is_in_progress().then(|| game.replay()).flatten());
+        match session.is_in_progress().then(|| game.replay()).flatten() {
+            Some(replay) => saves.game.keep(&replay, game.score()),
+            None => saves.game.clear(),
+        }
     }
 
     fn publish(self) {
-        let status = Status::of(&self.session.read_value(), &self.saves.read_value());
+        let mut status = Status::of(&self.session.read_value(), &self.saves.read_value());
+        if status.phase == Phase::Elsewhere {
+            status.score = self.elsewhere.get_untracked().unwrap_or(status.score);
+        }
         if status != self.status.get_untracked() {
             self.status.set(status);
         }
@@ -339,8 +338,21 @@ impl App {
 
     fn report_trouble(self) {
         if let Some(trouble) = self.saves.write_value().take_news() {
-            self.notice.set(Some(trouble.message()));
+            self.notice.set(Some(describe(trouble)));
         }
+    }
+}
+
+/// The language that was chosen, or else the browser's.
+fn language_for(chosen: Option<String>) -> Language {
+    Language::best_of(&chosen.map_or_else(page::preferred_languages, |code| vec![code]))
+}
+
+fn describe(trouble: Trouble) -> Phrase {
+    match trouble {
+        Trouble::CannotSave => |text| text.cannot_save,
+        Trouble::SetAside => |text| text.save_set_aside,
+        Trouble::Newer => |text| text.save_is_newer,
     }
 }
 

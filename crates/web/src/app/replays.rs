@@ -7,8 +7,8 @@ use melonforge_game::{Game, Origin, Replay, ReplayError};
 
 use super::{App, Phase, Session, Sheet};
 use crate::browser::{address, page, time};
-use crate::saves::KeptGame;
 use crate::text::Phrase;
+use melonforge_saves::KeptGame;
 
 const LINK_MARKER: &str = "#replay=";
 
@@ -65,6 +65,7 @@ impl App {
         forget_link();
         self.show(session);
         self.sheet.set(sheet);
+        self.look_at_other_tabs();
         if self.read(Session::phase) == Phase::Start {
             // The skin may have arrived in the meantime.
             self.show_start_screen(self.mode());

@@ -10,8 +10,8 @@ use melonforge_game::{Game, Vec2};
 
 use super::App;
 use crate::link;
-use crate::saves::Backdrop;
 use crate::sound::Cue;
+use melonforge_saves::Backdrop;
 
 /// How the loot of the game that has just ended stands.
 #[derive(Clone, PartialEq)]
@@ -110,9 +110,12 @@ impl App {
     pub fn tell_forge(self, shown: &str) {
         self.spoils.forge_is_up.maybe_update(|is_up| !std::mem::replace(is_up, true));
         let (games, backdrop) = (self.spoils.games.get().to_string(), self.spoils.backdrop.get());
+        if !shown.is_empty() {
+            self.saves.write_value().identity.put_to_use();
+        }
         link::FORGE_STATE.send([
             self.text().tag,
-            &self.player().secret,
+            &self.ranks.player.get().secret,
             &backdrop.id,
             &games,
             shown,

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use melonforge_game::{Game, Mode, Origin, Shapes, Tier};
-use wasm_bindgen_futures::spawn_local;
+use melonforge_game::{Game, Mode, Origin, Replay, Shapes, Tier};
+use melonforge_skin::Pack;
 
 use super::{App, Phase};
 use crate::art::{Costume, Skin};
@@ -12,24 +12,20 @@ use crate::browser::database;
 use crate::link::{self, BUILT_IN};
 
 impl App {
-    /// Calls `done` when it is on, or is known to be gone. The player's own skins take a moment.
-    pub fn put_on_saved_skin(self, done: impl FnOnce() + 'static) {
-        let id = self.saves.write_value().skin(&first_offer());
-        let offered = link::offered_skins().into_iter().find(|(offered, _)| *offered == id);
-        spawn_local(async move {
-            let pack = match offered {
-                Some((_, pack)) => Some(pack),
-                None if id == BUILT_IN => None,
-                None => {
-                    database::get(&link::pack_key(&id)).await.ok().and_then(|pack| pack.as_string())
-                }
-            };
-            // The page has opened with the built-in fruit, so with no pack there is nothing to redo.
-            if let Some(pack) = pack {
-                self.wear(id, &pack);
+    /// Waits until it is on, or is known to be gone. The player's own skins take a moment.
+    pub(super) async fn put_on_saved_skin(self) {
+        let id = self.saves.write_value().skin(&first_offer()).unwrap_or_else(first_offer);
+        let pack = match link::offered_skins().into_iter().find(|(offered, _)| *offered == id) {
+            Some((_, pack)) => Some(pack),
+            None if id == BUILT_IN => None,
+            None => {
+                database::get(&[link::PACKS, &id].concat()).await.ok().and_then(|it| it.as_string())
             }
-            done();
-        });
+        };
+        // With no pack and no skin on, there is nothing to redo.
+        if pack.is_some() || self.skin.read_untracked().is_some() {
+            self.wear(id, &pack.unwrap_or_default());
+        }
     }
 
     /// Wears the skin in `pack` from now on, or the built-in fruit if that is no pack.
@@ -75,6 +71,16 @@ impl App {
     }
 }
 
-fn first_offer() -> String {
+/// Whether a game was played with fruit that this page comes with.
+pub(super) fn is_offered(replay: &Replay) -> bool {
+    let offers = link::offered_skins();
+    let shapes = |(_, pack): &(String, String)| pack.parse::<Pack>().ok()?.shapes(replay.mode).ok();
+    match &replay.shapes {
+        Some(played) => offers.iter().filter_map(shapes).any(|shapes| shapes == *played),
+        None => offers.is_empty(),
+    }
+}
+
+pub(super) fn first_offer() -> String {
     link::offered_skins().into_iter().next().map_or(BUILT_IN.into(), |(id, _)| id)
 }

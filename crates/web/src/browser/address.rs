@@ -9,6 +9,13 @@ pub fn base() -> String {
     whole.split('#').next().unwrap_or_default().into()
 }
 
+/// The one address of this page, however it was reached: with no query, and no `index.html`.
+pub fn page() -> String {
+    let base = base();
+    let path = base.split('?').next().unwrap_or_default();
+    path.strip_suffix("index.html").filter(|folder| folder.ends_with('/')).unwrap_or(path).into()
+}
+
 /// A relative address as a whole one.
 pub fn resolve(url: &str) -> String {
     web_sys::Url::new_with_base(url, &base()).map_or_else(|_| url.into(), |whole| whole.href())

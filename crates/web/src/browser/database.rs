@@ -15,6 +15,9 @@ const TABLE: &str = "records";
 /// An error means that the database is blocked or full.
 type Outcome<T> = Result<T, JsValue>;
 
+/// A key with its new value, or with `None` to remove it.
+pub type Change = (String, Option<JsValue>);
+
 /// `undefined` if there is none.
 pub async fn get(key: &str) -> Outcome<JsValue> {
     result(&table(IdbTransactionMode::Readonly).await?.get(&key.into())?).await
@@ -27,39 +30,43 @@ pub async fn get_all(prefix: &str) -> Outcome<Array> {
     result(&request).await.map(JsCast::unchecked_into)
 }
 
-/// Stores each value, or removes its key if it is `None`: all of them or none.
-pub async fn write(changes: &[(String, Option<JsValue>)]) -> Outcome<()> {
-    let table = table(IdbTransactionMode::Readwrite).await?;
-    let transaction = table.transaction();
-    for (key, value) in changes {
-        let request = match value {
-            Some(value) => table.put_with_key(value, &key.into()),
-            None => table.delete(&key.into()),
-        };
-        request.inspect_err(|_| _ = transaction.abort())?;
-    }
-    completion(&transaction).await
+pub async fn keys() -> Outcome<Vec<String>> {
+    let keys = result(&table(IdbTransactionMode::Readonly).await?.get_all_keys()?).await?;
+    Ok(keys.unchecked_into::<Array>().iter().filter_map(|key| key.as_string()).collect())
 }
 
-/// Reads the text at `key` and stores the texts that `change` makes of it, with no other tab's write
-/// in between. An error after `change` has run means that none was stored.
+/// Makes all of the changes or none.
+pub async fn write(changes: &[Change]) -> Outcome<()> {
+    let table = table(IdbTransactionMode::Readwrite).await?;
+    apply(&table, changes);
+    completion(&table.transaction()).await
+}
+
+/// Reads the text at `key` and makes the changes that `change` derives from it, with no other tab's
+/// write in between. An error after `change` has run means that none was made.
 pub async fn update(
     key: &str,
-    change: impl FnOnce(Option<String>) -> Vec<(String, String)> + 'static,
+    change: impl FnOnce(Option<String>) -> Vec<Change> + 'static,
 ) -> Outcome<()> {
     let table = table(IdbTransactionMode::Readwrite).await?;
     let (transaction, request) = (table.transaction(), table.get(&key.into())?);
     let reading = request.clone();
     // A transaction ends as soon as it is idle, so the writes are made in the read's own callback.
     let write = Closure::once_into_js(move || {
-        for (key, text) in change(reading.result().ok().and_then(|value| value.as_string())) {
-            if table.put_with_key(&text.into(), &key.into()).is_err() {
-                _ = table.transaction().abort();
-            }
-        }
+        apply(&table, &change(reading.result().ok().and_then(|value| value.as_string())));
     });
     request.set_onsuccess(Some(write.unchecked_ref()));
     completion(&transaction).await
+}
+
+fn apply(table: &IdbObjectStore, changes: &[Change]) {
+    let request = |(key, value): &Change| match value {
+        Some(value) => table.put_with_key(value, &key.into()),
+        None => table.delete(&key.into()),
+    };
+    if changes.iter().any(|change| request(change).is_err()) {
+        _ = table.transaction().abort();
+    }
 }
 
 async fn completion(transaction: &IdbTransaction) -> Outcome<()> {

@@ -29,9 +29,14 @@ pub fn take_picked(event: &Event) -> Vec<File> {
 
 /// `contents` is text, bytes or another blob.
 pub fn blob(contents: &JsValue, media_type: &str) -> Result<Blob, JsValue> {
+    joined(&Array::of1(contents), media_type)
+}
+
+/// The same for several, one after another.
+pub fn joined(parts: &Array, media_type: &str) -> Result<Blob, JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
-    Blob::new_with_blob_sequence_and_options(&Array::of1(contents), &options)
+    Blob::new_with_blob_sequence_and_options(parts, &options)
 }
 
 /// The contents as an `ArrayBuffer`, which stays outside this program's memory.
@@ -56,9 +61,13 @@ pub fn url_of(text: &str, media_type: &str) -> Result<String, JsValue> {
     Url::create_object_url_with_blob(&blob(&text.into(), media_type)?)
 }
 
-/// Hands `text` to the player as a file. The browser makes `name` safe for its system.
 pub fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
-    let url = url_of(text, media_type)?;
+    download_blob(name, &blob(&text.into(), media_type)?)
+}
+
+/// Hands a file to the player. The browser makes `name` safe for its system.
+pub fn download_blob(name: &str, file: &Blob) -> Result<(), JsValue> {
+    let url = Url::create_object_url_with_blob(file)?;
     save(name, &url)?;
     page::after(DOWNLOAD_MS, move || _ = Url::revoke_object_url(&url));
     Ok(())

@@ -2,7 +2,7 @@
 
 use gloo_events::EventListener;
 use js_sys::Reflect;
-use leptos::prelude::{document, window};
+use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{MessageEvent, ServiceWorkerContainer, ServiceWorkerRegistration};
@@ -30,8 +30,7 @@ pub fn keep_site(on_release: impl Fn(bool) + 'static) -> Option<()> {
     };
     page::after(DELAY_MS, check.clone());
     // An installed app may stay open for weeks.
-    let if_shown = move |_: &_| _ = (!document().hidden()).then(&check);
-    EventListener::new(&document(), "visibilitychange", if_shown).forget();
+    page::on_show(check);
     Some(())
 }
 

@@ -89,6 +89,12 @@ pub fn on_hide(handler: impl Fn() + Copy + 'static) {
     listen("pagehide", move |_: &web_sys::Event| handler());
 }
 
+/// Calls `handler` whenever the page comes back into sight, having perhaps been frozen meanwhile.
+pub fn on_show(handler: impl Fn() + 'static) {
+    let if_shown = move |_: &_| _ = (!document().hidden()).then(&handler);
+    EventListener::new(&document(), "visibilitychange", if_shown).forget();
+}
+
 /// Calls `handler` once, with the time in ms, just before the display next refreshes.
 pub fn on_next_frame(handler: impl FnOnce(f64) + 'static) {
     _ = window().request_animation_frame(Closure::once_into_js(handler).unchecked_ref());

@@ -28,6 +28,12 @@ pub fn date_and_time(moment: f64, tag: &str) -> String {
     written(moment, tag, r#"{"month":"short","day":"numeric","hour":"numeric","minute":"2-digit"}"#)
 }
 
+/// A moment's date in that zone, as 2027-01-31.
+pub fn local_date(moment: f64) -> String {
+    let date = Date::new(&moment.into());
+    format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+}
+
 fn written(moment: f64, tag: &str, options: &str) -> String {
     Date::new(&moment.into())
         .to_locale_string(tag, &JSON::parse(options).unwrap_or_default())

@@ -9,9 +9,8 @@ use melonforge_forge::{Action, Dice, Harvest, Loot, Outcome, SaveError, Tables, 
 
 use super::Trouble;
 use super::keeper::Sight;
-use crate::browser::{database, random, time};
-
-const KEY: &str = "forge";
+use crate::browser::{database, random, storage, time};
+use crate::link::FORGE_KEY;
 
 type Change<T> = Box<dyn FnOnce(&mut Warehouse, &Tables, &mut Dice) -> T>;
 
@@ -79,12 +78,15 @@ impl Local {
             move |stored| {
                 let mut writes = Vec::new();
                 result.set(change.take().map(|change| state.apply(stored, change, &mut writes)));
-                writes
+                if !writes.is_empty() {
+                    storage::ask_to_persist();
+                }
+                writes.into_iter().map(|(key, text)| (key, Some(text.into()))).collect()
             }
         };
         if self.is_lasting() {
             let is_first = self.0.known.borrow().is_none();
-            match (database::update(KEY, apply.clone()).await, result.take()) {
+            match (database::update(FORGE_KEY, apply.clone()).await, result.take()) {
                 (Ok(()), Some(result)) => return result,
                 (Err(_), None) if is_first => self.0.in_memory.set(true),
                 (Err(_), None) if !self.is_lasting() => {}
@@ -112,7 +114,7 @@ impl State {
         let result = change(&mut warehouse, &tables, &mut Dice::new(random::nonce(), 0));
         if warehouse.revision() != revision {
             text = warehouse.save();
-            writes.push((KEY.into(), text.clone()));
+            writes.push((FORGE_KEY.into(), text.clone()));
         }
         self.known.replace(Some((text, warehouse)));
         Ok(result)
@@ -137,9 +139,9 @@ impl State {
             Ok(warehouse) => Ok((text, warehouse)),
             Err(SaveError::Newer) => Err(Trouble::Unreadable(SaveError::Newer)),
             Err(_) => {
-                let aside = format!("unreadable.{KEY}.{}", time::now() as i64);
+                let aside = format!("unreadable.{FORGE_KEY}.{}", time::now() as i64);
                 let (save, warehouse) = afresh();
-                writes.extend([(aside, text), (KEY.into(), save.clone())]);
+                writes.extend([(aside, text), (FORGE_KEY.into(), save.clone())]);
                 self.news.set(Some(Trouble::SetAside));
                 Ok((save, warehouse))
             }

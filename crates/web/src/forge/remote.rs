@@ -11,7 +11,7 @@ use super::keeper::Sight;
 use crate::browser::{database, random};
 use crate::ranking::Failure;
 use crate::ranking::server::Server;
-use crate::saves::record;
+use melonforge_saves::record;
 
 #[derive(Clone)]
 pub struct Remote {

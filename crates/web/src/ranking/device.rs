@@ -3,7 +3,7 @@
 use melonforge_api::{BOARD_ROWS, Window, board_key, time};
 
 use super::{Choice, Line, Listing, Proof, Source};
-use crate::saves::RankedGame;
+use melonforge_saves::RankedGame;
 
 /// Adds a game, and drops those of its board that no window can show any more.
 pub fn add(games: &mut Vec<RankedGame>, game: RankedGame) {

@@ -38,13 +38,18 @@ impl Failure {
     }
 
     /// The reason, if a game is refused for good. Only the server's own word counts, and a server that
-    /// is behind the page, or behind the player's clock, may yet catch up.
+    /// is behind the page may yet catch up.
     pub fn refusal(self) -> Option<Code> {
         match self {
-            Self::Problem(_, Code::NewerReplay | Code::DailyNotOpen) => None,
+            Self::Problem(_, Code::NewerReplay) => None,
             Self::Problem(409 | 413 | 422, code) => Some(code),
             _ => None,
         }
+    }
+
+    /// A refusal as it was stored. The status of a code from another release is not known.
+    pub fn refused(code: Code) -> Self {
+        Self::Problem(422, code)
     }
 
     pub fn describe(self, catalogue: &Catalogue) -> String {
@@ -57,14 +62,13 @@ impl Failure {
             Self::Problem(_, Code::StorageUnavailable) => text.no_storage,
             Self::Problem(_, Code::TooSoon | Code::RateLimited) => text.too_often,
             Self::Problem(_, Code::DailyWithheld) => text.daily_withheld,
-            Self::Problem(_, Code::DailyNotOpen) => text.daily_not_open,
-            Self::Problem(_, Code::DailyClosed) => text.daily_closed,
             Self::Problem(_, Code::NewerReplay) => text.server_is_older,
             Self::Problem(_, Code::NotFound) => text.not_found,
             Self::Problem(_, Code::UnknownPlayer) => text.unknown_code,
             Self::Problem(_, Code::WrongPlayer) => text.wrong_player,
             Self::Problem(_, Code::RunConflict) => text.conflict,
             Self::Problem(_, Code::TooLarge | Code::TooCostly) => text.too_long,
+            Self::Problem(422, Code::Unknown) => text.refused,
             Self::Problem(422, _) => text.not_proved,
             Self::Status(status) | Self::Problem(status, _) => {
                 return text.error.join(&status.to_string());

@@ -4,12 +4,14 @@ pub mod device;
 mod exchange;
 mod failure;
 pub mod referee;
+pub mod retry;
 pub mod server;
 pub mod tinywebdb;
 
 use melonforge_api::tinywebdb::Verdict;
 use melonforge_api::{Backend, Window};
 use melonforge_game::Mode;
+use melonforge_saves::Site;
 
 use crate::browser::{address, page};
 pub use failure::Failure;
@@ -21,6 +23,10 @@ pub fn backend() -> Backend {
         Backend::Server(url) => Backend::Server(address::resolve(&url)),
         other => other,
     }
+}
+
+pub fn site() -> Site {
+    Site { page: address::page(), root: address::resolve("/"), backend: backend() }
 }
 
 /// Which board, and which part of it.
@@ -39,11 +45,13 @@ pub struct Listing {
     pub lines: Vec<Line>,
     /// The skin that is worn has no board, so this is the built-in fruit's.
     pub substitute: bool,
+    /// The search for rows was given up, so older ones may be missing.
+    pub is_partial: bool,
 }
 
 #[derive(Clone)]
 pub struct Line {
-    /// A false row has none.
+    /// A row that is false, or is still being checked, has none.
     pub rank: Option<u32>,
     pub name: String,
     pub score: u32,
@@ -83,5 +91,7 @@ pub enum Standing {
     Unranked,
     /// It is a daily challenge, and the backend has no board for those.
     NoDailyBoard,
+    /// It is a daily challenge that arrived outside its day.
+    OutOfDate,
     Failed(Failure),
 }

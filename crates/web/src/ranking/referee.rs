@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use js_sys::Array;
-use melonforge_api::tinywebdb::{Entry, Verdict, judge};
+use melonforge_api::tinywebdb::{Verdict, judge};
 use melonforge_game::Replay;
 
 use crate::browser::page;
@@ -17,27 +17,18 @@ thread_local! {
     static JUDGED: RefCell<Vec<(Replay, u32, Verdict)>> = const { RefCell::new(Vec::new()) };
 }
 
-/// `None` until the row has been checked.
-pub fn verdict(entry: &Entry) -> Option<Verdict> {
-    let Some(replay) = &entry.replay else { return Some(Verdict::Unverified) };
-    JUDGED.with_borrow(|judged| {
-        judged.iter().find(|seen| (&seen.0, seen.1) == (replay, entry.score)).map(|seen| seen.2)
-    })
-}
-
-/// Checks each row that has not been. After each, `wanted` says whether to go on.
-pub async fn check(entries: &[Entry], wanted: &dyn Fn() -> bool) {
-    let mut worker = None;
-    for entry in entries {
-        let Some(replay) = entry.replay.as_ref().filter(|_| verdict(entry).is_none()) else {
-            continue;
-        };
-        let found = ask(&mut worker, replay, entry.score).await.unwrap_or(Verdict::Unverified);
-        JUDGED.with_borrow_mut(|judged| judged.push((replay.clone(), entry.score, found)));
-        if !wanted() {
-            return;
-        }
+/// What a row's replay shows. `worker` is started when it is first needed.
+pub async fn verdict(worker: &mut Option<Worker>, replay: &Replay, score: u32) -> Verdict {
+    let known = JUDGED.with_borrow(|judged| {
+        judged.iter().find(|seen| (&seen.0, seen.1) == (replay, score)).map(|seen| seen.2)
+    });
+    if let Some(verdict) = known {
+        return verdict;
     }
+    let found = ask(worker, replay, score).await;
+    JUDGED
+        .with_borrow_mut(|judged| judged.extend(found.map(|found| (replay.clone(), score, found))));
+    found.unwrap_or(Verdict::Unverified)
 }
 
 /// A worker that fails is not used again.

@@ -1,7 +1,10 @@
 //! A Melonforge server.
 
 use melonforge_api::forge::route;
-use melonforge_api::{BUILT_IN_SHAPES, Board, Code, Profile, Row, RunReplay, Submission, Window};
+use melonforge_api::{
+    BUILT_IN_SHAPES, Board, Code, PlayerRecord, Profile, Remembered, Row, RunReplay, Submission,
+    Window,
+};
 use melonforge_forge::{Action, Outcome};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -25,7 +28,10 @@ pub struct Server<'a> {
 /// What the page needs of a [`melonforge_api::Receipt`]. Reading the loot is left to the forge, which
 /// keeps that code out of the first download.
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Receipt {
+    #[serde(default)]
+    pub out_of_date: bool,
     pub rank: Option<u32>,
     pub window: Window,
     pub rewarded: bool,
@@ -43,6 +49,29 @@ impl Server<'_> {
 
     pub async fn profile(self) -> Result<Profile, Failure> {
         parse(self.get("me").await)
+    }
+
+    /// `None` from a server that is too old to keep one.
+    pub async fn record(self) -> Result<Option<PlayerRecord>, Failure> {
+        match self.get("me/record").await {
+            Err(Failure::Problem(_, Code::NotFound)) => Ok(None),
+            reply => parse(reply).map(Some),
+        }
+    }
+
+    /// Renews the cookie, or sets it if there is none, and gives the secret that it holds.
+    pub async fn renew_cookie(self) -> Result<String, Failure> {
+        self.cookie("GET").await
+    }
+
+    pub async fn replace_cookie(self) -> Result<(), Failure> {
+        self.cookie("PUT").await.map(drop)
+    }
+
+    async fn cookie(self, method: &'static str) -> Result<String, Failure> {
+        let path = if self.url.starts_with("https:") { "cookie?https=true" } else { "cookie" };
+        let Remembered { secret } = parse(self.call(method, path, None, None, QUICK).await)?;
+        if melonforge_api::is_secret(&secret) { Ok(secret) } else { Err(Failure::Garbled) }
     }
 
     pub async fn replay(self, run: i64) -> Result<RunReplay, Failure> {
@@ -108,5 +137,5 @@ fn listed(Board { rows, me }: Board, substitute: bool) -> Listing {
     };
     let mut lines: Vec<_> = rows.into_iter().take(melonforge_api::BOARD_ROWS).map(line).collect();
     lines.extend(me.filter(|_| !lines.iter().any(|line| line.own)).map(line));
-    Listing { lines, substitute }
+    Listing { lines, substitute, is_partial: false }
 }

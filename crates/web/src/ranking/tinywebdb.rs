@@ -1,68 +1,96 @@
 //! A TinyWebDB account. What its rows mean is in `melonforge_api::tinywebdb`.
 
-use melonforge_api::tinywebdb::{Account, Entry, Form, PAGES, Verdict, recent};
-use melonforge_game::PlayerId;
-use serde::de::IgnoredAny;
+use melonforge_api::tinywebdb::{self, Account, Client, Entry, Form, Verdict};
+use melonforge_game::Replay;
+use melonforge_saves::Player;
 
 use super::exchange::{READ_PATIENCE, READ_PAUSE, WRITE_PAUSE, exchange};
 use super::{Choice, Failure, Line, Listing, Proof, Source, referee};
 use crate::browser::http::{self, Request};
-use crate::browser::{random, time};
+use crate::browser::worker::Worker;
+use crate::browser::{page, random, time};
+
+/// The pause between a board's searches, in ms. The service answers 503 when it is asked too often.
+const SEARCH_PAUSE: i32 = 300;
+/// After a 503 that pause is doubled, up to this.
+const LONGEST_SEARCH_PAUSE: i32 = 5000;
 
 pub async fn write(account: &Account, name: &str, score: u32, replay: &str) -> Result<(), Failure> {
-    let now = time::now() as i64;
-    let form = account.write(&account.new_tag(now, random::nonce()), name, score, now, replay);
-    let reply = post(account, &form, WRITE_PAUSE).await?;
-    // A hotel's sign-in page also comes with a 200, and must not pass for a receipt.
-    match reply.trim_start_matches('\u{feff}').trim() {
-        "" => Ok(()),
-        reply => serde_json::from_str(reply).map(|IgnoredAny| ()).map_err(|_| Failure::Garbled),
-    }
-}
-
-/// The latest rows of a board, by the scores that they claim.
-pub async fn read(account: &Account, choice: &Choice) -> Result<Vec<Entry>, Failure> {
-    let mut entries = Vec::new();
-    for first in PAGES {
-        let reply = post(account, &account.search(first), READ_PAUSE).await;
-        let read = |reply: String| account.read(&reply, time::now() as i64).ok_or(Failure::Garbled);
-        match reply.and_then(read) {
-            Ok(page) => entries.extend(page),
-            // The newest rows are said to be on the first page, so it is worth showing alone.
-            Err(_) if first != PAGES[0] => {}
-            Err(failure) => return Err(failure),
+    let forms = account.write(name, score, replay, time::now() as i64, random::nonce());
+    for (number, form) in forms.iter().enumerate() {
+        if number > 0 {
+            page::sleep(WRITE_PAUSE).await;
+        }
+        // The service's own errors come with a 200, and so does a hotel's sign-in page.
+        if !tinywebdb::is_success(&post(account, form, WRITE_PAUSE).await?) {
+            return Err(Failure::Garbled);
         }
     }
-    Ok(recent(entries, choice.mode, &choice.shapes))
+    Ok(())
 }
 
-/// Those rows with the verdicts so far. False ones sink to the bottom and take no rank.
-pub fn listing(entries: &[Entry], player: PlayerId) -> Listing {
-    let (mut lines, mut false_lines) = (Vec::new(), Vec::new());
-    let is_own = |entry: &&Entry| {
-        let run = entry.replay.as_ref().and_then(|replay| replay.origin.run());
-        run.is_some_and(|(owner, _)| owner == player)
-    };
-    let own = entries.iter().filter(is_own).max_by_key(|entry| entry.at);
-    for entry in entries {
-        let mut line = Line {
-            rank: None,
-            name: entry.name.clone(),
-            score: entry.score,
-            at: entry.at,
-            own: own.is_some_and(|own| own.tag == entry.tag),
-            game: entry.replay.as_ref().map_or(Source::Nowhere, |r| Source::Here(r.to_string())),
-            proof: referee::verdict(entry).map_or(Proof::Checking, Proof::Checked),
+/// Reads a board and checks its rows. `show` is given each state of it, and says whether more are wanted.
+pub async fn read(
+    account: &Account,
+    choice: &Choice,
+    player: &Player,
+    show: &dyn Fn(Listing) -> bool,
+) -> Result<(), Failure> {
+    let mut reader = Reader { account, player, show, pause: 0, worker: None };
+    let board = (choice.mode, choice.shapes.as_str());
+    tinywebdb::read_board(account, board, time::now() as i64, &mut reader).await
+}
+
+struct Reader<'a> {
+    account: &'a Account,
+    player: &'a Player,
+    show: &'a dyn Fn(Listing) -> bool,
+    /// Before the next search.
+    pause: i32,
+    worker: Option<Worker>,
+}
+
+impl Client for Reader<'_> {
+    type Error = Failure;
+    const GARBLED: Failure = Failure::Garbled;
+
+    async fn post(&mut self, form: &Form) -> Result<String, Failure> {
+        loop {
+            page::sleep(self.pause).await;
+            self.pause = self.pause.max(SEARCH_PAUSE);
+            match post(self.account, form, READ_PAUSE).await {
+                Err(Failure::Status(503)) if self.pause < LONGEST_SEARCH_PAUSE => self.pause *= 2,
+                reply => return reply,
+            }
+        }
+    }
+
+    async fn judge(&mut self, replay: &Replay, score: u32) -> Verdict {
+        referee::verdict(&mut self.worker, replay, score).await
+    }
+
+    fn show(&mut self, board: tinywebdb::Listing) -> bool {
+        let own = own_place(&board.lines, self.player);
+        let line = |(place, tinywebdb::Line { rank, entry })| {
+            let Entry { name, score, at, replay, verdict } = entry;
+            let game = replay.map_or(Source::Nowhere, |replay| Source::Here(replay.to_string()));
+            let proof = verdict.map_or(Proof::Checking, Proof::Checked);
+            Line { rank, name, score, at, own: own == Some(place), game, proof }
         };
-        if line.proof == Proof::Checked(Verdict::False) {
-            false_lines.push(line);
-        } else {
-            line.rank = Some(lines.len() as u32 + 1);
-            lines.push(line);
-        }
+        let lines = board.lines.into_iter().enumerate().map(line).collect();
+        (self.show)(Listing { lines, is_partial: board.is_partial, ..Listing::default() })
     }
-    lines.append(&mut false_lines);
-    Listing { lines, ..Listing::default() }
+}
+
+/// The line of the player's latest game. Anyone can copy a game, so their own name is preferred.
+fn own_place(lines: &[tinywebdb::Line], player: &Player) -> Option<usize> {
+    let (id, name) = (player.id(), melonforge_api::nickname::tidy(&player.name));
+    let is_own = |entry: &Entry| {
+        let run = entry.replay.as_ref().and_then(|replay| replay.origin.run());
+        entry.verdict == Some(Verdict::Verified) && run.is_some_and(|(owner, _)| owner == id)
+    };
+    let own = (0..lines.len()).filter(|&place| is_own(&lines[place].entry));
+    own.max_by_key(|&place| (lines[place].entry.name == name, lines[place].entry.at))
 }
 
 /// A form with no other header is a request that needs no CORS preflight.

@@ -1,5 +1,6 @@
 //! The screens, a folder each.
 
+mod backup;
 pub mod forge;
 mod frame;
 mod leaderboard;
@@ -26,11 +27,12 @@ pub fn page(app: App) -> impl IntoView {
             {live::when(move || under(Some(Sheet::Replays)), move || replays::screen(app))}
             {live::when(move || under(Some(Sheet::Share)), move || share::screen(app))}
             {live::when(move || under(Some(Sheet::Leaderboard)), move || leaderboard::screen(app))}
+            {live::when(move || under(Some(Sheet::Backup)), move || backup::screen(app))}
             {frame::studio(app)}
             {frame::forge(app)}
             // Always laid out, so that the console can draw a game in the call that starts it.
             <div class=live::text(move || if at_start() || !under(None) { "layer unseen" } else { "layer" })>{play::screen(app)}</div>
-            <div role="status">{widgets::notice(app)} {widgets::update_offer(app)}</div>
+            <div role="status">{widgets::notice(app)} {widgets::offers(app)}</div>
         </main>
     }
 }

@@ -55,6 +55,10 @@ impl Draft {
         self.pictures.iter().map(|picture| picture.key.clone()).collect()
     }
 
+    pub fn picture(&self, key: &str) -> Option<&Picture> {
+        self.pictures.iter().find(|picture| picture.key == key)
+    }
+
     /// The pictures that must be made again, with their tiers.
     pub fn outdated(&self) -> impl Iterator<Item = (Tier, &Picture)> {
         Tier::all().zip(&self.pictures).filter(|(tier, picture)| picture.is_outdated(*tier))

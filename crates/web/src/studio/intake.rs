@@ -37,15 +37,14 @@ impl Studio {
                 used = true;
                 taken.unwrap_or_else(|problem| self.report(problem));
             }
-            if !left_out.is_empty() {
-                self.report(Problem::new(|text| text.too_many, left_out.join(", ")));
-            } else if !used {
+            if !used && left_out.is_empty() {
                 self.report(Problem::new(|text| text.no_pictures, ""));
             }
+            self.report_left_out(left_out);
         });
     }
 
-    fn is_full(self) -> bool {
+    pub(super) fn is_full(self) -> bool {
         untrack(|| self.count()) >= Tier::COUNT
     }
 

@@ -3,7 +3,9 @@
 mod draft;
 pub mod fitter;
 mod intake;
+mod merge;
 mod problem;
+mod removal;
 mod share;
 mod store;
 mod work;
@@ -12,6 +14,7 @@ use leptos::prelude::*;
 use melonforge_skin::Pack;
 use wasm_bindgen_futures::spawn_local;
 
+use crate::browser::{page, storage};
 use crate::link::{self, BUILT_IN};
 use crate::text::Language;
 use crate::text::studio::{StudioText, Words};
@@ -36,7 +39,9 @@ pub struct Studio {
     pub problems: RwSignal<Vec<Problem>>,
     /// Set for a moment after the game has been downloaded, which a browser may do without a sign.
     pub just_downloaded: RwSignal<bool>,
-    sources: StoredValue<store::Sources, LocalStorage>,
+    /// The pictures that Undo can bring back, the latest last.
+    pub bin: RwSignal<Vec<removal::Binned>>,
+    store: StoredValue<store::Store, LocalStorage>,
     crew: StoredValue<work::Crew, LocalStorage>,
 }
 
@@ -51,19 +56,23 @@ impl Studio {
             selected: RwSignal::default(),
             problems: RwSignal::default(),
             just_downloaded: RwSignal::default(),
-            sources: StoredValue::new_local(store::Sources::default()),
+            bin: RwSignal::default(),
+            store: StoredValue::new_local(store::Store::default()),
             crew: StoredValue::new_local(work::Crew::default()),
         };
+        let look_again = move || _ = studio.shown.get_untracked().then(|| studio.load());
         link::STUDIO_STATE.listen(move |[language, worn, shown]| {
             studio.language.set(Language::best_of(&[language]));
             studio.worn.set(worn);
+            let was_shown = studio.shown.get_untracked();
             studio.shown.set(!shown.is_empty());
+            if !was_shown {
+                look_again();
+            }
         });
+        storage::on_signal(store::SIGNAL.into(), look_again);
+        page::on_show(look_again);
         link::READY.send([link::STUDIO]);
-        spawn_local(async move {
-            studio.load_drafts().await;
-            studio.start_work();
-        });
         // Fetched now, so that the studio goes on working if the network goes.
         spawn_local(async { _ = share::blank_game().await });
         studio
@@ -106,12 +115,11 @@ impl Studio {
     fn change(self, id: &str, change: impl FnOnce(&mut Draft)) {
         let mut drafts = self.drafts.write();
         let Some(draft) = drafts.iter_mut().find(|draft| draft.id == id) else { return };
-        let before = draft.picture_keys();
         change(draft);
         let draft = draft.clone();
         drop(drafts);
         let pack = draft.pack().map(|pack| pack.to_string());
-        self.save(&draft, pack.as_deref(), &before);
+        self.save();
         if *self.worn.read_untracked() == id && (pack.is_some() || draft.pictures.is_empty()) {
             link::WEAR.send([id, &pack.unwrap_or_default(), ""]);
         }
@@ -124,6 +132,7 @@ impl Studio {
             return self.delete();
         }
         self.selected.set(0);
+        self.bin.write().clear();
         self.editing.set(id);
     }
 
@@ -138,17 +147,13 @@ impl Studio {
         });
     }
 
-    pub fn remove_selected(self) {
-        let place = self.selected.get_untracked();
-        self.edit(|draft| _ = (place < draft.pictures.len()).then(|| draft.pictures.remove(place)));
-    }
-
     /// Deletes the skin that is open in the editor.
     pub fn delete(self) {
         let Some(draft) = untrack(|| self.read(Draft::clone)) else { return };
         self.editing.set(None);
         self.drafts.write().retain(|other| other.id != draft.id);
-        self.erase(&draft);
+        self.bin.write().clear();
+        self.save();
         if *self.worn.read_untracked() == draft.id {
             link::WEAR.send([BUILT_IN, "", ""]);
         }
@@ -157,6 +162,12 @@ impl Studio {
     /// Starts a game with a skin, or with the built-in fruit.
     pub fn play(id: &str, pack: Option<&Pack>) {
         link::WEAR.send([id, &pack.map(Pack::to_string).unwrap_or_default(), "play"]);
+    }
+
+    fn report_left_out(self, file_names: Vec<String>) {
+        if !file_names.is_empty() {
+            self.report(Problem::new(|text| text.too_many, file_names.join(", ")));
+        }
     }
 
     fn report(self, problem: Problem) {

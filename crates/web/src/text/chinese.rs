@@ -62,6 +62,11 @@ pub static CATALOGUE: Catalogue = Catalogue {
     paused: "已暂停",
     resume: "继续",
     restart: "重新开始",
+    undo: "撤销",
+    elsewhere: "在另一个标签页",
+    elsewhere_help: "这一局刚在另一个标签页里玩过，可以接过来继续。",
+    game_elsewhere: "另一个标签页里有一局没玩完。",
+    play_here: "在这里继续",
     leave_question: "要离开这一局吗？",
     leave_warning: "本局水果会清空，最高分会保留。",
     leave: "离开",
@@ -111,6 +116,7 @@ pub static CATALOGUE: Catalogue = Catalogue {
     replay_illegal: "这个回放不符合游戏规则，无法播放。",
 
     ranks: super::ranks::chinese::TEXT,
+    backup: super::backup::CHINESE,
 
     cannot_save: "浏览器存储被禁用或已满。可以照常玩，但进度不会保存。",
     save_set_aside: "部分存档无法读取，已另行保留，没有删除。",

@@ -50,6 +50,11 @@ pub static CATALOGUE: Catalogue = Catalogue {
     paused: "Paused",
     resume: "Resume",
     restart: "Restart",
+    undo: "Undo",
+    elsewhere: "In another tab",
+    elsewhere_help: "Your game was last played in another tab. Bring it here to carry on.",
+    game_elsewhere: "You have a game in another tab.",
+    play_here: "Play here",
     leave_question: "Leave this game?",
     leave_warning: "The board will be cleared. Your best score is kept.",
     leave: "Leave",
@@ -99,6 +104,7 @@ pub static CATALOGUE: Catalogue = Catalogue {
     replay_illegal: "This replay breaks the rules, so it cannot be played.",
 
     ranks: super::ranks::english::TEXT,
+    backup: super::backup::ENGLISH,
 
     cannot_save: "Browser storage is blocked or full. You can play, but progress will not be kept.",
     save_set_aside: "Some saved data could not be read. It has been set aside, not erased.",

@@ -1,5 +1,6 @@
 //! Everything that the page says. A catalogue is a struct, so a missing key does not compile.
 
+mod backup;
 mod chinese;
 mod english;
 pub mod forge;
@@ -7,16 +8,14 @@ mod ranks;
 pub mod studio;
 
 use melonforge_game::{Mode, Tier};
-use serde::{Deserialize, Serialize};
 
 use crate::browser::time;
+use backup::BackupText;
 use ranks::RanksText;
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Language {
-    #[serde(rename = "en")]
     English,
-    #[serde(rename = "zh")]
     Chinese,
 }
 
@@ -29,6 +28,14 @@ impl Language {
             _ => None,
         };
         tags.iter().find_map(spoken).unwrap_or(Self::English)
+    }
+
+    /// As it is stored.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Chinese => "zh",
+        }
     }
 
     pub fn other(self) -> Self {
@@ -107,6 +114,11 @@ pub struct Catalogue {
     pub paused: &'static str,
     pub resume: &'static str,
     pub restart: &'static str,
+    pub undo: &'static str,
+    pub elsewhere: &'static str,
+    pub elsewhere_help: &'static str,
+    pub game_elsewhere: &'static str,
+    pub play_here: &'static str,
     pub leave_question: &'static str,
     pub leave_warning: &'static str,
     pub leave: &'static str,
@@ -156,6 +168,7 @@ pub struct Catalogue {
     pub replay_illegal: &'static str,
 
     pub ranks: RanksText,
+    pub backup: BackupText,
 
     pub cannot_save: &'static str,
     pub save_set_aside: &'static str,

@@ -23,6 +23,8 @@ pub enum Icon {
     Photo,
     Trophy,
     Key,
+    Shield,
+    Undo,
 }
 
 pub fn icon(icon: Icon) -> impl IntoView {
@@ -60,6 +62,12 @@ pub fn icon(icon: Icon) -> impl IntoView {
             "M7 3.5h10V10a5 5 0 0 1-10 0z",
             "M7 5.5H3q0 5.5 4.5 6M17 5.5h4q0 5.5-4.5 6M12 15v5.5m-4 0h8",
         ),
+        Icon::Shield => (
+            "icon leaf",
+            "M12 2.5q4 3 8 3c0 8-2 13-8 16-6-3-8-8-8-16q4 0 8-3",
+            "m8.5 11.8 2.5 2.5 4.5-5",
+        ),
+        Icon::Undo => ("icon", "", "M9 4.5 4 9.5l5 5M4 9.5h10.5a5 5 0 0 1 0 10H11"),
         Icon::Key => (
             "icon sun",
             "M8 10.5a5 5 0 1 0 0 10 5 5 0 0 0 0-10",

@@ -6,9 +6,8 @@ use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::builder::NonEmptyStringValueParser;
 use melonforge_api::Backend;
-use melonforge_api::tinywebdb::{Account, DEFAULT_PREFIX};
+use melonforge_api::tinywebdb::{Account, DEFAULT_PREFIX, LONGEST_PREFIX};
 use url::Url;
 
 use crate::files::Output;
@@ -38,7 +37,7 @@ pub struct Options {
     #[arg(long, value_name = "SECRET", requires = "tinywebdb")]
     tinywebdb_secret: Option<String>,
     /// What the board's tags begin with. A new prefix is a new board
-    #[arg(long, value_name = "PREFIX", requires = "tinywebdb", default_value = DEFAULT_PREFIX, value_parser = NonEmptyStringValueParser::new())]
+    #[arg(long, value_name = "PREFIX", requires = "tinywebdb", default_value = DEFAULT_PREFIX, value_parser = tag_prefix)]
     tinywebdb_prefix: String,
 }
 
@@ -91,4 +90,13 @@ fn backend(options: &Options) -> Backend {
 fn web_address(text: &str) -> Result<Url, &'static str> {
     let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
     url.ok_or("give a whole address, which begins with https:// or http://")
+}
+
+/// The service would take games under any other, and never give them back.
+fn tag_prefix(text: &str) -> Result<String, String> {
+    let survives = (1..=LONGEST_PREFIX).contains(&text.chars().count())
+        && !text.contains(|character: char| character == '\\' || character.is_control());
+    survives.then(|| text.into()).ok_or_else(|| {
+        format!("give 1 to {LONGEST_PREFIX} characters, with no backslash or control character")
+    })
 }

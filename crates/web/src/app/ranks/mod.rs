@@ -2,6 +2,7 @@
 
 mod identity;
 mod outbox;
+mod recovery;
 mod viewing;
 
 use leptos::prelude::*;
@@ -11,8 +12,9 @@ use melonforge_skin::Pack;
 
 use super::App;
 use crate::link;
+use crate::ranking::retry::Retry;
 use crate::ranking::{Choice, Failure, Listing, Standing};
-use crate::saves::{Player, Unsent};
+use melonforge_saves::{Player, Site, Unsent};
 
 /// The board that the sheet shows.
 #[derive(Clone)]
@@ -40,15 +42,22 @@ pub struct Ranks {
     pub backlog: RwSignal<Backlog>,
     /// The row last watched and how far the list was scrolled, to come back to.
     pub bookmark: StoredValue<Option<(usize, i32)>>,
-    backend: &'static Backend,
+    pub player: RwSignal<Player>,
+    site: &'static Site,
     /// The replay that `standing` is about.
     latest: StoredValue<String>,
+    /// That game, until this tab has had the answer to it.
+    unanswered: StoredValue<Option<Unsent>>,
+    outbox_retry: Retry,
+    player_retry: Retry,
+    /// Set while the player is being agreed with the server.
+    is_syncing: StoredValue<bool>,
     /// Counts requests for a board and for a replay, so that a slow reply cannot undo a later choice.
     asked: StoredValue<[u32; 2]>,
 }
 
 impl Ranks {
-    pub(super) fn new(backend: &'static Backend) -> Self {
+    pub(super) fn new(site: &'static Site, player: Player) -> Self {
         let (window, shapes) = (Window::default(), BUILT_IN_SHAPES.into());
         Self {
             choice: RwSignal::new(Choice { mode: Mode::Classic, window, shapes }),
@@ -56,14 +65,23 @@ impl Ranks {
             standing: RwSignal::new(None),
             backlog: RwSignal::default(),
             bookmark: StoredValue::default(),
-            backend,
+            player: RwSignal::new(player),
+            site,
             latest: StoredValue::default(),
+            unanswered: StoredValue::default(),
+            outbox_retry: Retry::default(),
+            player_retry: Retry::default(),
+            is_syncing: StoredValue::default(),
             asked: StoredValue::default(),
         }
     }
 
     pub fn backend(self) -> &'static Backend {
-        self.backend
+        &self.site.backend
+    }
+
+    pub fn site(self) -> &'static Site {
+        self.site
     }
 
     /// Sets the standing, if it is still this game's.
@@ -79,13 +97,14 @@ impl Ranks {
 
     pub(super) fn forget_latest(self) {
         self.latest.write_value().clear();
+        self.unanswered.set_value(None);
         self.standing.set(None);
     }
 }
 
 impl App {
     pub fn player(self) -> Player {
-        self.saves.read_value().identity.current.clone()
+        self.saves.write_value().identity.get().clone()
     }
 }
 

@@ -1,6 +1,8 @@
 //! Handing finished games in. A game is stored before it is sent, and leaves storage only when its
 //! backend has taken it or the player has dismissed its refusal.
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 use melonforge_api::tinywebdb::Account;
 use melonforge_api::{Backend, RUN_INTERVAL_MS, Submission, Window};
@@ -11,32 +13,34 @@ use super::{comes_with_page, place_of};
 use crate::app::{App, Payout};
 use crate::browser::{page, time};
 use crate::ranking::server::Server;
-use crate::ranking::{Choice, Failure, Listing, Source, Standing, device, referee, tinywebdb};
-use crate::saves::{Outbox, RankedGame, Unsent};
+use crate::ranking::{Choice, Failure, Listing, Source, Standing, device, tinywebdb};
+use melonforge_saves::{Outbox, RankedGame, Unsent};
+
+/// How many ms after a failure the queue first tries again by itself.
+const FIRST_RETRY: i32 = 10_000;
 
 impl App {
     /// Submits a finished game once, however often it is called.
     pub(in crate::app) fn hand_in(self, replay: &Replay, score: u32) {
         let (text, place) = (replay.to_string(), place_of(replay));
-        if score == 0 || replay.origin.run().is_none() || self.ranks.is_latest(&text) {
+        let Some((owner, _)) = replay.origin.run() else { return };
+        if score == 0 || self.ranks.is_latest(&text) {
             return;
         }
         self.ranks.latest.set_value(text.clone());
-        let standing = match self.ranks.backend {
+        let standing = match self.ranks.backend() {
             Backend::Device | Backend::TinyWebDb(_) if !comes_with_page(&place) => {
                 Standing::Unranked
             }
             Backend::TinyWebDb(_) if place.window == Window::Daily => Standing::NoDailyBoard,
             Backend::Device => self.rank_on_device(&place, replay, score),
             _ => {
-                let secret = self.player().secret;
+                // Another player may have been recovered since it began.
+                let owner = self.saves.write_value().identity.find(owner);
+                let secret = owner.unwrap_or_else(|| self.player()).secret;
                 let game = Unsent { replay: text.clone(), score, secret, refusal: None };
-                self.change_outbox(&mut |outbox| {
-                    // Another tab may have ended the same game.
-                    if !outbox.games.contains(&game) {
-                        outbox.games.push(game.clone());
-                    }
-                });
+                self.change_outbox(&mut |outbox| outbox.add(&game));
+                self.ranks.unanswered.set_value(Some(game));
                 self.send_backlog();
                 Standing::Sending
             }
@@ -77,15 +81,43 @@ impl App {
             tried.push(game);
         }
         self.set_sending(false, last_failure);
+        self.plan_retry();
+    }
+
+    fn plan_retry(self) {
+        match self.waiting().is_empty() {
+            true => self.ranks.outbox_retry.clear(),
+            false => self.ranks.outbox_retry.set(FIRST_RETRY, move || self.send_backlog()),
+        }
+    }
+
+    /// After another tab has changed the queue. That tab may close with its games unsent.
+    pub(in crate::app) fn look_at_outbox(self) {
+        let queued = self.saves.write_value().outbox.get().games.clone();
+        let is_gone = |game: &Unsent| queued.iter().all(|other| other.replay != game.replay);
+        // It has sent this tab's game, or overwritten it. Sending it again does no harm, and brings
+        // the rank and the loot that the card is waiting for.
+        let gone = self.ranks.unanswered.get_value().filter(is_gone);
+        self.change_outbox(&mut |outbox| gone.iter().for_each(|game| outbox.add(game)));
+        if gone.is_some() {
+            self.send_backlog();
+        } else if !self.ranks.outbox_retry.is_set() {
+            self.plan_retry();
+        }
     }
 
     /// Gives the failure, if the game is left waiting.
     async fn attempt(self, game: &Unsent) -> Option<Failure> {
-        self.change_outbox(&mut |outbox| outbox.sent_at = time::now() as i64);
+        let note_time =
+            || self.saves.write_value().sent_at.change(&mut |at| *at = time::now() as i64);
+        note_time();
         let outcome = self.deliver(game).await;
+        note_time();
         let refusal = outcome.err().and_then(Failure::refusal);
+        if outcome.is_ok() || refusal.is_some() {
+            self.ranks.unanswered.write_value().take_if(|latest| latest == game);
+        }
         self.change_outbox(&mut |outbox| {
-            outbox.sent_at = time::now() as i64;
             outbox.games.retain(|other| other != game || outcome.is_err());
             outbox
                 .games
@@ -101,11 +133,10 @@ impl App {
     }
 
     async fn deliver(self, game: &Unsent) -> Result<Standing, Failure> {
-        let player = self.player();
-        match self.ranks.backend {
+        match self.ranks.backend() {
             Backend::Server(url) => {
-                let name = (player.secret == game.secret).then_some(player.name);
-                let submission = Submission { replay: game.replay.clone(), name };
+                // The name goes by itself, and only when it is edited.
+                let submission = Submission { replay: game.replay.clone(), name: None };
                 let receipt = Server { url, secret: &game.secret }.submit(&submission).await?;
                 let loot = receipt.loot.get().into();
                 let payout = if receipt.rewarded { Payout::Paid(loot) } else { Payout::Withheld };
@@ -113,13 +144,13 @@ impl App {
                 let is_skinned = || game.replay.parse().is_ok_and(|it: Replay| it.shapes.is_some());
                 Ok(match receipt.rank {
                     Some(rank) => Standing::Ranked(rank, receipt.window),
+                    None if receipt.out_of_date => Standing::OutOfDate,
                     None if is_skinned() => Standing::Unranked,
                     None => Standing::Sent,
                 })
             }
             Backend::TinyWebDb(account) => {
-                let name = melonforge_api::nickname::tidy(&player.name);
-                tinywebdb::write(account, &name, game.score, &game.replay).await?;
+                tinywebdb::write(account, &self.player().name, game.score, &game.replay).await?;
                 spawn_local(self.find_rank(account, game.replay.clone()));
                 Ok(Standing::Sent)
             }
@@ -133,21 +164,20 @@ impl App {
         if !self.ranks.is_latest(&replay) {
             return;
         }
-        let entries = tinywebdb::read(account, &place).await.unwrap_or_default();
-        let update = || {
-            let listing = tinywebdb::listing(&entries, self.player().id());
-            self.ranks.stand(&replay, standing_in(&listing, &place, &replay));
+        let standing = Cell::new(Standing::Sent);
+        let note = |listing| {
+            standing.set(standing_in(&listing, &place, &replay));
             self.ranks.is_latest(&replay)
         };
-        if update() {
-            referee::check(&entries, &update).await;
+        if tinywebdb::read(account, &place, &self.player(), &note).await.is_ok() {
+            self.ranks.stand(&replay, standing.get());
         }
     }
 
     /// The pause also holds across reloads and tabs.
     async fn wait_for_turn(self) {
         loop {
-            let since = time::now() as i64 - self.saves.write_value().outbox.get().sent_at;
+            let since = time::now() as i64 - *self.saves.write_value().sent_at.get();
             if !(0..RUN_INTERVAL_MS).contains(&since) {
                 return;
             }
@@ -167,6 +197,7 @@ impl App {
 
     /// Forgets a game that was refused.
     pub fn dismiss(self, game: &Unsent) {
+        self.ranks.unanswered.write_value().take_if(|latest| latest.replay == game.replay);
         self.change_outbox(&mut |outbox| outbox.games.retain(|other| other != game));
     }
 
@@ -189,7 +220,7 @@ impl App {
             }
             // Another tab has dealt with it.
             (Some(Unsent { refusal: Some(code), .. }), _) => {
-                Some(Standing::Failed(Failure::Problem(code.status(), *code)))
+                Some(Standing::Failed(Failure::refused(*code)))
             }
             (None, Some(Standing::Sending | Standing::Failed(_))) => Some(Standing::Sent),
             (_, standing) => standing,

@@ -9,7 +9,7 @@ use super::{Shown, comes_with_page, shapes_of};
 use crate::app::{App, Phase, Sheet};
 use crate::browser::time;
 use crate::ranking::server::Server;
-use crate::ranking::{Choice, Failure, Listing, Source, device, referee, tinywebdb};
+use crate::ranking::{Choice, Failure, Listing, Source, device, tinywebdb};
 
 /// Places in `Ranks::asked`.
 const BOARD: usize = 0;
@@ -19,12 +19,13 @@ impl App {
     /// Opens the sheet on the board that the game on the screen belongs to.
     pub fn open_leaderboard(self) {
         let status = self.status.get_untracked();
-        let has_daily = !matches!(self.ranks.backend, Backend::TinyWebDb(_));
+        let has_daily = !matches!(self.ranks.backend(), Backend::TinyWebDb(_));
         let is_daily = has_daily && status.day.is_some() && status.phase != Phase::Start;
-        self.saves.write_value().identity.refresh();
+        self.note_player();
         self.sheet.set(Some(Sheet::Leaderboard));
         self.choose_board(status.mode, if is_daily { Window::Daily } else { Window::Recent });
         self.send_backlog();
+        self.sync_player();
     }
 
     pub fn choose_board(self, mode: Mode, window: Window) {
@@ -36,6 +37,9 @@ impl App {
     /// Tries again whatever has failed.
     pub fn retry_leaderboard(self) {
         self.send_backlog();
+        if self.ranks.player_retry.is_set() {
+            self.sync_player();
+        }
         if matches!(*self.ranks.shown.read_untracked(), Shown::Failed(_)) {
             self.reload_board();
         }
@@ -69,7 +73,7 @@ impl App {
     /// `show` is called with each state of the board, and says whether more are wanted.
     async fn fetch_board(self, show: &dyn Fn(Listing) -> bool) -> Result<(), Failure> {
         let (mut choice, player) = (self.ranks.choice.get_untracked(), self.player());
-        if let Backend::Server(url) = self.ranks.backend {
+        if let Backend::Server(url) = self.ranks.backend() {
             show(Server { url, secret: &player.secret }.listing(&choice).await?);
             return Ok(());
         }
@@ -78,12 +82,8 @@ impl App {
             choice.shapes = BUILT_IN_SHAPES.into();
         }
         let show = |listing| show(Listing { substitute, ..listing });
-        if let Backend::TinyWebDb(account) = self.ranks.backend {
-            let entries = tinywebdb::read(account, &choice).await?;
-            let update = || show(tinywebdb::listing(&entries, player.id()));
-            if update() {
-                referee::check(&entries, &update).await;
-            }
+        if let Backend::TinyWebDb(account) = self.ranks.backend() {
+            tinywebdb::read(account, &choice, &player, &show).await?;
         } else {
             let games = self.saves.write_value().own_boards.get().clone();
             show(device::listing(&games, &choice, &player.name, time::now() as i64));
@@ -94,7 +94,7 @@ impl App {
     /// Opens the viewer on a row's game.
     pub async fn watch_row(self, game: Source) -> Result<(), Failure> {
         let is_current = self.ask(REPLAY);
-        let replay = match (game, self.ranks.backend) {
+        let replay = match (game, self.ranks.backend()) {
             (Source::Here(replay), _) => replay,
             (Source::Server(run), Backend::Server(url)) => {
                 Server { url, secret: &self.player().secret }.replay(run).await?.replay

@@ -9,7 +9,7 @@ use super::aim::Aim;
 use super::clock::Clock;
 use super::viewer::Viewer;
 use super::{Effects, Pose};
-use crate::saves::Tiers;
+use melonforge_saves::Tiers;
 pub use watching::Viewing;
 
 /// What the player is looking at.
@@ -24,6 +24,8 @@ pub enum Phase {
     /// The game is lost, and a coin could undo that.
     OfferingRevive,
     Over(Ending),
+    /// Another tab has the game in progress, so this one shows what it last knew, and changes nothing.
+    Elsewhere,
     /// A replay is at the controls.
     Watching,
 }
@@ -67,7 +69,7 @@ impl Session {
 
     /// Whether there is a game that a reload should come back to.
     pub fn is_in_progress(&self) -> bool {
-        !matches!(self.phase, Phase::Start | Phase::Over(_) | Phase::Watching)
+        !matches!(self.phase, Phase::Start | Phase::Over(_) | Phase::Elsewhere | Phase::Watching)
     }
 
     /// Whether the game will be paid for. A replay is not, nor a game with a chosen seed or placed fruit.
@@ -83,7 +85,7 @@ impl Session {
             }
             Phase::OfferingRevive | Phase::Over(_) => self.effects.are_running(),
             Phase::Watching => self.pace() > 0 || self.viewer.as_ref().is_some_and(Viewer::is_busy),
-            Phase::Start | Phase::Paused | Phase::Leaving => false,
+            Phase::Start | Phase::Paused | Phase::Leaving | Phase::Elsewhere => false,
         }
     }
 
@@ -108,7 +110,7 @@ impl Session {
     /// Runs ticks at once, outside the clock.
     pub fn skip(&mut self, ticks: u32) {
         for _ in 0..ticks {
-            if self.phase == Phase::Start || self.is_stalled() {
+            if matches!(self.phase, Phase::Start | Phase::Elsewhere) || self.is_stalled() {
                 break;
             }
             self.effects.advance(1.0 / TICKS_PER_SECOND as f32);
@@ -153,6 +155,10 @@ impl Session {
             self.enter(Phase::Paused);
         }
         self.control(|viewer| viewer.playing = false);
+    }
+
+    pub fn give_way(&mut self) {
+        self.enter(Phase::Elsewhere);
     }
 
     /// Closes the pause card or the question about leaving.

@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use crate::app::{App, Backlog};
 use crate::live;
 use crate::ranking::Failure;
-use crate::saves::Unsent;
 use crate::text::sentences;
 use crate::widgets::{Icon, button, icon};
+use melonforge_saves::Unsent;
 
 /// Reactive.
 pub fn view(app: App) -> Option<AnyView> {
@@ -33,7 +33,7 @@ pub fn view(app: App) -> Option<AnyView> {
 fn refused(app: App, game: Unsent) -> Option<AnyView> {
     let (code, score, replay) = (game.refusal?, game.score, game.replay.clone());
     let reason = move || {
-        let (text, cause) = (app.text(), Failure::Problem(code.status(), code));
+        let (text, cause) = (app.text(), Failure::refused(code));
         sentences(&[&text.ranks.set_aside.join(&score.to_string()), &cause.describe(text)])
     };
     let action = |picture, label, act: Box<dyn Fn()>| {

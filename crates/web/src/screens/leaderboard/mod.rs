@@ -11,10 +11,10 @@ use melonforge_game::{Mode, Tier};
 
 use crate::app::App;
 use crate::art::{Drawing, Mood, Outline};
-use crate::live::{self, Live};
+use crate::live;
 use crate::ranking::Failure;
 use crate::text::{Phrase, sentences};
-use crate::widgets::{Icon, drawn_fruit, icon, sheet};
+use crate::widgets::{Icon, drawn_fruit, icon, segment, sheet};
 
 /// The outcome of the last thing that the player did here.
 #[derive(Clone, Copy, Default)]
@@ -116,11 +116,6 @@ fn pickers(desk: Desk) -> impl IntoView {
             {Vec::from(Window::ALL.map(window))}
         </div>
     }
-}
-
-fn segment(group: &'static str, name: Live<String>, on: bool, choose: Box<dyn Fn()>) -> AnyView {
-    view! { <label><input type="radio" name=group checked=on on:change=move |_| choose() /> {name}</label> }
-        .into_any()
 }
 
 /// Three fruit on their steps, for screens with room to spare.

@@ -6,16 +6,18 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlInputElement, SubmitEvent};
 
-use super::{Desk, nickname};
+use super::Desk;
+use crate::app::App;
 use crate::browser::{page, sharing};
 use crate::live;
-use crate::saves::Player;
 use crate::text::Phrase;
+use crate::widgets::{Icon, icon};
+use melonforge_saves::Player;
 
 pub fn panel(desk: Desk) -> AnyView {
     let app = desk.app;
     spawn_local(async move {
-        if let Err(cause) = app.introduce().await {
+        if let Err(cause) = app.register().await {
             desk.say(None, Some(cause));
         }
     });
@@ -30,7 +32,6 @@ pub fn panel(desk: Desk) -> AnyView {
         event.prevent_default();
         spawn_local(look_up(desk, found));
     };
-    // The warning asks for the player's own code to be copied, so that stays in sight.
     let warned = move || live::flag(move || found.read().is_some());
     view! {
         <div class="recovery scroll">
@@ -38,7 +39,7 @@ pub fn panel(desk: Desk) -> AnyView {
                 <h3>{app.say(|text| text.ranks.recovery_code)}</h3>
                 <p hidden=warned()>{app.say(|text| text.ranks.recovery_help)}</p>
                 <div class="line">
-                    <input type="text" readonly aria-label=app.say(|text| text.ranks.own_code) value=app.player().secret />
+                    <input type="text" readonly aria-label=app.say(|text| text.ranks.own_code) value=live::text(move || app.ranks.player.get().secret) />
                     <button type="button" on:click=copy>{app.say(|text| text.ranks.copy)}</button>
                 </div>
                 <h3 hidden=warned()>{app.say(|text| text.ranks.have_a_code)}</h3>
@@ -53,11 +54,33 @@ pub fn panel(desk: Desk) -> AnyView {
                     />
                     <button>{app.say(|text| text.ranks.use_code)}</button>
                 </form>
+                <div class="former" hidden=warned()>{live::part(move || Some(former_players(desk, found)))}</div>
                 {live::part(move || found.get().map(|player| warning(desk, player, found)))}
             </div>
         </div>
     }
     .into_any()
+}
+
+/// The way back from a recovery. Reactive.
+fn former_players(desk: Desk, found: RwSignal<Option<Player>>) -> AnyView {
+    let app = desk.app;
+    app.ranks.player.track();
+    let button = |player: Player| {
+        let name = player.name.clone();
+        let words = move || app.text().ranks.back_to.join(shown_name(app, &name));
+        view! {
+            <button type="button" class="pill" on:click=move |_| found.set(Some(player.clone()))>
+                {icon(Icon::Undo)} <span>{live::text(words)}</span>
+            </button>
+        }
+    };
+    app.former_players().into_iter().map(button).collect_view().into_any()
+}
+
+/// Reactive.
+fn shown_name(app: App, name: &str) -> &str {
+    if name.is_empty() { app.text().ranks.default_name } else { name }
 }
 
 async fn look_up(desk: Desk, found: RwSignal<Option<Player>>) {
@@ -80,10 +103,7 @@ async fn look_up(desk: Desk, found: RwSignal<Option<Player>>) {
 fn warning(desk: Desk, player: Player, found: RwSignal<Option<Player>>) -> AnyView {
     let (app, name) = (desk.app, player.name.clone());
     live::effect(|| page::focus_quietly(".warning h3"));
-    let question = move || {
-        let text = &app.text().ranks;
-        text.play_as.join(if name.is_empty() { text.default_name } else { &name })
-    };
+    let question = move || app.text().ranks.play_as.join(shown_name(app, &name));
     let confirm = move |_| spawn_local(take_over(desk, player.clone()));
     view! {
         <div class="warning" role="alert">
@@ -103,7 +123,6 @@ async fn take_over(desk: Desk, player: Player) {
     if let Err(cause) = desk.app.recover(player).await {
         return desk.say(Some(|text| text.ranks.not_replaced), Some(cause));
     }
-    nickname::show(&desk.app.player().name);
     desk.recovering.try_set(false);
     desk.say(Some(|text| text.ranks.recovered), None);
     page::focus_quietly(".leaderboard h2");

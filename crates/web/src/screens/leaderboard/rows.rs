@@ -34,7 +34,7 @@ pub fn view(desk: Desk) -> AnyView {
             <ol class="rows">{live::part(rows)}</ol>
             {live::part(move || instead_of_rows(app))}
         </div>
-        <p class="help">{live::text(move || footer(app, listing().substitute))}</p>
+        <p class="help">{live::text(move || footer(app, &listing()))}</p>
     }
     .into_any()
 }
@@ -69,7 +69,7 @@ fn instead_of_rows(app: App) -> Option<AnyView> {
 }
 
 /// Reactive.
-fn footer(app: App, substitute: bool) -> String {
+fn footer(app: App, listing: &Listing) -> String {
     let text = &app.text().ranks;
     let window = text.of(app.ranks.choice.read().window);
     let parts = match app.ranks.backend() {
@@ -77,7 +77,8 @@ fn footer(app: App, substitute: bool) -> String {
         Backend::TinyWebDb(_) => [window.footer, text.checked_here],
         Backend::Device => [window.footer_on_device, ""],
     };
-    sentences(&[parts[0], parts[1], if substitute { text.substitute } else { "" }])
+    let substitute = if listing.substitute { text.substitute } else { "" };
+    sentences(&[parts[0], parts[1], substitute, if listing.is_partial { text.partial } else { "" }])
 }
 
 fn row(desk: Desk, index: usize, line: Line) -> AnyView {

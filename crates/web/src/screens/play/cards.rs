@@ -13,6 +13,7 @@ pub fn for_phase(app: App, phase: Phase) -> Option<AnyView> {
     match phase {
         Phase::Start | Phase::Playing | Phase::Watching => None,
         Phase::Paused => Some(paused(app)),
+        Phase::Elsewhere => Some(elsewhere(app)),
         Phase::Leaving => Some(leaving(app)),
         Phase::OfferingRevive => Some(revive_offer(app)),
         Phase::Over(ending) => Some(game_over(app, ending)),
@@ -39,6 +40,15 @@ fn resume(app: App) {
 fn paused(app: App) -> AnyView {
     let body = choices(app, (|text| text.resume, resume), (|text| text.restart, App::restart));
     card(app, "", mascot(app, Mood::Shut), |text| text.paused, body.into_any())
+}
+
+fn elsewhere(app: App) -> AnyView {
+    let body = view! {
+        <p>{app.say(|text| text.elsewhere_help)}</p>
+        {choices(app, (|text| text.play_here, App::play_here), (|text| text.home, App::go_home))}
+    };
+    // It may come in the place of the very button that was pressed.
+    card(app, "sudden", mascot(app, Mood::Shut), |text| text.elsewhere, body.into_any())
 }
 
 fn leaving(app: App) -> AnyView {

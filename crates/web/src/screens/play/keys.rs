@@ -16,6 +16,7 @@ enum Command {
     /// Closes what is open, and pauses a game.
     Escape,
     Restart,
+    Undo,
     Speed,
 }
 
@@ -28,7 +29,13 @@ pub fn attach(app: App) {
         };
         match (app.sheet.get_untracked(), command, phase) {
             (
-                Some(Sheet::Replays | Sheet::Share | Sheet::Leaderboard | Sheet::Forge),
+                Some(
+                    Sheet::Replays
+                    | Sheet::Share
+                    | Sheet::Leaderboard
+                    | Sheet::Forge
+                    | Sheet::Backup,
+                ),
                 Command::Escape,
                 _,
             ) => app.close_sheet(),
@@ -59,6 +66,7 @@ fn command(event: &KeyboardEvent) -> Option<Command> {
         "Escape" => Some(Command::Escape),
         "s" | "S" | "KeyS" => Some(Command::Speed),
         "r" | "R" | "KeyR" => Some(Command::Restart),
+        "u" | "U" | "KeyU" => Some(Command::Undo),
         _ => None,
     }
 }
@@ -86,6 +94,7 @@ fn obey(app: App, command: Command, phase: Phase) {
             app.act(Session::toggle_pause)
         }
         (Command::Restart, _) => app.restart(),
+        (Command::Undo, _) => app.undo_restart(),
         (Command::Steer(_) | Command::Drop | Command::Speed, _) => {}
     }
 }
@@ -98,5 +107,6 @@ fn control_viewer(app: App, command: Command, repeat: bool) {
         Command::Speed => app.act(Session::next_speed),
         Command::Restart => app.act(|session| session.seek_to(0)),
         Command::Escape => app.stop_watching(),
+        Command::Undo => {}
     }
 }

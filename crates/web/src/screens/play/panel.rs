@@ -7,7 +7,7 @@ use super::transport::minutes;
 use crate::app::{App, Session, Status};
 use crate::art::{Mood, Outline};
 use crate::live;
-use crate::widgets::{Icon, fruit, icon, icon_button, navigation};
+use crate::widgets::{Icon, fruit, icon, icon_button, labelled_button, navigation};
 
 pub fn scores(app: App) -> impl IntoView {
     let next = live::steady(move || app.status.get().next.number().into());
@@ -54,7 +54,10 @@ pub fn scores(app: App) -> impl IntoView {
 }
 
 pub fn toolbar(app: App) -> AnyView {
+    let undo =
+        move || labelled_button(app, "pill", Icon::Undo, |text| text.undo, App::undo_restart);
     let buttons = view! {
+        <span class="undo" aria-live="polite">{live::when(move || app.status.get().can_undo, undo)}</span>
         {super::pouch::view(app)}
         <span class="pause">
             {icon_button(app, Icon::Pause, |text| text.pause, |app| app.act(Session::toggle_pause))}

@@ -21,6 +21,7 @@ fn line(app: App, standing: Standing) -> AnyView {
             Standing::Sent => text.ranks.title.into(),
             Standing::Unranked => text.ranks.unranked.into(),
             Standing::NoDailyBoard => text.ranks.no_daily_board.into(),
+            Standing::OutOfDate => text.ranks.out_of_date.into(),
             Standing::Failed(cause) => cause.describe(text),
         }
     });

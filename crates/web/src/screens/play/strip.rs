@@ -6,8 +6,8 @@ use melonforge_game::Tier;
 use crate::app::App;
 use crate::art::{Mood, Outline};
 use crate::live;
-use crate::saves::Tiers;
 use crate::widgets::fruit;
+use melonforge_saves::Tiers;
 
 pub fn view(app: App) -> impl IntoView {
     let found = live::steady(move || app.status.get().found.0);

@@ -7,8 +7,8 @@ use crate::app::App;
 use crate::art::{Drawing, Mood, Outline};
 use crate::browser::time;
 use crate::live;
-use crate::saves::KeptGame;
 use crate::widgets::{Icon, drawn_fruit, icon, sheet};
+use melonforge_saves::KeptGame;
 
 pub fn screen(app: App) -> AnyView {
     let games = app.kept_games();

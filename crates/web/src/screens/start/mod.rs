@@ -9,7 +9,7 @@ use crate::app::{App, Sheet};
 use crate::art::{Drawing, Mood, Outline};
 use crate::browser::page;
 use crate::live;
-use crate::widgets::{Icon, button, drawn_fruit, icon, labelled_button, navigation};
+use crate::widgets::{Icon, button, drawn_fruit, icon, icon_button, labelled_button, navigation};
 
 pub fn screen(app: App) -> impl IntoView {
     live::effect(|| page::focus_quietly(".go"));
@@ -18,12 +18,14 @@ pub fn screen(app: App) -> impl IntoView {
         live::when(move || app.status.get().mode == mode, move || heap::view(app, mode).into_any())
     };
     let open_replays = |app: App| app.sheet.set(Some(Sheet::Replays));
+    let open_backup = |app: App| app.sheet.set(Some(Sheet::Backup));
     let buttons = vec![
         labelled_button(app, "tile", Icon::Play, |text| text.replays, open_replays),
         labelled_button(app, "tile", Icon::Trophy, |text| text.ranks.title, App::open_leaderboard),
     ];
     view! {
         <section class="layer start">
+            <div class="corner">{icon_button(app, Icon::Shield, |text| text.backup.title, open_backup)}</div>
             <header>
                 <div class="scene">{Mode::ALL.map(heap)}</div>
                 <h1>"Melon" <span>"forge"</span></h1>

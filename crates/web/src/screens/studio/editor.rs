@@ -13,6 +13,7 @@ pub fn view(studio: Studio) -> impl IntoView {
     let circles = RwSignal::new(true);
     let name = Memo::new(move |_| studio.read(|draft| draft.name.clone()).unwrap_or_default());
     let ready = Memo::new(move |_| studio.read(Draft::is_ready) == Some(true));
+    let can_undo = Memo::new(move |_| !studio.bin.read().is_empty());
     let rename = move |event| studio.edit(|draft| draft.name = event_target_value(&event));
     view! {
         <div class="editor" class:bare=move || !circles.get()>
@@ -27,12 +28,21 @@ pub fn view(studio: Studio) -> impl IntoView {
                     prop:value=move || name.get()
                     on:input=rename
                 />
+                <div class="undo" aria-live="polite">{move || can_undo.get().then(|| undo(studio))}</div>
             </header>
             {inspector::view(studio)}
             {tiles::view(studio, circles)}
             {sharing(studio, ready)}
         </div>
         {play(studio, ready)}
+    }
+}
+
+fn undo(studio: Studio) -> impl IntoView {
+    let contents = view! { {icon(Icon::Undo)} <span>{studio.say(|text| text.undo)}</span> };
+    view! {
+        <span class="spoken">{studio.say(|text| text.removed)}</span>
+        {button("pill", contents, || true, move || studio.undo_removal())}
     }
 }
 

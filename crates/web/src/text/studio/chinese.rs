@@ -38,6 +38,8 @@ pub static TEXT: StudioText = StudioText {
     smaller: "变小",
     larger: "变大",
     remove: "移除这张图片",
+    removed: "图片已移除。",
+    undo: "撤销",
     one_circle: "1 个圆",
     circles: "{} 个圆",
     matched: "吻合度 {}%",

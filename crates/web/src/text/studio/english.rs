@@ -38,6 +38,8 @@ pub static TEXT: StudioText = StudioText {
     smaller: "Smaller",
     larger: "Larger",
     remove: "Remove this picture",
+    removed: "Picture removed.",
+    undo: "Undo",
     one_circle: "1 circle",
     circles: "{} circles",
     matched: "{}% match",

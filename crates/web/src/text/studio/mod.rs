@@ -47,6 +47,8 @@ pub struct StudioText {
     pub smaller: &'static str,
     pub larger: &'static str,
     pub remove: &'static str,
+    pub removed: &'static str,
+    pub undo: &'static str,
     pub one_circle: &'static str,
     pub circles: &'static str,
     pub matched: &'static str,

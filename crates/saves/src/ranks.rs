@@ -1,6 +1,6 @@
 //! What the leaderboards keep in the browser.
 
-use melonforge_api::{Backend, Code};
+use melonforge_api::Code;
 use serde::{Deserialize, Serialize};
 
 /// Finished games that have not reached their backend.
@@ -8,15 +8,32 @@ use serde::{Deserialize, Serialize};
 pub struct Outbox {
     /// Oldest first.
     pub games: Vec<Unsent>,
-    /// When a game was last on its way, in ms since 1970.
-    pub sent_at: i64,
+    /// An open tab of 1.0.0 takes a record without it for damaged.
+    sent_at: i64,
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+impl Outbox {
+    /// Adds a game, unless it is there already.
+    pub fn add(&mut self, game: &Unsent) {
+        if self.games.iter().all(|other| other.replay != game.replay) {
+            self.games.push(game.clone());
+        }
+    }
+
+    /// Queues again the games that were refused for a reason which this release does not have,
+    /// such as a daily challenge that came late.
+    pub(crate) fn forgive(&mut self) {
+        for game in &mut self.games {
+            game.refusal.take_if(|code| *code == Code::Unknown);
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Unsent {
     pub replay: String,
     pub score: u32,
-    /// Its player's, who may have been replaced from another tab since.
+    /// That of the player who began it.
     pub secret: String,
     /// Set when it is refused for good. It then waits only to be dismissed.
     pub refusal: Option<Code>,
@@ -33,15 +50,4 @@ pub struct RankedGame {
     pub score: u32,
     /// When it ended, in ms since 1970.
     pub at: i64,
-}
-
-/// Pages opened from disk share their storage, and must not send each other's games.
-pub(super) fn outbox_key(backend: &Backend) -> String {
-    match backend {
-        Backend::Device => "outbox".into(),
-        Backend::Server(url) => ["outbox", url].join(" "),
-        Backend::TinyWebDb(account) => {
-            ["outbox", &account.url, &account.user, &account.prefix].join(" ")
-        }
-    }
 }

@@ -3,39 +3,42 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::record::{self, Unusable};
-use crate::browser::storage::{self, Unavailable};
-use crate::text::Phrase;
+use crate::browser::{Handle, Unavailable};
+use crate::record::{self, Unusable};
 
 /// What the player should know about their saved data.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
     CannotSave,
     SetAside,
     Newer,
 }
 
-impl Trouble {
-    pub fn message(self) -> Phrase {
-        match self {
-            Self::CannotSave => |text| text.cannot_save,
-            Self::SetAside => |text| text.save_set_aside,
-            Self::Newer => |text| text.save_is_newer,
-        }
-    }
-}
-
-pub struct Slot {
-    key: String,
+pub(crate) struct Slot {
+    pub browser: Handle,
+    pub key: String,
     /// Set when storage may hold something that must survive, so the slot is no longer written.
     protected: bool,
+    /// The record that the latest write failed to store.
+    pub unsaved: Option<String>,
     /// The latest trouble that has not been reported yet.
     pub trouble: Option<Trouble>,
 }
 
 impl Slot {
-    pub fn new(key: &str) -> Self {
-        Self { key: key.into(), protected: false, trouble: None }
+    pub fn new(browser: &Handle, key: &str) -> Self {
+        Self {
+            browser: browser.clone(),
+            key: key.into(),
+            protected: false,
+            unsaved: None,
+            trouble: None,
+        }
+    }
+
+    /// Another key of the same browser.
+    pub fn beside(&self, key: &str) -> Self {
+        Self::new(&self.browser, key)
     }
 
     /// The stored value after `open` has checked it, if there is one that can be used.
@@ -43,7 +46,7 @@ impl Slot {
         &mut self,
         open: impl FnOnce(T) -> Result<U, Unusable>,
     ) -> Option<U> {
-        let Ok(text) = storage::get(&self.key) else {
+        let Ok(text) = self.browser.get(&self.key) else {
             self.protect(Trouble::CannotSave);
             return None;
         };
@@ -62,7 +65,9 @@ impl Slot {
     /// True if it was stored.
     pub fn write(&mut self, data: &impl Serialize) -> bool {
         self.protect_if_newer();
-        let stored = !self.protected && storage::set(&self.key, &record::text(data)).is_ok();
+        let text = record::text(data);
+        let stored = !self.protected && self.browser.set(&self.key, &text).is_ok();
+        self.unsaved = (!stored).then_some(text);
         if !stored && !self.protected {
             self.trouble = Some(Trouble::CannotSave);
         }
@@ -70,8 +75,9 @@ impl Slot {
     }
 
     pub fn clear(&mut self) {
+        self.unsaved = None;
         self.protect_if_newer();
-        if !self.protected && storage::remove(&self.key).is_err() {
+        if !self.protected && self.browser.remove(&self.key).is_err() {
             self.trouble = Some(Trouble::CannotSave);
         }
     }
@@ -79,7 +85,7 @@ impl Slot {
     /// A tab with a later release may have written it since this one last looked.
     fn protect_if_newer(&mut self) {
         if !self.protected
-            && matches!(storage::get(&self.key), Ok(Some(text)) if record::is_newer(&text))
+            && matches!(self.browser.get(&self.key), Ok(Some(text)) if record::is_newer(&text))
         {
             self.protect(Trouble::Newer);
         }
@@ -93,11 +99,11 @@ impl Slot {
     fn set_aside(&self, text: &str) -> Result<(), Unavailable> {
         for number in 1u32.. {
             let key = format!("unreadable.{}.{number}", self.key);
-            if storage::get(&key)?.is_none_or(|held| held == text) {
-                storage::set(&key, text)?;
+            if self.browser.get(&key)?.is_none_or(|held| held == text) {
+                self.browser.set(&key, text)?;
                 break;
             }
         }
-        storage::remove(&self.key)
+        self.browser.remove(&self.key)
     }
 }

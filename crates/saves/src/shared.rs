@@ -3,18 +3,19 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::slot::Slot;
+use crate::browser::Handle;
+use crate::slot::Slot;
 
 pub struct Shared<T> {
     value: T,
     /// Whether storage lacks the latest change.
     unsaved: bool,
-    pub(super) slot: Slot,
+    pub(crate) slot: Slot,
 }
 
 impl<T: Default + Serialize + DeserializeOwned> Shared<T> {
-    pub(super) fn open(key: &str) -> Self {
-        Self { value: T::default(), unsaved: false, slot: Slot::new(key) }
+    pub(crate) fn open(browser: &Handle, key: &str) -> Self {
+        Self { value: T::default(), unsaved: false, slot: Slot::new(browser, key) }
     }
 
     pub fn get(&mut self) -> &T {
@@ -24,9 +25,13 @@ impl<T: Default + Serialize + DeserializeOwned> Shared<T> {
         &self.value
     }
 
+    /// Tabs cannot lock storage, so a write may undo another tab's of the same instant. None is
+    /// therefore made for a change that changes nothing.
     pub fn change(&mut self, change: &mut dyn FnMut(&mut T)) {
-        self.get();
+        let before = crate::record::text(self.get());
         change(&mut self.value);
-        self.unsaved = !self.slot.write(&self.value);
+        if self.unsaved || crate::record::text(&self.value) != before {
+            self.unsaved = !self.slot.write(&self.value);
+        }
     }
 }

@@ -1,0 +1,8 @@
+//! Writing to a TinyWebDB board, and reading what strangers have written there.
+
+#![allow(clippy::unwrap_used)]
+
+mod ranking;
+mod rows;
+mod searching;
+mod service;
