@@ -23,6 +23,9 @@ async function expectToast(page: Page, text: string) {
   await page.locator(".toast").evaluate(async (toast) => {
     const [animation] = toast.getAnimations();
     await animation.ready;
+    // Wound on before a frame has seen it start, it would report a start and no iteration. Tests own
+    // `requestAnimationFrame`, so an observer waits for the real frames.
+    for (const _frame of [1, 2]) await new Promise((seen) => new IntersectionObserver(seen).observe(toast));
     animation.currentTime = Number(animation.currentTime) + Number(animation.effect?.getTiming().duration) + 1;
   });
 }
