@@ -121,7 +121,7 @@ impl GameInProgress {
     /// Stores this tab's game, unless that would replace another tab's.
     pub fn keep(&mut self, replay: &Replay, score: u32) {
         let text = replay.to_string();
-        if self.replay.as_ref() == Some(&text) || self.is_lost() || self.elsewhere().is_some() {
+        if self.replay.as_ref() == Some(&text) || !self.may_write() {
             return;
         }
         if !self.has_claimed {
@@ -166,6 +166,10 @@ impl GameInProgress {
 
     pub(crate) fn stored(&mut self) -> Option<Stored> {
         self.slot.read(Ok)
+    }
+
+    fn may_write(&mut self) -> bool {
+        if self.replay.is_some() { !self.is_lost() } else { self.stored().is_none() }
     }
 
     fn store_token(&mut self) {

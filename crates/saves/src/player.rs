@@ -73,7 +73,6 @@ fn chosen(name: &str) -> String {
 
 pub struct Identity {
     current: Player,
-    unsaved: bool,
     pub(crate) slot: Slot,
     /// Those who were replaced, the latest last. Their games are still sent as theirs.
     pub(crate) former: Shared<Vec<Player>>,
@@ -90,17 +89,17 @@ impl Identity {
             ..Player::new(browser.new_secret(), "", Source::Provisional)
         });
         let former = Shared::open(browser, &site.player_key("former-players"));
-        let mut identity = Self { current, unsaved: false, slot, former };
+        let mut identity = Self { current, slot, former };
         identity.get();
         identity
     }
 
     /// The player, after any change that another tab has made.
     pub fn get(&mut self) -> &Player {
-        if !self.unsaved {
+        if self.slot.unsaved.is_none() {
             match self.slot.read(Player::checked) {
                 Some(stored) => self.current = stored,
-                None => self.unsaved = !self.slot.write(&self.current),
+                None => _ = self.slot.write(&self.current),
             }
         }
         &self.current
@@ -210,7 +209,7 @@ impl Identity {
         let before = self.get().clone();
         change(&mut self.current);
         if self.current != before {
-            self.unsaved = !self.slot.write(&self.current);
+            self.slot.write(&self.current);
         }
         self.current != before
     }

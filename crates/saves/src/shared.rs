@@ -8,18 +8,16 @@ use crate::slot::Slot;
 
 pub struct Shared<T> {
     value: T,
-    /// Whether storage lacks the latest change.
-    unsaved: bool,
     pub(crate) slot: Slot,
 }
 
 impl<T: Default + Serialize + DeserializeOwned> Shared<T> {
     pub(crate) fn open(browser: &Handle, key: &str) -> Self {
-        Self { value: T::default(), unsaved: false, slot: Slot::new(browser, key) }
+        Self { value: T::default(), slot: Slot::new(browser, key) }
     }
 
     pub fn get(&mut self) -> &T {
-        if !self.unsaved {
+        if self.slot.unsaved.is_none() {
             self.value = self.slot.read(Ok).unwrap_or_default();
         }
         &self.value
@@ -30,8 +28,8 @@ impl<T: Default + Serialize + DeserializeOwned> Shared<T> {
     pub fn change(&mut self, change: &mut dyn FnMut(&mut T)) {
         let before = crate::record::text(self.get());
         change(&mut self.value);
-        if self.unsaved || crate::record::text(&self.value) != before {
-            self.unsaved = !self.slot.write(&self.value);
+        if self.slot.unsaved.is_some() || crate::record::text(&self.value) != before {
+            self.slot.write(&self.value);
         }
     }
 }

@@ -25,6 +25,7 @@ use leptos::prelude::*;
 use melonforge_api::PerMode;
 use melonforge_game::board::TICKS_PER_SECOND;
 use melonforge_game::{Game, Mode, Origin, PlayerId};
+use melonforge_saves::{Saves, Site, Trouble};
 
 use crate::art::{Costume, Skin};
 use crate::browser::{offline, page, random, storage, time};
@@ -35,7 +36,6 @@ pub use aim::Way;
 pub use backup::{Backup, BackupFailure, ForgeSummary};
 pub use effects::{Effect, EffectKind, Effects};
 pub use feedback::Toast;
-use melonforge_saves::{Saves, Site, Trouble};
 pub use pose::Pose;
 use ranks::Ranks;
 pub use ranks::{Backlog, Shown};

@@ -4,11 +4,11 @@
 use leptos::prelude::*;
 use melonforge_api::time::daily_deadline;
 use melonforge_game::{Game, Origin, Replay, ReplayError};
+use melonforge_saves::KeptGame;
 
 use super::{App, Phase, Session, Sheet};
 use crate::browser::{address, page, time};
 use crate::text::Phrase;
-use melonforge_saves::KeptGame;
 
 const LINK_MARKER: &str = "#replay=";
 

@@ -7,11 +7,11 @@ use leptos::prelude::*;
 use melonforge_api::Backend;
 use melonforge_forge::{Harvest, Material};
 use melonforge_game::{Game, Vec2};
+use melonforge_saves::Backdrop;
 
 use super::App;
 use crate::link;
 use crate::sound::Cue;
-use melonforge_saves::Backdrop;
 
 /// How the loot of the game that has just ended stands.
 #[derive(Clone, PartialEq)]

@@ -2,6 +2,7 @@
 
 use melonforge_forge::{Action, Outcome, Stock};
 use melonforge_game::PlayerId;
+use melonforge_saves::record;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen_futures::spawn_local;
@@ -11,7 +12,6 @@ use super::keeper::Sight;
 use crate::browser::{database, random};
 use crate::ranking::Failure;
 use crate::ranking::server::Server;
-use melonforge_saves::record;
 
 #[derive(Clone)]
 pub struct Remote {

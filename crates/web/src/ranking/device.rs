@@ -1,9 +1,9 @@
 //! The boards of a page with no backend. They have one player, so a window ranks games, not players.
 
 use melonforge_api::{BOARD_ROWS, Window, board_key, time};
+use melonforge_saves::RankedGame;
 
 use super::{Choice, Line, Listing, Proof, Source};
-use melonforge_saves::RankedGame;
 
 /// Adds a game, and drops those of its board that no window can show any more.
 pub fn add(games: &mut Vec<RankedGame>, game: RankedGame) {

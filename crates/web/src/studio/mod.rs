@@ -116,12 +116,14 @@ impl Studio {
         let mut drafts = self.drafts.write();
         let Some(draft) = drafts.iter_mut().find(|draft| draft.id == id) else { return };
         change(draft);
-        let draft = draft.clone();
+        let worn = (*self.worn.read_untracked() == id).then(|| draft.clone());
         drop(drafts);
-        let pack = draft.pack().map(|pack| pack.to_string());
         self.save();
-        if *self.worn.read_untracked() == id && (pack.is_some() || draft.pictures.is_empty()) {
-            link::WEAR.send([id, &pack.unwrap_or_default(), ""]);
+        if let Some(draft) = worn {
+            let pack = draft.pack().map(|pack| pack.to_string());
+            if pack.is_some() || draft.pictures.is_empty() {
+                link::WEAR.send([id, &pack.unwrap_or_default(), ""]);
+            }
         }
         self.start_work();
     }

@@ -8,13 +8,13 @@ mod viewing;
 use leptos::prelude::*;
 use melonforge_api::{BUILT_IN_SHAPES, Backend, Window, shapes_id};
 use melonforge_game::{Mode, Replay};
+use melonforge_saves::{Player, Site, Unsent};
 use melonforge_skin::Pack;
 
 use super::App;
 use crate::link;
 use crate::ranking::retry::Retry;
 use crate::ranking::{Choice, Failure, Listing, Standing};
-use melonforge_saves::{Player, Site, Unsent};
 
 /// The board that the sheet shows.
 #[derive(Clone)]

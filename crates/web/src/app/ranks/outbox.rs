@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use melonforge_api::tinywebdb::Account;
 use melonforge_api::{Backend, RUN_INTERVAL_MS, Submission, Window};
 use melonforge_game::Replay;
+use melonforge_saves::{Outbox, RankedGame, Unsent};
 use wasm_bindgen_futures::spawn_local;
 
 use super::{comes_with_page, place_of};
@@ -14,7 +15,6 @@ use crate::app::{App, Payout};
 use crate::browser::{page, time};
 use crate::ranking::server::Server;
 use crate::ranking::{Choice, Failure, Listing, Source, Standing, device, tinywebdb};
-use melonforge_saves::{Outbox, RankedGame, Unsent};
 
 /// How many ms after a failure the queue first tries again by itself.
 const FIRST_RETRY: i32 = 10_000;

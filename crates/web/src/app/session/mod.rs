@@ -4,12 +4,12 @@ mod watching;
 
 use melonforge_game::board::TICKS_PER_SECOND;
 use melonforge_game::{Ending, Event, Fruit, FruitId, Game, Tier, Vec2};
+use melonforge_saves::Tiers;
 
 use super::aim::Aim;
 use super::clock::Clock;
 use super::viewer::Viewer;
 use super::{Effects, Pose};
-use melonforge_saves::Tiers;
 pub use watching::Viewing;
 
 /// What the player is looking at.

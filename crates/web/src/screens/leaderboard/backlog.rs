@@ -1,13 +1,13 @@
 //! The games that wait to be sent, and those that were refused.
 
 use leptos::prelude::*;
+use melonforge_saves::Unsent;
 
 use crate::app::{App, Backlog};
 use crate::live;
 use crate::ranking::Failure;
 use crate::text::sentences;
 use crate::widgets::{Icon, button, icon};
-use melonforge_saves::Unsent;
 
 /// Reactive.
 pub fn view(app: App) -> Option<AnyView> {

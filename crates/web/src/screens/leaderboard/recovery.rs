@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use melonforge_api::is_secret;
+use melonforge_saves::Player;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlInputElement, SubmitEvent};
@@ -12,7 +13,6 @@ use crate::browser::{page, sharing};
 use crate::live;
 use crate::text::Phrase;
 use crate::widgets::{Icon, icon};
-use melonforge_saves::Player;
 
 pub fn panel(desk: Desk) -> AnyView {
     let app = desk.app;

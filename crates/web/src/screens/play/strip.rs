@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use melonforge_game::Tier;
+use melonforge_saves::Tiers;
 
 use crate::app::App;
 use crate::art::{Mood, Outline};
 use crate::live;
 use crate::widgets::fruit;
-use melonforge_saves::Tiers;
 
 pub fn view(app: App) -> impl IntoView {
     let found = live::steady(move || app.status.get().found.0);

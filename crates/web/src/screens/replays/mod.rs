@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 use melonforge_game::{Mode, Replay, Tier};
+use melonforge_saves::KeptGame;
 
 use crate::app::App;
 use crate::art::{Drawing, Mood, Outline};
 use crate::browser::time;
 use crate::live;
 use crate::widgets::{Icon, drawn_fruit, icon, sheet};
-use melonforge_saves::KeptGame;
 
 pub fn screen(app: App) -> AnyView {
     let games = app.kept_games();
