@@ -11,10 +11,12 @@ use xshell::Shell;
 
 const PAGE_PACKAGE: &str = "melonforge-web";
 /// These decide how the sources are built.
-const RECIPES: [&str; 6] = [
+const RECIPES: [&str; 8] = [
     "Cargo.toml",
     "xtask/src/web.rs",
     "xtask/src/wasm.rs",
+    "xtask/src/parts.rs",
+    "e2e/tools/first-paint.ts",
     "xtask/bindgen/src",
     "xtask/compress/src",
     "xtask/icons/src",

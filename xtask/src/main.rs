@@ -4,8 +4,10 @@ mod bench;
 mod browser;
 mod checks;
 mod digest;
+mod format;
 mod fuzz;
 mod licences;
+mod parts;
 mod setup;
 mod soak;
 mod toolchain;
@@ -32,6 +34,8 @@ enum Chore {
         #[arg(long, conflicts_with = "check")]
         quick: bool,
     },
+    /// Format all code. `cargo fmt` alone misses the page's features, whose modules a macro declares
+    Format,
     /// Check the licences of the crates that ship, and write their notices
     Licences,
     /// Install what is missing, then run every check and test
@@ -81,6 +85,7 @@ fn run(chore: Chore) -> Result<()> {
     match chore {
         Chore::Web { check: true, .. } => web::check(&shell),
         Chore::Web { quick, .. } => web::build(&shell, quick),
+        Chore::Format => format::run(&shell),
         Chore::Licences => licences::run(&shell, false),
         Chore::Test => checks::run(&shell),
         Chore::Soak => soak::run(&shell),

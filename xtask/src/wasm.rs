@@ -9,11 +9,24 @@ use crate::target_dir;
 use crate::toolchain::{self, WASM};
 
 const TARGET: &str = WASM.name;
-const FLAGS: [&str; 2] = [
+const FLAGS: [&str; 4] = [
     // The solver works on four contacts at once. Not relaxed SIMD, whose results vary between CPUs.
     "-Ctarget-feature=+simd128",
     // SHA-256 hashes a few bytes a game here, so its unrolled form would be dead weight.
     r#"--cfg=sha2_backend_soft="compact""#,
+    // What the splitter reads to find out which code each part needs.
+    "-Clink-arg=--emit-relocs",
+    // With them, a part would ask the loader for a check value that only the splitter's own has.
+    "-Cdebug-assertions=off",
+];
+const PASSES: [&str; 5] = [
+    "-Oz",
+    // Functions of like name have like code, which compresses better side by side.
+    "--reorder-functions-by-name",
+    // It makes the file shorter, but less repetitive, and so larger once compressed.
+    "--skip-pass=merge-similar-functions",
+    "--strip-debug",
+    "--strip-producers",
 ];
 
 /// Builds the program that `selection` picks out for Cargo, and gives the path of the result.
@@ -29,35 +42,56 @@ pub fn compile(shell: &Shell, selection: &[&str], name: &str, quick: bool) -> Re
     Ok(target_dir(shell).join(TARGET).join(folder).join(name).with_extension("wasm"))
 }
 
-/// Writes the finished WebAssembly to `output`, and gives the script that loads it.
-pub fn finish(shell: &Shell, compiled: &Path, output: &Path, quick: bool) -> Result<String> {
-    let stage = target_dir(shell).join("bundle");
-    shell.remove_path(&stage)?;
-    cmd!(shell, "cargo run --locked --package xtask-bindgen -- {compiled} {stage}").run()?;
-    let (bound, glue) = (stage.join("page_bg.wasm"), shell.read_file(stage.join("page.js"))?);
-    if quick {
-        shell.copy_file(bound, output)?;
-        return Ok(glue);
+/// The folder in which wasm-bindgen has left a program.
+pub struct Stage {
+    folder: PathBuf,
+    quick: bool,
+}
+
+impl Stage {
+    /// Runs `xtask-bindgen` with `options`, and also gives what that prints.
+    pub fn bind(
+        shell: &Shell,
+        compiled: &Path,
+        options: &[&str],
+        quick: bool,
+    ) -> Result<(Self, String)> {
+        let folder = target_dir(shell).join("bundle");
+        shell.remove_path(&folder)?;
+        let bind = cmd!(
+            shell,
+            "cargo run --locked --package xtask-bindgen -- {compiled} {folder} {options...}"
+        );
+        Ok((Self { folder: folder.clone(), quick }, bind.read()?))
     }
-    shrink(shell, &bound, output, glue)
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
+    }
+
+    /// Writes the finished WebAssembly to `output`, and gives the script that loads it, after `preamble`.
+    pub fn finish(&self, shell: &Shell, output: &Path, preamble: &str) -> Result<String> {
+        let glue = preamble.to_owned() + &shell.read_file(self.file("page.js"))?;
+        if self.quick {
+            shell.copy_file(self.file("page_bg.wasm"), output)?;
+            return Ok(glue);
+        }
+        shrink(shell, &self.file("page_bg.wasm"), output, glue)
+    }
+}
+
+/// Optimises a part in place. Its imports keep their names, and the memory is not its own to assume things of.
+pub fn shrink_part(shell: &Shell, file: &Path) -> Result<()> {
+    let wasm_opt = toolchain::wasm_opt(shell)?;
+    Ok(cmd!(shell, "{wasm_opt} {PASSES...} {file} -o {file}").quiet().run()?)
 }
 
 /// Optimises the WebAssembly, and gives `glue` with the short names that its imports now have.
 /// wasm-bindgen's names end in hashes, which do not compress.
 fn shrink(shell: &Shell, input: &Path, output: &Path, glue: String) -> Result<String> {
     let wasm_opt = toolchain::wasm_opt(shell)?;
-    let passes = [
-        "-Oz",
-        "--converge",
-        "--zero-filled-memory",
-        // Functions of like name have like code, which compresses better side by side.
-        "--reorder-functions-by-name",
-        // It makes the file shorter, but less repetitive, and so larger once compressed.
-        "--skip-pass=merge-similar-functions",
-        "--strip-debug",
-        "--strip-producers",
-        "--minify-imports",
-    ];
+    let passes =
+        [&PASSES[..], &["--converge", "--zero-filled-memory", "--minify-imports"]].concat();
     let report = cmd!(shell, "{wasm_opt} {passes...} {input} -o {output}").read()?;
     let mut renamings = report.lines().filter_map(|line| line.split_once(" => "));
     renamings.try_fold(glue, |glue, (long, short)| {

@@ -6,6 +6,7 @@
 mod boards;
 pub mod forge;
 pub mod nickname;
+pub mod page;
 mod players;
 mod problem;
 mod proof;

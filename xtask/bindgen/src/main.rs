@@ -1,20 +1,46 @@
-//! `xtask-bindgen IN.wasm OUT_DIR`: what the `wasm-bindgen` command does, always in the version
-//! that `Cargo.lock` names. It is a package of its own so that other chores do not wait for it to build.
+//! `xtask-bindgen IN.wasm OUT_DIR [--split]`: what the `wasm-bindgen` command does, always in the
+//! version that `Cargo.lock` names. It is a package of its own so that other chores do not wait for it to build.
+//!
+//! With `--split` it first cuts the program into a main module and parts. It then prints a line for
+//! each part: its name, and the names of the modules that it shares with others.
 
-use anyhow::{Result, bail};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
-    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let [input, out_dir] = arguments.as_slice() else {
-        bail!("usage: xtask-bindgen IN.wasm OUT_DIR")
-    };
+    match std::env::args_os().skip(1).map(PathBuf::from).collect::<Vec<_>>().as_slice() {
+        [input, out_dir] => bind(input, out_dir, false),
+        [input, out_dir, flag] if flag == "--split" => bind(&split(input, out_dir)?, out_dir, true),
+        _ => bail!("usage: xtask-bindgen IN.wasm OUT_DIR [--split]"),
+    }
+}
+
+/// Gives the path of the main module.
+fn split(input: &Path, out_dir: &Path) -> Result<PathBuf> {
+    let (bytes, main) = (std::fs::read(input)?, out_dir.join("main.wasm"));
+    let mut options = wasm_split_cli_support::Options::new(&bytes);
+    (options.output_dir, options.main_out_path) = (out_dir, &main);
+    let parts = wasm_split_cli_support::transform(options).map_err(|error| anyhow!("{error:?}"))?;
+    for (name, mut modules) in BTreeMap::from_iter(parts.prefetch_map) {
+        modules.retain(|module| module.starts_with("chunk"));
+        modules.sort();
+        println!("{name} {}", modules.join(" "));
+    }
+    Ok(main)
+}
+
+fn bind(input: &Path, out_dir: &Path, has_parts: bool) -> Result<()> {
     // A classic script, since a page opened from disk may not load modules.
     let mut output = Bindgen::new()
         .input_path(input)
         .out_name("page")
         .no_modules(true)?
         .typescript(false)
+        // The parts need the function table.
+        .keep_lld_exports(has_parts)
         .generate_output()?;
     // Leptos brings in adapters for web streams. Nothing uses them, but as exports they would be kept.
     let exports = &mut output.wasm_mut().exports;

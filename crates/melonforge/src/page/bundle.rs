@@ -2,7 +2,7 @@
 
 use melonforge_server::Compressed;
 
-/// It links to [`FILES`] by their plain names.
+/// It links to some of [`FILES`] by their plain names.
 pub const TEMPLATE: &str = include_str!("../../bundle/index.html");
 /// It links to [`APP_ICONS`] in the same way.
 pub const MANIFEST: &str = include_str!("../../bundle/app.webmanifest");
@@ -37,18 +37,20 @@ macro_rules! pictures {
     };
 }
 
-pub static FILES: &[File] = files! {
-    "forge.css" "text/css;charset=utf-8",
-    "forge.js" "text/javascript;charset=utf-8",
-    "forge.wasm" "application/wasm",
-    "icon.svg" "image/svg+xml",
-    "page.css" "text/css;charset=utf-8",
-    "page.js" "text/javascript;charset=utf-8",
-    "page.wasm" "application/wasm",
-    "studio.css" "text/css;charset=utf-8",
-    "studio.js" "text/javascript;charset=utf-8",
-    "studio.wasm" "application/wasm",
-};
+/// `parts.rs` is generated. It calls this with the parts' files.
+macro_rules! files_with_parts {
+    ($($part:literal)*) => {
+        files! {
+            "icon.svg" "image/svg+xml",
+            "page.css" "text/css;charset=utf-8",
+            "page.js" "text/javascript;charset=utf-8",
+            "page.wasm" "application/wasm",
+            $($part "application/wasm",)*
+        }
+    };
+}
+
+pub static FILES: &[File] = include!("../../bundle/parts.rs");
 
 pub static APP_ICONS: &[File] =
     pictures!("app-192.png" "app-512.png" "app-apple.png" "app-maskable.png");
@@ -58,10 +60,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_template_links_to_every_file_and_the_licences_cannot_end_their_comment() {
-        for file in FILES {
-            assert!(TEMPLATE.contains(&format!("=\"{}\"", file.name)), "{}", file.name);
-        }
+    fn the_licences_cannot_end_their_comment() {
         assert!(!LICENCES.contains("-->"));
     }
 }

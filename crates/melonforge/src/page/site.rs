@@ -2,18 +2,18 @@
 //! under any path.
 
 use melonforge_api::Backend;
+use melonforge_api::page::Page;
 use melonforge_server::Asset;
 use melonforge_skin::{Image, Kind, Pack};
 
 use super::bundle::{APP_ICONS, FILES, File, LICENCES, MANIFEST, SERVICE_WORKER, TEMPLATE};
-use super::{data_tags, fingerprint, relink, with_data};
+use super::html::{fingerprint, offered};
 
 pub const INDEX: &str = "index.html";
 /// Browsers look for an update at this name for ever, so it must not change.
 const WORKER: &str = "service-worker.js";
 /// What a site's head has and a single file's has not.
-const LINKS: &str = r#"<link rel="preload" href="page.wasm" as="fetch" crossorigin />
-    <link rel="manifest" href="app.webmanifest" data-release="" />
+const LINKS: &str = r#"<link rel="manifest" href="app.webmanifest" data-release="" />
     <link rel="apple-touch-icon" href="app-apple.png" />"#;
 
 /// A site that offers `skins`. Each file comes after those that it links to.
@@ -27,9 +27,11 @@ pub fn assets(mut skins: Vec<Pack>, backend: &Backend) -> Vec<Asset> {
     // The system keeps an installed app's icon, so these need no offline copy.
     let icons = APP_ICONS.iter().map(from_bundle);
     let manifest = linked(MANIFEST);
-    let html = linked(&TEMPLATE.replacen("<!--site-->", LINKS, 1));
-    let parts = [&html, &data_tags(&skins, backend), &manifest, SERVICE_WORKER];
-    let release = fingerprint(parts.concat().as_bytes());
+    let template = &TEMPLATE.replacen("<!--site-->", &linked(LINKS), 1);
+    let link = |file: &File| (file.name.into(), fingerprinted_name(file.name, file.bytes));
+    let files: Vec<_> = FILES.iter().map(link).collect();
+    let html = Page { template, files: &files, skins: &offered(&skins), backend }.html();
+    let release = fingerprint([&html, &manifest, SERVICE_WORKER].concat().as_bytes());
     let html = html.replacen(r#"data-release="""#, &format!(r#"data-release="{release}""#), 1);
 
     assets.push(text("app.webmanifest", "application/manifest+json", manifest));
@@ -37,7 +39,7 @@ pub fn assets(mut skins: Vec<Pack>, backend: &Backend) -> Vec<Asset> {
     assets.splice(0..0, icons);
     assets.extend([
         text("licences.txt", "text/plain;charset=utf-8", LICENCES.into()),
-        text(INDEX, "text/html;charset=utf-8", with_data(&html, &skins, backend)),
+        text(INDEX, "text/html;charset=utf-8", html),
         text(WORKER, "text/javascript;charset=utf-8", worker),
     ]);
     assets
@@ -56,9 +58,12 @@ pub fn is_fingerprinted(name: &str) -> bool {
     is_hash && (stem == "sprite" || stems.any(|known| known == stem))
 }
 
+/// Puts each file's fingerprinted name in the place of its plain one.
 fn linked(text: &str) -> String {
-    let name = |file: &File| fingerprinted_name(file.name, file.bytes);
-    relink(&relink(text, FILES, name), APP_ICONS, name)
+    FILES.iter().chain(APP_ICONS).fold(text.to_owned(), |text, file| {
+        let name = fingerprinted_name(file.name, file.bytes);
+        text.replace(&format!("\"{}\"", file.name), &format!("\"{name}\""))
+    })
 }
 
 fn service_worker(release: &str, kept: &[Asset]) -> String {

@@ -2,7 +2,7 @@
 //
 // The page comes from the network when that answers, so a visit gets the host's current release.
 // A new worker takes over as soon as its copy is whole. It reloads nothing: it tells open pages its
-// release, and keeps the copy before its own, since they may still want their studio or forge.
+// release, and keeps the copy before its own, since they may still want their own parts.
 
 declare const self: ServiceWorkerGlobalScope;
 /** Put before this script by the binary. `files` are all that the page links to. */

@@ -1,7 +1,6 @@
 //! The page's own address.
 
 use leptos::prelude::window;
-use wasm_bindgen::JsValue;
 
 /// The address without its fragment.
 pub fn base() -> String {
@@ -30,13 +29,6 @@ pub fn escape(text: &str) -> String {
 pub fn fragment() -> String {
     let raw = window().location().hash().unwrap_or_default();
     js_sys::decode_uri_component(&raw).map_or(raw, String::from)
-}
-
-/// Removes the fragment, with no event and no step in the browser's history.
-pub fn clear_fragment() {
-    if let Ok(history) = window().history() {
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&base()));
-    }
 }
 
 pub fn reload() {

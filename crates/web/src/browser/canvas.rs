@@ -2,12 +2,16 @@
 
 use std::cell::Cell;
 use std::f64::consts::TAU;
+use std::rc::Rc;
 
-use js_sys::{Array, Function};
+use gloo_events::EventListener;
+use js_sys::Array;
 use leptos::prelude::{document, window};
 use melonforge_game::{Vec2, clamp};
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, ResizeObserver};
+use web_sys::{
+    CanvasRenderingContext2d, EventTarget, HtmlCanvasElement, HtmlImageElement, ResizeObserver,
+};
 
 pub(super) fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
     canvas.get_context("2d").ok()?.map(JsCast::unchecked_into)
@@ -30,14 +34,34 @@ pub enum Reset {
     Restored,
 }
 
-pub fn on_reset(canvas: &HtmlCanvasElement, handler: impl Fn(Reset) + Clone + 'static) {
-    let [resized, restored]: [Function; 2] = [Reset::Resized, Reset::Restored].map(|reset| {
-        let handler = handler.clone();
-        Closure::<dyn Fn()>::new(move || handler(reset)).into_js_value().unchecked_into()
-    });
-    _ = ResizeObserver::new(&resized).map(|observer| observer.observe(canvas));
-    _ = window().add_event_listener_with_callback("resize", &resized);
-    _ = canvas.add_event_listener_with_callback("contextrestored", &restored);
+/// Reports each [`Reset`] of a canvas until it is dropped.
+pub struct ResetWatcher {
+    observer: Option<ResizeObserver>,
+    _resized: Closure<dyn Fn()>,
+    _listeners: [EventListener; 2],
+}
+
+impl ResetWatcher {
+    pub fn new(canvas: &HtmlCanvasElement, handler: Rc<dyn Fn(Reset)>) -> Self {
+        let listen = |target: &EventTarget, name, reset| {
+            let handler = handler.clone();
+            EventListener::new(target, name, move |_| handler(reset))
+        };
+        let _listeners = [
+            listen(&window(), "resize", Reset::Resized),
+            listen(canvas, "contextrestored", Reset::Restored),
+        ];
+        let _resized = Closure::<dyn Fn()>::new(move || handler(Reset::Resized));
+        let observer = ResizeObserver::new(_resized.as_ref().unchecked_ref()).ok();
+        observer.as_ref().inspect(|observer| observer.observe(canvas));
+        Self { observer, _resized, _listeners }
+    }
+}
+
+impl Drop for ResetWatcher {
+    fn drop(&mut self) {
+        self.observer.as_ref().inspect(|observer| observer.disconnect());
+    }
 }
 
 /// Axes for [`Pen::placed`] that only scale.

@@ -1,12 +1,11 @@
-//! Files: those that the player gives and takes, and the page's own.
+//! Files that the player gives and takes.
 
 use js_sys::{Array, Uint8Array};
-use leptos::prelude::{document, event_target, window};
+use leptos::prelude::{document, event_target};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, BlobPropertyBag, Event, File, FileList, HtmlAnchorElement, HtmlInputElement, Response,
-    Url,
+    Blob, BlobPropertyBag, Event, File, FileList, HtmlAnchorElement, HtmlInputElement, Url,
 };
 
 use super::page;
@@ -46,14 +45,6 @@ pub async fn buffer(blob: &Blob) -> Result<JsValue, JsValue> {
 
 pub async fn bytes(blob: &Blob) -> Result<Vec<u8>, JsValue> {
     Ok(Uint8Array::new(&buffer(blob).await?).to_vec())
-}
-
-pub async fn fetch(url: &str) -> Result<Blob, JsValue> {
-    let reply: Response = JsFuture::from(window().fetch_with_str(url)).await?.unchecked_into();
-    if !reply.ok() {
-        return Err(reply.into());
-    }
-    JsFuture::from(reply.blob()?).await.map(JsCast::unchecked_into)
 }
 
 /// A `blob:` URL, which lasts as long as the page unless it is revoked.

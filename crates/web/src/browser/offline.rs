@@ -9,7 +9,7 @@ use web_sys::{MessageEvent, ServiceWorkerContainer, ServiceWorkerRegistration};
 
 use super::page;
 
-/// So that copying the studio and the forge does not compete with the start of the game.
+/// So that copying the parts does not compete with the start of the game.
 const DELAY_MS: i32 = 2000;
 
 /// Has the site kept, and calls `on_release` with whether each copy is of another release than this page.

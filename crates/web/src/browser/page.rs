@@ -5,7 +5,7 @@ use js_sys::{Function, Promise};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::{Closure, JsCast};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Element, FocusOptions, HtmlElement, KeyboardEvent, MediaQueryList};
+use web_sys::{Element, Event, FocusOptions, HtmlElement, KeyboardEvent, MediaQueryList};
 
 /// The reader's languages as BCP 47 tags, best first.
 pub fn preferred_languages() -> Vec<String> {
@@ -70,11 +70,25 @@ pub fn is_composing(key: &KeyboardEvent) -> bool {
     key.is_composing() || key.key_code() == 229
 }
 
+/// Whether an event came from an element that `selector` finds.
+pub fn is_from(event: &Event, selector: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| target.matches(selector) == Ok(true))
+}
+
+/// Whether a key is part of a shortcut, or is being typed into a field.
+pub fn is_taken(key: &KeyboardEvent) -> bool {
+    const FIELDS: &str = "input:not([type=range], [readonly]), textarea, select, [contenteditable]";
+    key.ctrl_key() || key.meta_key() || key.alt_key() || is_composing(key) || is_from(key, FIELDS)
+}
+
 /// Calls `handler` for each such event that reaches the window, for as long as the page lives.
 pub fn listen<E: JsCast>(name: &'static str, mut handler: impl FnMut(&E) + 'static) {
-    let options = EventListenerOptions::enable_prevent_default();
-    let listener = move |event: &web_sys::Event| event.dyn_ref().into_iter().for_each(&mut handler);
-    EventListener::new_with_options(&window(), name, options, listener).forget();
+    fn boxed(name: &'static str, listener: Box<dyn FnMut(&Event)>) {
+        let options = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(&window(), name, options, listener).forget();
+    }
+    boxed(name, Box::new(move |event| event.dyn_ref().into_iter().for_each(&mut handler)));
 }
 
 /// Calls `handler` whenever the page goes out of sight, which may be its last chance to run.
@@ -86,7 +100,7 @@ pub fn on_hide(handler: impl Fn() + Copy + 'static) {
         }
     };
     EventListener::new(&document(), "visibilitychange", if_hidden).forget();
-    listen("pagehide", move |_: &web_sys::Event| handler());
+    listen("pagehide", move |_: &Event| handler());
 }
 
 /// Calls `handler` whenever the page comes back into sight, having perhaps been frozen meanwhile.
@@ -102,11 +116,14 @@ pub fn on_next_frame(handler: impl FnOnce(f64) + 'static) {
 
 /// Calls `handler` once, in a task of its own.
 pub fn after(milliseconds: i32, handler: impl FnOnce() + 'static) {
-    let handler = Closure::once_into_js(handler);
-    _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
-        handler.unchecked_ref(),
-        milliseconds,
-    );
+    fn boxed(milliseconds: i32, handler: Box<dyn FnOnce()>) {
+        set_timeout(Closure::once_into_js(handler).unchecked_ref(), milliseconds);
+    }
+    boxed(milliseconds, Box::new(handler));
+}
+
+fn set_timeout(handler: &Function, milliseconds: i32) {
+    _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(handler, milliseconds);
 }
 
 /// Waits until `start` has called the first function that it is given, or else the second.
@@ -115,8 +132,5 @@ pub fn outcome(mut start: impl FnMut(Function, Function)) -> JsFuture {
 }
 
 pub async fn sleep(milliseconds: i32) {
-    let wait = |wake, _| {
-        _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&wake, milliseconds)
-    };
-    _ = outcome(wait).await;
+    _ = outcome(|wake, _| set_timeout(&wake, milliseconds)).await;
 }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use js_sys::Promise;
 use leptos::prelude::window;
-use melonforge_saves::{Browser, Unavailable};
+use melonforge_play::saves::{Browser, Unavailable};
 use wasm_bindgen::prelude::*;
 use web_sys::{Storage, StorageEvent};
 

@@ -39,16 +39,3 @@ fn written(moment: f64, tag: &str, options: &str) -> String {
         .to_locale_string(tag, &JSON::parse(options).unwrap_or_default())
         .into()
 }
-
-/// The end of a turn at some long work.
-pub struct Deadline(f64);
-
-impl Deadline {
-    pub fn after(milliseconds: f64) -> Self {
-        Self(now() + milliseconds)
-    }
-
-    pub fn has_passed(&self) -> bool {
-        now() > self.0
-    }
-}

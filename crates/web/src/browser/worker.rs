@@ -3,24 +3,18 @@
 use js_sys::Array;
 use leptos::prelude::window;
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
-use web_sys::{DedicatedWorkerGlobalScope, Element, MessageEvent, Url};
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use super::{files, page};
+use super::{loader, page};
 
 pub struct Worker(web_sys::Worker);
 
 impl Worker {
-    /// Runs the program that a `script` tag names. It is a classic worker made from a blob, the only
-    /// kind that a page opened from disk may start.
-    pub async fn start(script: &Element) -> Result<Self, JsValue> {
-        let [script_url, wasm_url] =
-            ["src", "data-wasm"].map(|name| script.get_attribute(name).unwrap_or_default());
-        let wasm = files::buffer(&files::fetch(&wasm_url).await?).await?;
-        let url = Url::create_object_url_with_blob(&files::fetch(&script_url).await?)?;
-        let worker = Self(web_sys::Worker::new(&url)?);
-        let started = worker.exchange(&wasm).await;
-        Url::revoke_object_url(&url)?;
-        started.map(|_| worker)
+    /// Runs the worker of the feature whose part has that name, and has been loaded.
+    pub async fn start(part: &str) -> Result<Self, JsValue> {
+        let worker = Self(loader::new_worker(part).await?);
+        worker.exchange(&loader::modules_for_worker(part)).await?;
+        Ok(worker)
     }
 
     pub async fn ask(&self, message: &Array) -> Result<Array, JsValue> {
@@ -48,9 +42,17 @@ pub fn cores() -> usize {
     window().navigator().hardware_concurrency() as usize
 }
 
+/// In a worker, the name of the part that it is to run.
+pub fn own_part() -> Option<String> {
+    web_sys::window().is_none().then(|| scope().name())
+}
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
 /// In the worker: says that it has started, and answers every message from now on.
 pub fn serve(answer: fn(Array) -> Array) {
-    let scope = || js_sys::global().unchecked_into::<DedicatedWorkerGlobalScope>();
     let handler =
         move |event: MessageEvent| _ = scope().post_message(&answer(event.data().unchecked_into()));
     let handler = Closure::<dyn Fn(MessageEvent)>::new(handler).into_js_value();

@@ -1,9 +1,9 @@
 //! Joins what two tabs have made of one skin, so that neither overwrites the other.
 
 use melonforge_game::Tier;
-use melonforge_saves::merge;
+use melonforge_play::saves::merge;
 
-use super::{Draft, Picture};
+use super::draft::{Draft, Picture};
 
 /// `None` is a skin that has been deleted, or does not exist yet.
 pub(super) type Version<'a> = Option<&'a Draft>;

@@ -1,0 +1,27 @@
+//! What happens on the page, with no browser. Storage, the time and the network come in as
+//! parameters, so all of it is tested natively.
+//!
+//! A [`Session`] runs one or two [`Board`]s on one clock, each moved by its [`Controller`].
+//! [`Solo`] is the session of the player's own game, and [`Viewer`] that of a replay.
+
+#![deny(clippy::disallowed_types)]
+
+mod aim;
+mod board;
+mod clock;
+mod controller;
+pub mod navigation;
+pub mod online;
+pub mod resume;
+pub mod saves;
+mod session;
+mod solo;
+mod viewer;
+
+pub use aim::{Aim, Way};
+pub use board::{Board, Effect, EffectKind, Effects, Pose};
+pub use clock::Now;
+pub use controller::{Controller, Person, Playback};
+pub use session::Session;
+pub use solo::{Event, Phase, Solo, Status};
+pub use viewer::{Transport, Viewer};

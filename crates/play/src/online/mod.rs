@@ -1,0 +1,10 @@
+//! Talking to servers that may be slow, down or wrong. No game ever waits for any of this.
+
+mod backoff;
+pub mod exchange;
+mod failure;
+mod queue;
+
+pub use backoff::Backoff;
+pub use failure::Failure;
+pub use queue::{Next, Queue, Standing};

@@ -1,0 +1,111 @@
+//! Joins a backup with what this browser has. Nothing that is here already is lost.
+
+use melonforge_game::Replay;
+
+use super::Contents;
+use crate::saves::game::Stored;
+use crate::saves::settings::SkinChoice;
+use crate::saves::{Backdrop, KeptGame, Outbox, Player, RankedGame, Saves, Settings, Site};
+
+impl Contents {
+    /// Whether its player and their games can become those of `site`. A page with a server and one
+    /// without have nothing of that in common. Two servers may be one that has moved.
+    pub fn has_player_for(&self, site: &Site) -> bool {
+        self.player().is_some() && self.site.server().is_some() == site.server().is_some()
+    }
+
+    /// The keys of the records that become `site`'s own, in place of being stored under their old names.
+    fn moved_keys(&self, site: &Site) -> Vec<String> {
+        let from = &self.site;
+        let mut keys = vec![from.page_key("skin")];
+        if self.has_player_for(site) {
+            keys.extend(["player", "former-players"].map(|name| from.player_key(name)));
+            keys.push(from.game_key("game"));
+            keys.extend(from.server().map(|_| from.outbox_key("outbox")));
+        }
+        keys
+    }
+}
+
+impl Saves {
+    /// Takes in all of a backup that belongs in `localStorage`. False if some of it could not be stored.
+    pub fn restore(&mut self, backup: &Contents) -> bool {
+        self.restore_choices(backup);
+        self.restore_progress(backup);
+        if backup.has_player_for(&self.site) {
+            self.restore_player(backup);
+        }
+        self.restore_other_pages(backup) && self.slots().iter().all(|slot| slot.unsaved.is_none())
+    }
+
+    fn restore_choices(&mut self, backup: &Contents) {
+        if let Some(settings) = backup.record::<Settings>("settings") {
+            self.settings.change(&mut |ours| *ours = settings.clone());
+        }
+        if let Some(backdrop) = backup.record::<Backdrop>("backdrop") {
+            self.backdrop.change(&mut |ours| *ours = backdrop.clone());
+        }
+        if let Some(skin) = backup.record::<SkinChoice>(&backup.site.page_key("skin")) {
+            self.skin.write(&skin);
+        }
+    }
+
+    fn restore_progress(&mut self, backup: &Contents) {
+        self.best.add(backup.best());
+        self.found.add(backup.record("found").unwrap_or_default());
+        for game in backup.record::<Vec<KeptGame>>("history").unwrap_or_default() {
+            self.history.restore(game);
+        }
+        let ranked: Vec<RankedGame> = backup.record("boards").unwrap_or_default();
+        self.device_games.change(&mut |ours| {
+            for game in &ranked {
+                if ours.iter().all(|other| other.replay != game.replay) {
+                    ours.insert(ours.partition_point(|other| other.at <= game.at), game.clone());
+                }
+            }
+        });
+        // The forge remembers which games it has paid for.
+        let owed: Vec<(String, String)> = backup.record("owed").unwrap_or_default();
+        self.owed.change(&mut |ours| *ours = crate::saves::merge::list(&[], ours, &owed));
+    }
+
+    fn restore_player(&mut self, backup: &Contents) {
+        let from = &backup.site;
+        backup.player().into_iter().for_each(|player| self.identity.recover(player));
+        let former = backup.record::<Vec<Player>>(&from.player_key("former-players"));
+        for player in former.into_iter().flatten().filter_map(Player::restored) {
+            self.identity.add_former(&player);
+        }
+        // TinyWebDB accounts are other boards, not one that has moved.
+        if from.server().is_some() || from.backend == self.site.backend {
+            let unsent: Outbox = backup.record(&from.outbox_key("outbox")).unwrap_or_default();
+            self.outbox.change(&mut |ours| unsent.games.iter().for_each(|game| ours.add(game)));
+        }
+        if let Some(game) = backup.record::<Stored>(&from.game_key("game"))
+            && self.game.stored().is_none()
+            && !self.has_finished(&game)
+        {
+            self.game.slot.write(&game);
+        }
+    }
+
+    fn has_finished(&mut self, game: &Stored) -> bool {
+        let origin = |text: &str| text.parse().ok().map(|replay: Replay| replay.origin);
+        let wanted = origin(&game.replay);
+        self.history.games().iter().any(|kept| origin(&kept.replay) == wanted)
+    }
+
+    /// The records of other pages on the origin, and those that this release cannot read, go only
+    /// where there is nothing yet.
+    fn restore_other_pages(&mut self, backup: &Contents) -> bool {
+        let mut skipped = backup.moved_keys(&self.site);
+        skipped.extend(["player", "former-players"].map(|name| self.site.player_key(name)));
+        skipped.extend(["game", "tab"].map(|name| self.site.game_key(name)));
+        let browser = &self.skin.browser;
+        let mut others = backup.local.iter().filter(|(key, _)| !skipped.contains(key));
+        others.all(|(key, text)| match browser.get(key) {
+            Ok(None) => browser.set(key, text).is_ok(),
+            stored => stored.is_ok(),
+        })
+    }
+}

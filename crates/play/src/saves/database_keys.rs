@@ -1,0 +1,9 @@
+//! The keys of the browser's database, which holds what is too large for a record.
+
+/// The local forge.
+pub const FORGE_KEY: &str = "forge";
+/// What the keys begin with for the player's own skins: a draft and a pack by the skin's id, and a
+/// picture's file by the picture's key.
+pub const DRAFTS: &str = "draft/";
+pub const PACKS: &str = "pack/";
+pub const FILES: &str = "file/";

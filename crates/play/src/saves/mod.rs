@@ -1,0 +1,155 @@
+//! What outlives the page. Each value is also held in memory, so the game plays without storage.
+
+pub mod backup;
+mod browser;
+pub mod database_keys;
+mod game;
+mod history;
+mod leaderboard;
+pub mod merge;
+mod player;
+mod progress;
+
+pub mod record;
+mod settings;
+mod shared;
+mod site;
+mod slot;
+
+use std::sync::Arc;
+
+use melonforge_api::PerMode;
+use melonforge_game::{Mode, Replay, Tier};
+
+pub use browser::{Browser, Unavailable};
+pub use game::GameInProgress;
+pub use history::{History, KeptGame};
+pub use leaderboard::{Outbox, RankedGame, Unsent};
+pub use player::{Identity, Player, Source};
+use progress::Progress;
+pub use progress::Tiers;
+use settings::SkinChoice;
+pub use settings::{Backdrop, Settings};
+pub use shared::Shared;
+pub use site::Site;
+use slot::Slot;
+pub use slot::Trouble;
+
+pub struct Saves {
+    site: Site,
+    pub settings: Shared<Settings>,
+    pub game: GameInProgress,
+    best: Progress,
+    /// The tiers that merging has made, as [`Tiers`].
+    found: Progress,
+    pub history: History,
+    pub identity: Identity,
+    pub outbox: Shared<Outbox>,
+    /// When a game was last on its way, in ms since 1970. Every tab's every try writes it, so it is
+    /// apart from the games.
+    pub sent_at: Shared<i64>,
+    /// Oldest first.
+    pub device_games: Shared<Vec<RankedGame>>,
+    /// The name and harvest of each finished game that the local forge has yet to pay for.
+    pub owed: Shared<Vec<(String, String)>>,
+    pub backdrop: Shared<Backdrop>,
+    skin: Slot,
+    reported: Vec<Trouble>,
+}
+
+impl Saves {
+    pub fn open(browser: Arc<dyn Browser>, site: &Site) -> Self {
+        let browser = &browser;
+        let mut outbox = Shared::open(browser, &site.outbox_key("outbox"));
+        outbox.change(&mut Outbox::forgive);
+        Self {
+            site: site.clone(),
+            settings: Shared::open(browser, "settings"),
+            game: GameInProgress::open(browser, site),
+            best: Progress::open(browser, "best", u32::max),
+            found: Progress::open(browser, "found", |ours, theirs| ours | theirs),
+            history: Shared::open(browser, "history"),
+            identity: Identity::open(browser, site),
+            outbox,
+            sent_at: Shared::open(browser, &site.outbox_key("sent")),
+            device_games: Shared::open(browser, "boards"),
+            owed: Shared::open(browser, "owed"),
+            backdrop: Shared::open(browser, "backdrop"),
+            skin: Slot::new(browser, &site.page_key("skin")),
+            reported: Vec::new(),
+        }
+    }
+
+    /// Takes over the game that 1.0.0 left in progress, if `is_ours` says that it is this page's.
+    pub fn inherit_game(&mut self, is_ours: &dyn Fn(&Replay) -> bool) {
+        self.game.inherit(&self.site, is_ours);
+    }
+
+    /// Takes in the scores and finds of other tabs.
+    pub fn refresh_progress(&mut self) {
+        self.best.refresh();
+        self.found.refresh();
+    }
+
+    pub fn best(&self) -> PerMode {
+        self.best.value
+    }
+
+    pub fn record_scores(&mut self, scores: PerMode) {
+        self.best.add(scores);
+    }
+
+    /// The tiers that are dropped, and those that the player has made.
+    pub fn found(&self, mode: Mode) -> Tiers {
+        mode.rules().dropped_tiers().fold(Tiers(self.found.value.of(mode)), Tiers::with)
+    }
+
+    /// True the first time that the player makes a tier which is never dropped.
+    pub fn find(&mut self, mode: Mode, tier: Tier) -> bool {
+        !self.found(mode).has(tier)
+            && self.found.add(PerMode::only(mode, Tiers::default().with(tier).0))
+    }
+
+    /// The id of the skin that the player chose, unless the page has since come to open with another.
+    pub fn skin(&mut self, offered: &str) -> Option<String> {
+        let applies = |choice: &SkinChoice| choice.offered == offered;
+        let choice = self.skin.read(Ok).or_else(|| {
+            // 1.0.0 had one choice for the whole origin.
+            let inherited = self.skin.beside("skin").read(Ok).filter(applies)?;
+            self.skin.write(&inherited);
+            Some(inherited)
+        });
+        choice.filter(applies).map(|choice| choice.id)
+    }
+
+    pub fn choose_skin(&mut self, id: &str, offered: &str) {
+        self.skin.write(&SkinChoice { id: id.into(), offered: offered.into() });
+    }
+
+    /// A kind of trouble that the player has not been told of yet.
+    pub fn take_news(&mut self) -> Option<Trouble> {
+        let reported = self.reported.clone();
+        let is_news = |trouble: &Trouble| !reported.contains(trouble);
+        let news = self.slots().into_iter().find_map(|slot| slot.trouble.take().filter(is_news))?;
+        self.reported.push(news);
+        Some(news)
+    }
+
+    fn slots(&mut self) -> [&mut Slot; 13] {
+        [
+            &mut self.game.slot,
+            &mut self.game.token_slot,
+            &mut self.best.slot,
+            &mut self.found.slot,
+            &mut self.identity.slot,
+            &mut self.identity.former.slot,
+            &mut self.outbox.slot,
+            &mut self.device_games.slot,
+            &mut self.owed.slot,
+            &mut self.backdrop.slot,
+            &mut self.settings.slot,
+            &mut self.skin,
+            &mut self.history.slot,
+        ]
+    }
+}

@@ -1,0 +1,131 @@
+//! Starting and leaving games, and what is saved when.
+
+use melonforge_api::PerMode;
+use melonforge_game::board::TICKS_PER_SECOND;
+use melonforge_game::{Game, Replay};
+
+use super::{Event, Phase, Solo};
+use crate::saves::Saves;
+
+pub(super) type Milestone = (Phase, [u32; 3], bool);
+
+impl Solo {
+    /// Starts a game. While another tab has the game in progress, this one is played but not stored.
+    pub fn start(&mut self, saves: &mut Saves, game: Game) {
+        let mode = game.rules().mode;
+        saves.settings.change(&mut |settings| settings.mode = Some(mode));
+        self.replace(saves, game, Phase::Playing);
+        self.events.push(Event::Started);
+    }
+
+    /// Starts a game in the place of one that [Undo](Self::undo) can bring back. If another tab has
+    /// a game in progress, it says so instead.
+    pub fn restart(&mut self, saves: &mut Saves, game: Game) {
+        if self.defer_to_other_tab(saves) {
+            return;
+        }
+        // A game that is lost is finished when it is left, so it cannot come back.
+        let is_live = self.is_in_progress() && self.game().ending().is_none();
+        if let Some(replay) = self.game().replay().filter(|_| is_live) {
+            saves.game.discard(&replay);
+        }
+        self.start(saves, game);
+    }
+
+    /// Brings back, paused, the game that `discarded` has been played into, unless another tab or a
+    /// second press has come between.
+    pub fn undo(&mut self, saves: &mut Saves, discarded: &Replay, game: Game) {
+        self.give_up_if_taken(saves);
+        if self.is_in_progress() && saves.game.last_discarded().as_ref() == Some(discarded) {
+            saves.game.undo();
+            self.replace(saves, game, Phase::Paused);
+        }
+    }
+
+    pub fn show_start_screen(&mut self, saves: &mut Saves, empty: Game) {
+        self.replace(saves, empty, Phase::Start);
+    }
+
+    /// Pauses and makes a save due, since this may be the page's last chance to run.
+    pub fn hide(&mut self) {
+        self.pause();
+        self.saved = None;
+    }
+
+    /// What has happened since the last call.
+    pub fn take_events(&mut self, saves: &mut Saves) -> Vec<Event> {
+        for event in self.session.board.take_events() {
+            self.events.push(Event::Rules(event));
+            self.note_find(saves, event);
+        }
+        // Nothing on the second board is the player's doing.
+        self.session.beside.as_mut().map(|board| board.take_events());
+        if self.is_save_due() {
+            self.give_up_if_taken(saves);
+        }
+        if matches!(self.phase, Phase::Over(_)) {
+            self.finish();
+        }
+        std::mem::take(&mut self.events)
+    }
+
+    /// Stores the game and its score, if they have changed enough.
+    pub fn save(&mut self, saves: &mut Saves) {
+        if !self.is_save_due() {
+            return;
+        }
+        self.saved = Some(self.milestone());
+        if self.phase == Phase::Elsewhere {
+            return;
+        }
+        let game = self.game();
+        if game.is_legal() {
+            saves.record_scores(PerMode::only(game.rules().mode, game.score()));
+        }
+        match self.is_in_progress().then(|| game.replay()).flatten() {
+            Some(replay) => saves.game.keep(&replay, game.score()),
+            None => saves.game.clear(),
+        }
+    }
+
+    /// Changes whenever the game is worth saving again: a crash loses no input, no points and at most
+    /// a second of motion.
+    pub(super) fn milestone(&self) -> Milestone {
+        let game = self.game();
+        (self.phase, [game.drops(), game.score(), game.tick() / TICKS_PER_SECOND], game.is_legal())
+    }
+
+    fn is_save_due(&self) -> bool {
+        self.saved != Some(self.milestone())
+    }
+
+    fn note_find(&mut self, saves: &mut Saves, event: melonforge_game::Event) {
+        if let melonforge_game::Event::Merged { tier, .. } = event
+            && saves.find(self.game().rules().mode, tier)
+        {
+            self.just_found = self.just_found.with(tier);
+            self.events.push(Event::TierFound);
+        }
+    }
+
+    fn finish(&mut self) {
+        if !std::mem::replace(&mut self.has_finished, true) {
+            self.events.push(Event::Finished(Box::new(self.game().clone())));
+        }
+    }
+
+    pub(super) fn leave(&mut self, saves: &mut Saves) {
+        self.give_up_if_taken(saves);
+        // A game that is left with a revive on offer has ended all the same, whichever card is up.
+        if self.is_in_progress() && self.game().ending().is_some() {
+            self.finish();
+        }
+        self.events.push(Event::Left);
+    }
+
+    pub(super) fn replace(&mut self, saves: &mut Saves, game: Game, phase: Phase) {
+        self.leave(saves);
+        let (events, elsewhere) = (std::mem::take(&mut self.events), self.elsewhere);
+        *self = Self { events, elsewhere, saved: None, ..Self::new(game, phase) };
+    }
+}

@@ -1,0 +1,63 @@
+//! What the screens know of the player's game.
+
+use melonforge_api::PerMode;
+use melonforge_game::{Mode, Tier};
+
+use super::{Phase, Solo};
+use crate::saves::{Saves, Tiers};
+
+/// What the screens show of the game. A painter reads the board itself.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Status {
+    pub phase: Phase,
+    pub mode: Mode,
+    pub score: u32,
+    pub coins: u32,
+    pub drops: u32,
+    pub next: Tier,
+    pub bests: PerMode,
+    /// The tiers that the player knows in this mode, and those of them first made in this game.
+    pub found: Tiers,
+    pub just_found: Tiers,
+    /// Whether the score can count as a best one.
+    pub legal: bool,
+    pub is_earning: bool,
+    /// The date, if this is a daily challenge.
+    pub day: Option<u32>,
+    /// Whether this game took the place of another, which can still be brought back.
+    pub can_undo: bool,
+    /// Whether another tab has a game in progress.
+    pub is_elsewhere: bool,
+    /// The second board's, if there is one.
+    pub score_beside: Option<u32>,
+}
+
+impl Solo {
+    pub fn status(&self, saves: &Saves) -> Status {
+        let game = self.game();
+        let other_tabs_score = self.elsewhere.filter(|_| self.phase == Phase::Elsewhere);
+        Status {
+            phase: self.phase,
+            mode: game.rules().mode,
+            score: other_tabs_score.unwrap_or(game.score()),
+            coins: game.coins(),
+            next: game.next(),
+            drops: game.drops(),
+            bests: saves.best(),
+            found: saves.found(game.rules().mode),
+            just_found: self.just_found,
+            legal: game.is_legal(),
+            is_earning: self.is_earning(),
+            day: game.origin().day(),
+            can_undo: self.is_in_progress() && saves.game.can_undo(),
+            is_elsewhere: self.elsewhere.is_some(),
+            score_beside: self.session.beside.as_ref().map(|board| board.game.score()),
+        }
+    }
+}
+
+impl Status {
+    pub fn best(self) -> u32 {
+        self.bests.of(self.mode)
+    }
+}

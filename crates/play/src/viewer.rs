@@ -1,0 +1,206 @@
+//! A replay under a viewer's control. It has a session of its own and no storage, so watching
+//! changes nothing.
+//!
+//! A game can only be played forwards. So a scout runs ahead, a little in each frame, and leaves
+//! bookmarks; a seek plays on from the last bookmark before its goal.
+
+use melonforge_game::board::TICKS_PER_SECOND;
+use melonforge_game::{Event, Game, Replay, ReplayError};
+
+use crate::aim::Way;
+use crate::board::Board;
+use crate::clock::{Deadline, Now};
+use crate::session::Session;
+
+/// Bookmarks are this many ticks apart, or more if there would be too many to keep in memory.
+const BOOKMARK_TICKS: u32 = 300;
+const MOST_BOOKMARKS: u32 = 64;
+/// The share of a frame, in ms, that goes to the scout, and to a seek.
+const WORK_MS: f64 = 6.0;
+/// How far an arrow key jumps.
+const JUMP_SECONDS: u32 = 5;
+const FASTEST: u32 = 8;
+
+pub struct Viewer {
+    session: Session,
+    replay: Replay,
+    playing: bool,
+    /// How many times as fast as it was played.
+    speed: u32,
+    scout: Game,
+    /// `None` until the scout has found that the replay is sound, or is not.
+    verdict: Option<Result<(), ReplayError>>,
+    bookmarks: Vec<Game>,
+    /// The tick that a seek has yet to reach.
+    goal: Option<u32>,
+}
+
+/// What the viewer's controls show. Times are in seconds.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Transport {
+    pub time: u32,
+    pub length: u32,
+    pub playing: bool,
+    pub speed: u32,
+    /// Whether the whole replay has been found to keep the rules.
+    pub checked: bool,
+}
+
+impl Viewer {
+    pub fn new(replay: Replay) -> Result<Self, ReplayError> {
+        let board = Board::of_replay(replay.clone())?;
+        let scout = board.game.clone();
+        let (session, bookmarks) = (Session::new(board), vec![scout.clone()]);
+        Ok(Self {
+            session,
+            replay,
+            playing: true,
+            speed: 1,
+            scout,
+            verdict: None,
+            bookmarks,
+            goal: None,
+        })
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.session.board
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        self.session.board.take_events()
+    }
+
+    /// The game as the replay leaves it, once that is known.
+    pub fn final_game(&self) -> Option<&Game> {
+        (self.verdict == Some(Ok(()))).then_some(&self.scout)
+    }
+
+    /// How the replay breaks the rules, once the scout has come to that.
+    pub fn fault(&self) -> Option<ReplayError> {
+        self.verdict?.err()
+    }
+
+    pub fn transport(&self) -> Transport {
+        let (tick, last) = (self.goal.unwrap_or(self.board().game.tick()), self.replay.last_tick);
+        let length = last.div_ceil(TICKS_PER_SECOND);
+        Transport {
+            time: if tick == last { length } else { tick / TICKS_PER_SECOND },
+            length,
+            playing: self.playing,
+            speed: self.speed,
+            checked: self.final_game().is_some(),
+        }
+    }
+
+    /// Whether the next frame has anything to do.
+    pub fn is_moving(&self) -> bool {
+        self.present_speed() > 0 || self.verdict.is_none() || self.goal.is_some()
+    }
+
+    /// Does a frame's share of scouting and seeking, and plays the time up to that frame.
+    pub fn run_until(&mut self, frame_ms: f64, now: Now) {
+        self.scout_ahead(now);
+        self.seek(now);
+        self.session.run_until(frame_ms, self.present_speed());
+        self.notice_end();
+        if !self.is_moving() {
+            self.session.stop_clock();
+        }
+    }
+
+    /// Runs ticks at once, outside the clock, unless a seek is under way.
+    pub fn skip(&mut self, ticks: u32) {
+        if self.goal.is_none() {
+            self.session.skip(ticks);
+        }
+    }
+
+    pub fn pause(&mut self) {
+        self.playing = false;
+    }
+
+    /// Pauses the replay or plays it, from the start if it has ended.
+    pub fn toggle_playback(&mut self) {
+        let Transport { time, length, playing, .. } = self.transport();
+        if !playing && time == length {
+            self.seek_to(0);
+        }
+        self.playing = !playing;
+        self.session.stop_clock();
+    }
+
+    /// Goes round 1, 2, 4 and 8 times.
+    pub fn next_speed(&mut self) {
+        self.speed = if self.speed < FASTEST { self.speed * 2 } else { 1 };
+        self.session.stop_clock();
+    }
+
+    pub fn seek_to(&mut self, second: u32) {
+        self.goal = Some(second.saturating_mul(TICKS_PER_SECOND).min(self.replay.last_tick));
+        self.session.stop_clock();
+    }
+
+    pub fn jump(&mut self, way: Way) {
+        let time = self.transport().time;
+        self.seek_to(match way {
+            Way::Left => time.saturating_sub(JUMP_SECONDS),
+            Way::Right => time + JUMP_SECONDS,
+        });
+    }
+
+    /// How fast time passes on the board. Effects freeze with a pause, but play out after the end.
+    fn present_speed(&self) -> u32 {
+        match (self.goal, self.playing) {
+            (Some(_), _) => 0,
+            (None, true) => self.speed,
+            (None, false) => u32::from(self.board().is_idle() && self.session.is_moving()),
+        }
+    }
+
+    fn notice_end(&mut self) {
+        self.playing &= self.goal.is_some() || !self.board().is_idle();
+    }
+
+    fn scout_ahead(&mut self, now: Now) {
+        let spacing = BOOKMARK_TICKS.max(self.replay.last_tick / MOST_BOOKMARKS);
+        let deadline = Deadline::after(WORK_MS, now);
+        while self.verdict.is_none() && !deadline.has_passed() {
+            match self.replay.advance(&mut self.scout, &mut |_| {}) {
+                Ok(true) if self.scout.tick().is_multiple_of(spacing) => {
+                    self.bookmarks.push(self.scout.clone());
+                }
+                Ok(true) => {}
+                ended => self.verdict = Some(ended.map(drop)),
+            }
+        }
+    }
+
+    /// Brings the board nearer to the goal, without its events.
+    fn seek(&mut self, now: Now) {
+        let Some(goal) = self.goal else { return };
+        let tick = self.board().game.tick();
+        let mut marks = self.bookmarks.iter().chain(self.final_game());
+        let mark = marks.rfind(|mark| mark.tick() <= goal);
+        if let Some(mark) = mark.filter(|mark| tick > goal || tick < mark.tick()) {
+            self.session.board.game = mark.clone();
+        }
+        if self.play_towards(goal, Deadline::after(WORK_MS, now)) {
+            self.goal = None;
+        }
+        self.session.board.clear_motion();
+    }
+
+    /// False if the deadline came first.
+    fn play_towards(&mut self, goal: u32, deadline: Deadline) -> bool {
+        let game = &mut self.session.board.game;
+        // The end of a replay includes the inputs of its last tick.
+        let is_short = |game: &Game| game.tick() < goal || goal == self.replay.last_tick;
+        while is_short(game) && self.replay.advance(game, &mut |_| {}) == Ok(true) {
+            if deadline.has_passed() {
+                return false;
+            }
+        }
+        true
+    }
+}

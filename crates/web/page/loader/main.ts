@@ -1,0 +1,51 @@
+// Starts the program, in a page or in a worker. `cargo xtask web` joins this with wasm-bindgen's glue,
+// through which the program calls what is exported here.
+
+import { compile, fetchFile } from "./files.ts";
+import { type Copies, paintStartScreen, removeFirstPaint } from "./first-paint.ts";
+import { compiled, setMainExports } from "./parts.ts";
+
+export { embeddedFiles, isOutdated } from "./files.ts";
+export { removeFirstPaint, repeatPresses, waitForRelease } from "./first-paint.ts";
+export { loadPart } from "./parts.ts";
+
+type Instantiate = (options: { module_or_path: WebAssembly.Module }) => Promise<WebAssembly.Exports>;
+
+/** The module that a first visit downloads. */
+const MAIN = "page";
+
+export function start(instantiate: Instantiate, copies: Copies): void {
+  const run = (module: WebAssembly.Module) => {
+    compiled.set(MAIN, module);
+    return setMainExports(instantiate({ module_or_path: module }));
+  };
+  if (globalThis.document) {
+    compile(`${MAIN}.wasm`).then(run).catch(reportFailure);
+    paintStartScreen(copies);
+  } else {
+    globalThis.onmessage = ({ data: [main, part] }) => {
+      compiled.set(self.name, part);
+      run(main).catch(reportError);
+    };
+  }
+}
+
+export function reportFailure(cause: unknown = new Error("a part of the program could not be loaded")): void {
+  if (globalThis.document) {
+    removeFirstPaint();
+    document.getElementById("failure")?.removeAttribute("hidden");
+  }
+  reportError(cause);
+}
+
+let workerScript: string | undefined;
+
+/** It runs this same script. A classic worker made from a blob is the only kind that a page on disk may start. */
+export async function newWorker(part: string): Promise<Worker> {
+  workerScript ??= URL.createObjectURL(await (await fetchFile("page.js")).blob());
+  return new Worker(workerScript, { name: part });
+}
+
+export function modulesForWorker(part: string): unknown {
+  return [compiled.get(MAIN), compiled.get(part)];
+}

@@ -1,5 +1,0 @@
-//! The forge.
-
-fn main() {
-    melonforge_web::run_forge();
-}

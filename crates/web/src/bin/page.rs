@@ -1,5 +1,0 @@
-//! The game.
-
-fn main() {
-    melonforge_web::run_page();
-}

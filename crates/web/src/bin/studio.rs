@@ -1,5 +1,0 @@
-//! The skin studio and its workers.
-
-fn main() {
-    melonforge_web::run_studio();
-}

@@ -1,0 +1,100 @@
+//! A warehouse on a server. The browser keeps a copy only to show while the server is out of reach.
+
+use melonforge_api::forge::route;
+use melonforge_forge::{Action, Outcome, Stock};
+use melonforge_game::PlayerId;
+use melonforge_play::online::Failure;
+use melonforge_play::online::exchange::Patience;
+use melonforge_play::saves::record;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen_futures::spawn_local;
+
+use super::snapshot::Snapshot;
+use super::trouble::Trouble;
+use crate::browser::{database, random};
+use crate::shell::Server;
+
+#[derive(Clone)]
+pub struct Remote {
+    pub url: String,
+    pub secret: String,
+}
+
+#[derive(Deserialize)]
+struct Clock {
+    now: i64,
+}
+
+impl Remote {
+    fn server(&self) -> Server<'_> {
+        Server { url: &self.url, secret: &self.secret }
+    }
+
+    pub async fn look(&self) -> Result<Snapshot, Trouble> {
+        let failure = match self.server().get("warehouse").await {
+            Ok(reply) => match read(&reply) {
+                Some(snapshot) => {
+                    self.keep("reply", record::text(&reply));
+                    self.remember(&snapshot.stock);
+                    return Ok(snapshot);
+                }
+                None => Failure::Garbled,
+            },
+            Err(failure) => failure,
+        };
+        self.last_seen().await.ok_or(Trouble::Failed(failure))
+    }
+
+    /// A reply that is lost is asked for once more under the same key, which cannot act twice.
+    pub async fn perform(&self, action: &Action) -> Result<Outcome, Trouble> {
+        let key = random::secret();
+        let send = || {
+            self.server().call(
+                "POST",
+                route(action),
+                Server::body(action),
+                Some(&key),
+                Patience::QUICK,
+            )
+        };
+        let reply = match send().await {
+            Err(Failure::Unreachable | Failure::TooSlow) => send().await,
+            reply => reply,
+        };
+        Server::parse(reply).map_err(Trouble::Failed)
+    }
+
+    pub fn remember(&self, stock: &Stock) {
+        self.keep("stock", record::text(stock));
+    }
+
+    /// The tables are those of the last whole reply, and the stock is as the last action left it.
+    async fn last_seen(&self) -> Option<Snapshot> {
+        let tables = read(&self.kept::<String>("reply").await?)?.tables;
+        Some(Snapshot { tables, stock: self.kept("stock").await?, now: None })
+    }
+
+    fn key(&self, part: &str) -> String {
+        let player =
+            PlayerId::from_secret(&self.secret).to_bytes().map(|byte| format!("{byte:02x}"));
+        ["seen", &self.url, &player.concat(), part].join(" ")
+    }
+
+    /// It is only a copy, so a failure to store it is no loss.
+    fn keep(&self, part: &str, text: String) {
+        let key = self.key(part);
+        spawn_local(async move { _ = database::write(&[(key, Some(text.into()))]).await });
+    }
+
+    async fn kept<T: DeserializeOwned>(&self, part: &str) -> Option<T> {
+        record::parse(&database::get(&self.key(part)).await.ok()?.as_string()?).ok()
+    }
+}
+
+/// The reply's three parts lie side by side. Reading each for itself takes less code than serde's `flatten`.
+fn read(reply: &str) -> Option<Snapshot> {
+    let Clock { now } = serde_json::from_str(reply).ok()?;
+    let (tables, stock) = serde_json::from_str(reply).ok().zip(serde_json::from_str(reply).ok())?;
+    Some(Snapshot { tables, stock, now: Some(now) })
+}

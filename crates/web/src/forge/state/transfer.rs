@@ -1,0 +1,49 @@
+//! A local save as a file.
+
+use leptos::prelude::*;
+use melonforge_forge::{MAX_SAVE_BYTES, SaveError, Warehouse};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::File;
+
+use super::{Dialog, Forge};
+use crate::browser::files;
+use crate::forge::backend::{Backend, Trouble};
+
+impl Forge {
+    pub fn export(self) {
+        let Backend::Local(local) = self.backend.get_value() else { return };
+        spawn_local(async move {
+            match local.export().await {
+                Ok(save) => _ = files::download("melonforge-forge.json", "application/json", &save),
+                Err(trouble) => self.trouble.set(Some(trouble)),
+            }
+        });
+    }
+
+    /// Asks before it replaces anything.
+    pub fn offer_import(self, file: File) {
+        self.exclusively(async move || match self.read_save(&file).await {
+            Ok(warehouse) => self.dialog.set(Some(Dialog::Import(warehouse))),
+            Err(trouble) => self.trouble.set(Some(trouble)),
+        });
+    }
+
+    async fn read_save(self, file: &File) -> Result<Warehouse, Trouble> {
+        if file.size() > MAX_SAVE_BYTES as f64 {
+            return Err(Trouble::TooLarge);
+        }
+        let bytes =
+            files::bytes(file).await.map_err(|_| Trouble::Unreadable(SaveError::NotASave))?;
+        Warehouse::open(&self.tables.read_untracked(), &melonforge_skin::text_of(&bytes))
+            .map_err(Trouble::Unreadable)
+    }
+
+    pub fn import(self, warehouse: Warehouse) {
+        let Backend::Local(local) = self.backend.get_value() else { return };
+        self.exclusively(async move || {
+            self.trouble.set(local.replace(warehouse).await.err());
+            self.refresh().await;
+            self.dialog.set(None);
+        });
+    }
+}

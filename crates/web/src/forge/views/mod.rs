@@ -1,0 +1,145 @@
+//! The forge's screens: the warehouse with its page of manuals, the hero, and the adventure.
+
+mod adventure;
+mod card_loot;
+mod details;
+mod dialogs;
+mod hero;
+mod parts;
+mod tiles;
+mod tooltip;
+mod warehouse;
+
+use gloo_events::EventListener;
+use leptos::prelude::*;
+use melonforge_forge::{Kind, Material};
+use wasm_bindgen::JsCast;
+use web_sys::KeyboardEvent;
+
+use super::SCREEN;
+use super::state::{Access, Forge, Tab};
+use super::text::{self, number};
+use crate::browser::page;
+use crate::shell::frame;
+use crate::ui::{Icon, Phrase, icon_button, live, words};
+pub use card_loot::card_loot;
+use parts::{button, close_button, picture};
+
+pub fn screen(forge: Forge) -> AnyView {
+    let close = icon_button(Icon::Close, words::CLOSE, move || forge.shell.close_screen(SCREEN));
+    frame(forge.shell, SCREEN, smithy(forge), close)
+}
+
+fn smithy(forge: Forge) -> AnyView {
+    live::effect(|| page::focus_quietly(".smithy h1"));
+    let has_stock = move || forge.access.read().has_stock();
+    let on = move |tab| has_stock() && forge.tab.get() == tab;
+    let items = move |kind| {
+        live::when(move || on(Tab::Items(kind)), move || warehouse::screen(forge, kind))
+    };
+    view! {
+        <div class="smithy" inert=live::flag(move || forge.dialog.read().is_some()) aria-busy=live::text(move || forge.busy.get().to_string())>
+            <h1 class="spoken" tabindex="-1">{text::TITLE.live()}</h1>
+            {live::when(has_stock, move || header(forge))}
+            {live::view(move || standing_by(forge))}
+            {items(Kind::Equipment)}
+            {items(Kind::Manual)}
+            {live::when(move || on(Tab::Hero), move || hero::screen(forge))}
+            {live::when(move || on(Tab::Adventure), move || adventure::screen(forge))}
+        </div>
+        {dialogs::view(forge)}
+        <div class="forge-trouble" role="alert">{live::view(move || trouble(forge))}</div>
+        {tooltip::view(forge)}
+    }
+    .into_any()
+}
+
+fn header(forge: Forge) -> AnyView {
+    let amount = move |material: Material| {
+        let amount = move || forge.stock.read().materials.of(material);
+        let name = move || live::text(move || text::material(material));
+        view! {
+            <li data-material=material.name() title=name()>
+                {parts::material_icon(material)}
+                <span class="spoken">{name()}</span>
+                <b class=live::beat(live::steady(move || amount() as u32))>{live::text(move || number(amount()))}</b>
+            </li>
+        }
+    };
+    let tabs: [(Tab, &str, &str, Phrase); 4] = [
+        (Tab::Items(Kind::Equipment), "props/", "chest", text::WAREHOUSE),
+        (Tab::Items(Kind::Manual), "items/", "seed-sword-art", text::MANUALS),
+        (Tab::Hero, "", "hero", text::HERO),
+        (Tab::Adventure, "props/", "swords", text::ADVENTURE),
+    ];
+    let tabs = tabs.map(|(tab, folder, name, words)| {
+        view! {
+            <button type="button" aria-current=live::text(move || (forge.tab.get() == tab).to_string()) on:click=move |_| forge.open_tab(tab)>
+                {picture("", folder, name)}
+                <span>{words.live()}</span>
+                <i class="dot" aria-hidden="true" title=text::SOMETHING_WAITS.live() hidden=live::flag(move || !beckons(forge, tab)) />
+            </button>
+        }
+    });
+    view! {
+        <header>
+            <ul class="forge-purse">{Material::ALL.map(amount)}</ul>
+            <nav class="forge-tabs" aria-label=text::TITLE.live()>{tabs}</nav>
+        </header>
+    }
+    .into_any()
+}
+
+/// Whether a tab has something that is plainly worth doing. Reactive.
+fn beckons(forge: Forge, tab: Tab) -> bool {
+    let (tables, stock) = (forge.tables.read(), forge.stock.read());
+    match tab {
+        Tab::Items(kind) => stock.prospect(&tables, kind).affordable > 0,
+        Tab::Hero => {
+            let worn: Vec<_> = stock.worn().map(|item| tables.slot_of(&item.template)).collect();
+            stock.items.iter().any(|item| !worn.contains(&tables.slot_of(&item.template)))
+        }
+        Tab::Adventure => stock.cleared == 0 || stock.due(&tables, forge.now()).finds > 0,
+    }
+}
+
+/// Why there is no warehouse to show, or why it cannot be changed.
+fn standing_by(forge: Forge) -> Option<AnyView> {
+    let (class, words) =
+        match forge.access.get() {
+            Access::Open => return None,
+            Access::Loading => return Some(
+                view! { <div class="forge-missing">{picture("throb", "props/", "anvil")}</div> }
+                    .into_any(),
+            ),
+            Access::Missing(trouble) => ("forge-missing", trouble.describe()),
+            Access::ReadOnly => ("forge-offline", text::OFFLINE.get().into()),
+        };
+    let retry = button("pill", words::RETRY.get(), true, move || forge.look_again());
+    Some(view! { <div class=class role="status"><p>{words}</p> {retry}</div> }.into_any())
+}
+
+fn trouble(forge: Forge) -> Option<AnyView> {
+    let words = forge.trouble.read().as_ref()?.describe();
+    Some(view! { <p>{words}</p> {close_button(move || forge.trouble.set(None))} }.into_any())
+}
+
+/// It listens below the window, so that the page hears only an Escape that is left for it.
+pub fn close_the_top_layer_at_escape(forge: Forge) {
+    let close = move |event: &web_sys::Event| {
+        let is_escape = event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Escape");
+        if !is_escape || !forge.shown.get_untracked() {
+            return;
+        }
+        forge.tip.set(None);
+        if forge.dialog.read_untracked().is_some() {
+            dialogs::dismiss(forge);
+        } else if page::find(".wh-side.open").is_some() {
+            warehouse::close_panel(forge);
+        } else {
+            return;
+        }
+        event.stop_propagation();
+    };
+    EventListener::new(&document(), "keydown", close).forget();
+}

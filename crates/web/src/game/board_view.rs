@@ -1,0 +1,150 @@
+//! One board on the page: its canvas and painter, its crate, and how its fruit look.
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use melonforge_game::board::WIDTH;
+use melonforge_game::{Game, Mode, Tier, Vec2};
+use melonforge_play::Board;
+use melonforge_play::saves::Backdrop;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlCanvasElement, HtmlImageElement};
+
+use super::painter::Painter;
+use super::skins::{Appearance, Look, Skin};
+use super::toasts::Toasts;
+use crate::browser::page;
+use crate::shell::{Event, Shell};
+use crate::ui::art::{Mood, Outline};
+use crate::ui::{Phrase, drawn_fruit, live, skinned_fruit, words};
+
+/// A handle, which lasts as long as the page. Its canvas may come and go.
+#[derive(Clone, Copy)]
+pub struct BoardView(&'static State);
+
+pub struct State {
+    /// It also fires when one of a skin's pictures arrives.
+    pub appearance: RwSignal<Appearance, LocalStorage>,
+    pub toasts: Toasts,
+    /// The canvas's.
+    id: &'static str,
+    needs_painting: Trigger,
+    painter: StoredValue<Option<Painter>, LocalStorage>,
+}
+
+impl std::ops::Deref for BoardView {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        self.0
+    }
+}
+
+impl BoardView {
+    /// It fires `needs_painting` when the canvas is resized, and when a picture has arrived.
+    pub fn new(shell: Shell, id: &'static str, needs_painting: Trigger) -> Self {
+        let appearance = RwSignal::new_local(Appearance::built_in(Mode::Classic));
+        shell.listen(move |event| {
+            if matches!(event, Event::SkinChanged) {
+                appearance.notify();
+                needs_painting.notify();
+            }
+        });
+        let (toasts, painter) = (Toasts::default(), StoredValue::new_local(None));
+        Self(Box::leak(Box::new(State { appearance, toasts, id, needs_painting, painter })))
+    }
+
+    /// Takes up the look that `game` has with `skin` on.
+    pub fn show(self, game: &Game, skin: Option<Rc<Skin>>) {
+        let appearance = Appearance::of(game, skin);
+        if appearance != *self.appearance.read_untracked() {
+            self.appearance.set(appearance);
+        }
+    }
+
+    /// The canvas in its crate. `day` is a daily challenge's date, or 0.
+    pub fn view(self, label: Phrase, day: Memo<u32>, backdrop: RwSignal<Backdrop>) -> AnyView {
+        on_cleanup(move || self.painter.set_value(None));
+        live::effect(move || {
+            let picture = backdrop.get().picture;
+            let image =
+                if picture.is_empty() { picture } else { ["url(\"", &picture, "\")"].concat() };
+            let frame = self.canvas().and_then(|canvas| canvas.parent_element());
+            frame.inspect(|frame| page::set_style(frame, "background-image", &image));
+            self.needs_painting.notify();
+        });
+        let badge = move || if day.get() == 0 { String::new() } else { words::daily_of(day.get()) };
+        view! {
+            <div class="crate" data-mode=live::text(move || self.appearance.read().mode.name())>
+                <i />
+                <i />
+                <i />
+                <canvas id=self.id role="application" tabindex="0" aria-label=label.live() />
+                <p class="badge" hidden=live::flag(move || day.get() == 0)>{live::text(badge)}</p>
+            </div>
+        }
+        .into_any()
+    }
+
+    pub fn toasts_view(self) -> AnyView {
+        self.toasts.view(self.appearance)
+    }
+
+    /// A tier as it looks in this game, for outside the canvas.
+    pub fn fruit(self, tier: Tier, mood: Mood, outline: Outline) -> AnyView {
+        let view = move || {
+            let appearance = self.appearance.read();
+            let image = match appearance.look(tier) {
+                Look::Drawn(drawing) => return Some(drawn_fruit(drawing, mood, outline)),
+                Look::Pictured(sprite) => {
+                    sprite.image.decoded().or_else(|| sprite.blur.as_ref()?.decoded())
+                }
+                Look::Bare(_) => None,
+            };
+            Some(skinned_fruit(appearance.colours(tier)[0], image.map(HtmlImageElement::src)))
+        };
+        live::view(view).into_any()
+    }
+
+    /// Reactive.
+    pub fn fruit_name(self, tier: Tier) -> String {
+        self.appearance.read().name(tier).into()
+    }
+
+    pub fn paint(self, board: &Board) {
+        let mut painter = self.painter.write_value();
+        if painter.is_none() {
+            let repaint = Rc::new(move || self.needs_painting.notify());
+            *painter = self.canvas().map(|canvas| Painter::new(canvas, repaint));
+        }
+        if let Some(painter) = &*painter {
+            painter.paint(board, &self.appearance.read_untracked());
+            painter.prepare_ahead();
+        }
+    }
+
+    pub fn focus(self) {
+        page::focus_quietly(&["#", self.id].concat());
+    }
+
+    /// The board's x under a point of the viewport.
+    pub(super) fn x_at(self, client_x: f64) -> f32 {
+        let bounds = self.canvas().map(|canvas| canvas.get_bounding_client_rect());
+        bounds
+            .map_or(f32::NAN, |bounds| ((client_x - bounds.left()) / bounds.width()) as f32 * WIDTH)
+    }
+
+    /// The point of the viewport that shows a point of the board.
+    pub fn on_screen(self, point: Vec2) -> Option<(f64, f64)> {
+        let bounds = self.canvas()?.get_bounding_client_rect();
+        let scale = bounds.width() / f64::from(WIDTH);
+        Some((
+            bounds.left() + f64::from(point.x) * scale,
+            bounds.top() + f64::from(point.y) * scale,
+        ))
+    }
+
+    fn canvas(self) -> Option<HtmlCanvasElement> {
+        document().get_element_by_id(self.id).map(JsCast::unchecked_into)
+    }
+}

@@ -1,0 +1,43 @@
+//! Answers the game's events with sounds and toasts.
+
+use leptos::prelude::*;
+use melonforge_play::Event;
+use web_sys::PointerEvent;
+
+use super::{Cue, CurrentGame};
+use crate::browser::page::listen;
+
+impl CurrentGame {
+    /// Browsers differ on which events count as a gesture. A finger going down is never one.
+    pub(super) fn wake_sound_at_gestures(self) {
+        let wake = move || self.sound.write_value().wake();
+        for name in ["pointerup", "touchend", "keydown"] {
+            listen(name, move |_: &web_sys::Event| wake());
+        }
+        listen("pointerdown", move |event: &PointerEvent| {
+            if event.pointer_type() == "mouse" {
+                wake();
+            }
+        });
+    }
+
+    pub fn play_sound(self, cue: Cue) {
+        self.sound.write_value().play(cue);
+    }
+
+    pub(super) fn give_feedback(self, event: &Event) {
+        match *event {
+            Event::Started => self.play_sound(Cue::Start),
+            Event::TierFound => self.play_sound(Cue::NewTier),
+            Event::Left => self.board.toasts.clear(),
+            Event::Rules(event) => {
+                Cue::all_of(event).for_each(|cue| self.play_sound(cue));
+                self.board.toasts.hear(event);
+                if matches!(event, melonforge_game::Event::Dropped { .. }) {
+                    self.shell.prefetch();
+                }
+            }
+            Event::Finished(_) | Event::Reopened(_) => {}
+        }
+    }
+}

@@ -1,0 +1,248 @@
+//! The player's own game: the start screen, the board with its painter, input, cards, effects and
+//! sound. What happens in it is decided by `melonforge_play::Solo`.
+
+mod board_view;
+mod console;
+mod feedback;
+mod frames;
+mod keys;
+mod painter;
+mod pointer;
+mod resume;
+mod skins;
+mod sound;
+mod tabs;
+mod text;
+mod toasts;
+mod views;
+
+use std::ops::Deref;
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use melonforge_game::{Game, Mode, Origin, PlayerId};
+use melonforge_play::saves::{Backdrop, Saves};
+use melonforge_play::{Phase, Solo, Status};
+
+use crate::browser::{random, storage, time};
+use crate::shell::{Event, Shell};
+pub use board_view::BoardView;
+pub use console::{ConsoleTarget, install as install_console};
+pub use frames::run_frames;
+pub use keys::{Command, command_of};
+pub use painter::Sprites;
+pub use resume::play_in_turns;
+pub use skins::{Appearance, BUILT_IN, OfferedSkin, Skin, picture_url};
+pub use sound::Cue;
+use sound::Sound;
+pub use views::{Figures, scores, view};
+
+/// For the empty board behind the start screen, which also remembers the mode chosen there.
+const NO_GAME: Origin = Origin::Free { seed: 0 };
+
+/// A handle to the player's own game, cheap to copy into any closure.
+#[derive(Clone, Copy)]
+pub struct CurrentGame(&'static State);
+
+pub struct State {
+    pub status: RwSignal<Status>,
+    pub phase: Memo<Phase>,
+    pub board: BoardView,
+    /// The skin that new games are played with.
+    pub skin: RwSignal<Option<Rc<Skin>>, LocalStorage>,
+    /// The skins that come with the page. It opens with the first.
+    pub offered_skins: Vec<OfferedSkin>,
+    pub backdrop: RwSignal<Backdrop>,
+    shell: Shell,
+    board_beside: BoardView,
+    /// Fires after every change, for whatever must be redrawn.
+    changed: Trigger,
+    /// Set while the saved skin cannot be put on, for want of its part.
+    lacks_skin: RwSignal<bool>,
+    solo: StoredValue<Solo>,
+    sound: StoredValue<Sound, LocalStorage>,
+    /// What the console acts on in place of this game.
+    console_target: StoredValue<Option<&'static dyn ConsoleTarget>>,
+}
+
+impl Deref for CurrentGame {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        self.0
+    }
+}
+
+impl CurrentGame {
+    /// `None` if the page comes with skins, and the part that reads them cannot be loaded.
+    pub async fn open(shell: Shell) -> Option<Self> {
+        let offered_skins = skins::read_offered().await?;
+        let solo = resume::stored_game(shell, &offered_skins).await;
+        let (status, changed) = (RwSignal::new(solo.status(&shell.saves())), Trigger::new());
+        let [board, board_beside] =
+            ["board", "board-beside"].map(|id| BoardView::new(shell, id, changed));
+        let backdrop = RwSignal::new(shell.saves().backdrop.get().clone());
+        let game = Self(Box::leak(Box::new(State {
+            status,
+            phase: Memo::new(move |_| status.get().phase),
+            board,
+            skin: RwSignal::new_local(None),
+            offered_skins,
+            backdrop,
+            shell,
+            board_beside,
+            changed,
+            lacks_skin: RwSignal::new(false),
+            solo: StoredValue::new(solo),
+            sound: StoredValue::new_local(Sound::new(shell.muted.get_untracked())),
+            console_target: StoredValue::new(None),
+        })));
+        game.update_appearance();
+        game.wake_sound_at_gestures();
+        game.follow_other_tabs();
+        game.offer_to_retry_skin();
+        shell.listen(move |event| game.hear(event));
+        Some(game)
+    }
+
+    fn hear(self, event: &Event) {
+        match event {
+            Event::Game(event) => self.give_feedback(event),
+            Event::ScreensChanged if self.shell.is_covered() => self.act(Solo::pause),
+            Event::PlayerChanged => self.deal_again_if_untouched(),
+            Event::MuteChanged => self.sound.write_value().set_muted(self.shell.muted.get()),
+            Event::Restored => self.show_restored(),
+            Event::Loaded | Event::StorageChanged => self.look_at_other_tabs(),
+            Event::Hidden => {
+                self.act(Solo::hide);
+                self.sound.write_value().hush();
+            }
+            _ => {}
+        }
+    }
+
+    pub fn read<T>(self, look: impl FnOnce(&Solo) -> T) -> T {
+        look(&self.solo.read_value())
+    }
+
+    /// Changes the game, then announces its events and brings storage and the screens up to date.
+    pub fn act<T>(self, change: impl FnOnce(&mut Solo) -> T) -> T {
+        self.act_with_saves(|solo, _| change(solo))
+    }
+
+    fn act_with_saves<T>(self, change: impl FnOnce(&mut Solo, &mut Saves) -> T) -> T {
+        let outcome = change(&mut self.solo.write_value(), &mut self.shell.saves());
+        self.follow_up();
+        outcome
+    }
+
+    fn follow_up(self) {
+        let events = self.solo.write_value().take_events(&mut self.shell.saves());
+        for event in &events {
+            self.note_event(event);
+            self.shell.announce(Event::Game(event));
+        }
+        self.solo.write_value().save(&mut self.shell.saves());
+        if self.read(Solo::shows_a_game_that_is_gone) {
+            self.show_start_screen(self.mode());
+        }
+        self.refresh();
+    }
+
+    fn note_event(self, event: &melonforge_play::Event) {
+        use melonforge_play::Event::*;
+        match event {
+            Finished(game) => {
+                self.shell.set_finished_game(game.replay().map(|replay| replay.to_string()));
+                storage::ask_to_persist();
+            }
+            Left => {
+                self.shell.set_finished_game(None);
+                self.update_appearance();
+            }
+            _ => {}
+        }
+    }
+
+    /// Brings the screens up to date with the game, and with the bests and finds that are stored.
+    pub fn refresh(self) {
+        let status = self.read(|solo| solo.status(&self.shell.saves()));
+        if status != self.status.get_untracked() {
+            self.status.set(status);
+        }
+        self.shell.report_trouble();
+        self.changed.notify();
+    }
+
+    pub fn mode(self) -> Mode {
+        self.read(|solo| solo.game().rules().mode)
+    }
+
+    /// Reactive.
+    pub fn is_playing(self) -> bool {
+        self.phase.get() == Phase::Playing
+    }
+
+    /// Starts another game of the same kind.
+    pub fn restart(self) {
+        self.start(self.status.get_untracked().day.is_some());
+    }
+
+    /// Starts a game in the mode that is chosen, which may be today's challenge.
+    fn start(self, is_daily: bool) {
+        let (player, nonce) = (self.player_id(), random::nonce());
+        let origin = match is_daily {
+            true => Origin::Daily { day: time::today(), player, nonce },
+            false => Origin::Owned { player, nonce },
+        };
+        let game = self.new_game(self.mode(), origin);
+        self.shell.close_all_screens();
+        self.act_with_saves(|solo, saves| solo.restart(saves, game));
+    }
+
+    /// Starts a game for the console, which is the player's own unless a seed is given.
+    fn start_from_console(self, mode: Mode, seed: Option<u64>) {
+        let own = Origin::Owned { player: self.player_id(), nonce: random::nonce() };
+        let game = self.new_game(mode, seed.map_or(own, |seed| Origin::Free { seed }));
+        self.shell.close_all_screens();
+        self.act_with_saves(|solo, saves| solo.start(saves, game));
+    }
+
+    fn player_id(self) -> PlayerId {
+        self.shell.saves().identity.put_to_use().id()
+    }
+
+    /// Clears the board and shows the start screen with `mode` chosen.
+    fn show_start_screen(self, mode: Mode) {
+        let empty = self.new_game(mode, NO_GAME);
+        self.act_with_saves(|solo, saves| solo.show_start_screen(saves, empty));
+    }
+
+    /// Goes to the start screen, asking first in mid-game.
+    fn go_home(self) {
+        if !self.act(Solo::ask_before_leaving) {
+            self.show_start_screen(self.mode());
+        }
+    }
+
+    /// A game that was started a moment before its player came back can still be theirs.
+    fn deal_again_if_untouched(self) {
+        let is_untouched = self
+            .read(|solo| solo.is_in_progress() && solo.is_earning() && solo.game().drops() == 0);
+        if is_untouched && !self.shell.is_covered() {
+            self.restart();
+        }
+    }
+
+    /// Puts a picture at the back of the box, from now on.
+    pub fn choose_backdrop(self, backdrop: Backdrop) {
+        self.shell.saves().backdrop.change(&mut |stored| *stored = backdrop.clone());
+        self.backdrop.set(backdrop);
+    }
+
+    fn new_game(self, mode: Mode, origin: Origin) -> Game {
+        let shapes = self.skin.get_untracked().and_then(|skin| skin.pack.shapes(mode).ok());
+        let shapes = shapes.unwrap_or_else(|| melonforge_game::Shapes::built_in(mode));
+        Game::with_shapes(mode.rules(), origin, shapes)
+    }
+}

@@ -1,0 +1,60 @@
+//! Bringing a game back from its replay: after a reload, and for Undo.
+
+use melonforge_game::{Game, Mode, Replay, ReplayError};
+use melonforge_play::{Solo, resume};
+use wasm_bindgen_futures::spawn_local;
+
+use super::{CurrentGame, NO_GAME, OfferedSkin, skins, tabs};
+use crate::browser::{page, time};
+use crate::shell::Shell;
+
+/// What the page opens with: the game in progress, else the card that the history had, else the start screen.
+pub(super) async fn stored_game(shell: Shell, offered: &[OfferedSkin]) -> Solo {
+    let has_chosen_skin = shell.saves().skin(skins::first_id(offered)).is_some();
+    shell.saves().inherit_game(&|replay| has_chosen_skin || skins::is_offered(offered, replay));
+    let stored = shell.saves().game.load();
+    let finished = shell.finished_game().and_then(|replay| replay.parse().ok());
+    shell.set_finished_game(None);
+    let is_in_progress = stored.is_some();
+    if is_in_progress {
+        tabs::ask_who_is_playing(shell);
+    }
+    if let Some(replay) = stored.or(finished) {
+        match play_in_turns(&replay).await {
+            Ok(game) if is_in_progress => return Solo::resumed(game),
+            Ok(game) => {
+                shell.set_finished_game(Some(replay.to_string()));
+                return Solo::reopened(game);
+            }
+            Err(error) => shell.saves().game.disown(error),
+        }
+    }
+    let mode = shell.saves().settings.get().mode.unwrap_or(Mode::Classic);
+    Solo::at_start(Game::new(mode.rules(), NO_GAME))
+}
+
+/// Plays a replay to its end. Between turns the browser shows how far a long one has got.
+pub async fn play_in_turns(replay: &Replay) -> Result<Game, ReplayError> {
+    let mut game = replay.start()?;
+    loop {
+        let progress = resume::play_turn(replay, &mut game, &time::now);
+        page::show_progress(progress.unwrap_or_default());
+        if progress?.is_none() {
+            return Ok(game);
+        }
+        page::sleep(0).await;
+    }
+}
+
+impl CurrentGame {
+    /// Brings back the game that a restart has discarded.
+    pub(super) fn undo_restart(self) {
+        let Some(replay) = self.shell.saves().game.last_discarded() else { return };
+        self.act(Solo::pause);
+        spawn_local(async move {
+            if let Ok(game) = play_in_turns(&replay).await {
+                self.act_with_saves(|solo, saves| solo.undo(saves, &replay, game));
+            }
+        });
+    }
+}

@@ -1,0 +1,126 @@
+//! The chosen skin: remembering it, finding it again, and putting it on.
+
+mod appearance;
+mod skin;
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use melonforge_game::Replay;
+use melonforge_play::saves::database_keys::PACKS;
+use melonforge_play::{Phase, Solo};
+use melonforge_skin::Pack;
+use wasm_bindgen_futures::spawn_local;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+use super::{CurrentGame, text};
+use crate::browser::{database, page};
+use crate::shell::Event;
+use crate::ui::{self, words};
+pub use appearance::{Appearance, Look};
+pub use skin::{Skin, picture_url};
+
+/// The id that stands for no skin.
+pub const BUILT_IN: &str = "";
+
+/// A skin that comes with the page.
+pub struct OfferedSkin {
+    pub id: String,
+    pub pack: Pack,
+}
+
+/// It is a part of its own, since most first visits have no skin.
+#[wasm_split(skins, fallible)]
+fn read_pack(text: String) -> Result<Option<Pack>, SplitLoaderError> {
+    Ok(text.parse().ok())
+}
+
+/// `None` if there are some, and they cannot be read just now.
+pub(super) async fn read_offered() -> Option<Vec<OfferedSkin>> {
+    let mut offered = Vec::new();
+    for tag in page::find_all(&document().body()?.into(), "script[data-skin]") {
+        let pack = read_pack(tag.text_content()?).await.ok()?;
+        offered.extend(
+            tag.get_attribute("data-skin").zip(pack).map(|(id, pack)| OfferedSkin { id, pack }),
+        );
+    }
+    Some(offered)
+}
+
+/// The id of the skin that the page opens with.
+pub(super) fn first_id(offered: &[OfferedSkin]) -> &str {
+    offered.first().map_or(BUILT_IN, |skin| &skin.id)
+}
+
+/// Whether a game was played with fruit that this page comes with.
+pub(super) fn is_offered(offered: &[OfferedSkin], replay: &Replay) -> bool {
+    match &replay.shapes {
+        Some(played) => {
+            offered.iter().any(|skin| skin.pack.shapes(replay.mode).as_ref() == Ok(played))
+        }
+        None => offered.is_empty(),
+    }
+}
+
+impl CurrentGame {
+    /// Waits until it is on, or is known to be gone. The player's own skins take a moment.
+    pub async fn put_on_saved_skin(self) {
+        let first = first_id(&self.offered_skins);
+        let id = self.shell.saves().skin(first).unwrap_or_else(|| first.into());
+        let pack = match self.offered_skins.iter().find(|skin| skin.id == id) {
+            Some(offered) => Ok(Some(offered.pack.clone())),
+            None if id == BUILT_IN => Ok(None),
+            None => own_pack(&id).await,
+        };
+        self.lacks_skin.set(pack.is_err());
+        // With no pack and no skin on, there is nothing to redo.
+        if let Some(pack) =
+            pack.ok().filter(|it| it.is_some() || self.skin.read_untracked().is_some())
+        {
+            self.put_on(id, pack);
+        }
+    }
+
+    /// Plays with the skin in `pack` from now on, or with the built-in fruit if there is none.
+    pub fn choose_skin(self, id: String, pack: Option<Pack>) {
+        self.shell.saves().choose_skin(&id, first_id(&self.offered_skins));
+        self.lacks_skin.set(false);
+        self.put_on(id, pack);
+    }
+
+    fn put_on(self, id: String, pack: Option<Pack>) {
+        let announce = move || self.shell.announce(Event::SkinChanged);
+        self.skin.set(pack.map(|pack| Rc::new(Skin::load(id, pack, announce))));
+        if self.read(Solo::phase) == Phase::Start {
+            self.show_start_screen(self.mode());
+        }
+        self.update_appearance();
+        announce();
+        self.refresh();
+    }
+
+    pub(super) fn update_appearance(self) {
+        self.read(|solo| {
+            for (view, board) in [self.board, self.board_beside].iter().zip(solo.session().boards())
+            {
+                view.show(&board.game, self.skin.get_untracked());
+            }
+        });
+    }
+
+    pub(super) fn offer_to_retry_skin(self) {
+        let view = move || {
+            let retry = Box::new(move || spawn_local(self.put_on_saved_skin()));
+            let dismiss = Box::new(move || self.lacks_skin.set(false));
+            ui::offer("skin", text::SKIN_FAILED, (words::RETRY, retry), Some(dismiss))
+        };
+        self.shell.add_offer(move || self.lacks_skin.get(), view);
+    }
+}
+
+async fn own_pack(id: &str) -> Result<Option<Pack>, SplitLoaderError> {
+    match database::get(&[PACKS, id].concat()).await.ok().and_then(|text| text.as_string()) {
+        Some(text) => read_pack(text).await,
+        None => Ok(None),
+    }
+}

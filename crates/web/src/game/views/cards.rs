@@ -1,0 +1,98 @@
+//! The cards that interrupt play.
+
+use leptos::prelude::*;
+use melonforge_game::Ending;
+use melonforge_play::{Phase, Solo};
+
+use crate::game::{CurrentGame, text};
+use crate::shell::Slot;
+use crate::ui::art::{Mood, Outline};
+use crate::ui::{Icon, Phrase, button, card, icon, labelled_button, words};
+
+pub fn for_phase(game: CurrentGame, phase: Phase) -> Option<AnyView> {
+    match phase {
+        Phase::Start | Phase::Playing => None,
+        Phase::Paused => Some(paused(game)),
+        Phase::Elsewhere => Some(elsewhere(game)),
+        Phase::Leaving => Some(leaving(game)),
+        Phase::OfferingRevive => Some(revive_offer(game)),
+        Phase::Over(ending) => Some(game_over(game, ending)),
+    }
+}
+
+type Choice = (Phrase, fn(CurrentGame));
+
+/// The likely one first.
+fn choices(game: CurrentGame, question: Phrase, [likely, other]: [Choice; 2]) -> AnyView {
+    let choice = |class, (label, action): Choice| button(class, label, move || action(game));
+    view! {
+        <p hidden=question == Phrase::NONE>{question.live()}</p>
+        <div class="actions">{choice("primary", likely)} {choice("", other)}</div>
+    }
+    .into_any()
+}
+
+/// The largest fruit in the game.
+fn mascot(game: CurrentGame, mood: Mood) -> AnyView {
+    game.board.fruit(game.read(|solo| solo.game().largest()), mood, Outline::Wide(5))
+}
+
+fn resume(game: CurrentGame) {
+    game.act(Solo::resume);
+}
+
+fn paused(game: CurrentGame) -> AnyView {
+    let options: [Choice; 2] = [(text::RESUME, resume), (text::RESTART, CurrentGame::restart)];
+    card("", mascot(game, Mood::Shut), text::PAUSED, choices(game, Phrase::NONE, options))
+}
+
+fn elsewhere(game: CurrentGame) -> AnyView {
+    let options: [Choice; 2] =
+        [(text::PLAY_HERE, CurrentGame::play_here), (words::HOME, CurrentGame::go_home)];
+    let body = choices(game, text::ELSEWHERE_HELP, options);
+    // It may come in the place of the very button that was pressed.
+    card("sudden", mascot(game, Mood::Shut), text::ELSEWHERE, body)
+}
+
+fn leaving(game: CurrentGame) -> AnyView {
+    let leave: Choice = (text::LEAVE, |game| game.show_start_screen(game.mode()));
+    let body = choices(game, text::LEAVE_WARNING, [(text::STAY, resume), leave]);
+    card("", mascot(game, Mood::Worry), text::LEAVE_QUESTION, body)
+}
+
+fn revive_offer(game: CurrentGame) -> AnyView {
+    let accept: Choice = (text::REVIVE, |game| _ = game.act(Solo::revive));
+    let decline: Choice = (text::GIVE_UP, |game| game.act(Solo::decline_revive));
+    let coins = ["× ", &game.status.get_untracked().coins.to_string()].concat();
+    let body = view! {
+        <p class="record purse">{icon(Icon::Coin)} <span class="spoken">{text::COINS.live()}</span> {coins}</p>
+        {choices(game, text::REVIVE_OFFER, [accept, decline])}
+    };
+    card("sudden", mascot(game, Mood::Wince), text::REVIVE_QUESTION, body.into_any())
+}
+
+fn game_over(game: CurrentGame, ending: Ending) -> AnyView {
+    let status = game.status.get_untracked();
+    let is_best = status.legal && status.score > 0 && status.score == status.best();
+    let (class, mood, record, best) = match is_best {
+        true => ("sudden triumph", Mood::Joy, text::NEW_BEST, String::new()),
+        false => ("sudden", Mood::Calm, words::BEST, status.best().to_string()),
+    };
+    let home =
+        labelled_button("tile", icon(Icon::Home), words::HOME.live(), move || game.go_home());
+    let body = view! {
+        <p class="final-score"><span class="spoken">{text::SCORE.live()} " "</span> {status.score.to_string()}</p>
+        <p class="record">{icon(Icon::Crown)} {record.live()} <b>{best}</b></p>
+        <div class="actions">
+            {button("primary", text::PLAY_AGAIN, move || game.restart())}
+            <div class="tiles">{game.shell.slot(Slot::CardTiles)} {home}</div>
+            // Shown first, but last for the keyboard, whose first stop is Play again.
+            {game.shell.slot(Slot::CardLines)}
+        </div>
+    };
+    let title = match ending {
+        Ending::Lost => text::GAME_OVER,
+        Ending::DropLimit | Ending::TimeLimit => text::LIMIT_REACHED,
+    };
+    card(class, mascot(game, mood), title, body.into_any())
+}

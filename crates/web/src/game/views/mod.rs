@@ -1,0 +1,97 @@
+//! The start screen, and the game screen: the board, the panel around it and the cards over it.
+
+mod cards;
+mod heap;
+mod panel;
+mod start;
+mod strip;
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use melonforge_play::{Phase, Solo};
+use web_sys::MouseEvent;
+
+use super::{CurrentGame, keys, pointer, run_frames, text};
+use crate::browser::page;
+use crate::ui::live;
+pub use panel::{Figures, scores};
+
+pub fn view(game: CurrentGame) -> AnyView {
+    let at_start = move || game.phase.get() == Phase::Start;
+    let is_unseen = move || at_start() || game.shell.is_covered();
+    view! {
+        {live::when(move || at_start() && !game.shell.is_covered(), move || start::screen(game))}
+        // Always laid out, so that the console can draw a game in the call that starts it.
+        <div class=live::text(move || if is_unseen() { "layer unseen" } else { "layer" })>{screen(game)}</div>
+    }
+    .into_any()
+}
+
+fn screen(game: CurrentGame) -> AnyView {
+    live::effect(move || _ = page::find("#stage").map(|stage| pointer::attach(game, stage)));
+    keys::attach(game);
+    run_frames(game.changed, Rc::new(move |now_ms| frame(game, now_ms)));
+    follow_with_focus(game);
+    // A clicked button would keep the focus and take the next Space for itself.
+    let give_keys_back = move |click: MouseEvent| {
+        if click.detail() > 0 && game.read(Solo::phase) == Phase::Playing {
+            game.board.focus();
+        }
+    };
+    let has_pair = move || game.status.get().score_beside.is_some();
+    let day = live::steady(move || game.status.get().day.unwrap_or(0));
+    view! {
+        <section class=live::text(move || if has_pair() { "play pair" } else { "play" }) on:click=give_keys_back>
+            {live::when(move || !game.shell.is_covered(), move || panel::own_scores(game))}
+            <div class="stage" id="stage">
+                {game.board.view(text::BOARD, day, game.backdrop)}
+                {live::when(has_pair, move || board_beside(game))}
+                {game.board.toasts_view()}
+            </div>
+            {strip::view(game)}
+            {live::view(move || cards::for_phase(game, game.phase.get()))}
+            {panel::toolbar(game)}
+        </section>
+    }
+    .into_any()
+}
+
+fn board_beside(game: CurrentGame) -> AnyView {
+    let score = live::text(move || game.status.get().score_beside.unwrap_or(0).to_string());
+    let board = game.board_beside.view(text::BOARD_BESIDE, live::steady(|| 0), game.backdrop);
+    view! { <div class="beside">{board} <p class="badge">{score}</p></div> }.into_any()
+}
+
+/// Acting counts as a change, which is what asks for the frame after this one.
+fn frame(game: CurrentGame, now_ms: f64) {
+    if game.read(Solo::is_moving) {
+        game.act(|solo| solo.run_until(now_ms));
+    }
+    if !untrack(|| game.shell.is_covered()) {
+        paint(game);
+    }
+}
+
+pub(super) fn paint(game: CurrentGame) {
+    game.read(|solo| {
+        let views = [game.board, game.board_beside];
+        views.iter().zip(solo.session().boards()).for_each(|(view, board)| view.paint(board));
+    });
+}
+
+fn follow_with_focus(game: CurrentGame) {
+    let take_focus = move || match game.read(Solo::phase) {
+        Phase::Start => {}
+        Phase::Playing => game.board.focus(),
+        _ => page::focus_quietly(".card"),
+    };
+    live::effect(move || {
+        if !game.shell.is_covered() {
+            game.phase.track();
+            game.changed.notify();
+            // Focus cannot be given until the screen shows, which other effects bring about.
+            queue_microtask(take_focus);
+        }
+    });
+}

@@ -1,0 +1,96 @@
+//! What becomes of a game as it finishes. It is stored at once, with no wait for the part that sends it.
+
+use leptos::prelude::*;
+use melonforge_api::{Backend, Window};
+use melonforge_game::{Game, Replay};
+use melonforge_play::Event;
+use melonforge_play::online::{Queue, Standing};
+use melonforge_play::saves::{RankedGame, Saves, Unsent};
+
+use super::backends::device;
+use super::listing::Choice;
+use crate::browser::time;
+use crate::game::CurrentGame;
+use crate::shell::Shell;
+
+#[derive(Clone, Copy)]
+pub struct FinishedGames {
+    pub shell: Shell,
+    pub game: CurrentGame,
+    queue: StoredValue<Queue>,
+    changed: Trigger,
+}
+
+impl FinishedGames {
+    pub fn new(shell: Shell, game: CurrentGame) -> Self {
+        Self { shell, game, queue: StoredValue::default(), changed: Trigger::new() }
+    }
+
+    /// True if there is now a game on the card.
+    pub fn hear(self, event: &Event) -> bool {
+        match event {
+            Event::Finished(game) => self.take(game, true).is_some(),
+            Event::Reopened(game) => self.take(game, false).is_some(),
+            Event::Left => {
+                self.change(|queue, _| queue.forget_latest());
+                false
+            }
+            _ => false,
+        }
+    }
+
+    /// Reactive.
+    pub fn read<T>(self, look: impl FnOnce(&Queue) -> T) -> T {
+        self.changed.track();
+        look(&self.queue.read_value())
+    }
+
+    /// Of the game on the card, unless that is not one to rank. Reactive.
+    pub fn standing(self) -> Option<Standing> {
+        self.read(Queue::standing)
+    }
+
+    pub fn change<T>(self, change: impl FnOnce(&mut Queue, &mut Saves) -> T) -> T {
+        let outcome = change(&mut self.queue.write_value(), &mut self.shell.saves());
+        self.changed.notify();
+        self.shell.report_trouble();
+        outcome
+    }
+
+    /// Unless it `is_new`, it has been through here before a reload.
+    fn take(self, game: &Game, is_new: bool) -> Option<()> {
+        let replay = game.replay().filter(|_| game.score() > 0)?;
+        let (owner, _) = replay.origin.run()?;
+        let (text, place) = (replay.to_string(), Choice::of(&replay));
+        let is_queued = || self.shell.saves().outbox.get().games.iter().any(|it| it.replay == text);
+        let standing = match self.shell.backend() {
+            Backend::Device | Backend::TinyWebDb(_)
+                if !place.comes_with(&self.game.offered_skins) =>
+            {
+                Standing::Unranked
+            }
+            Backend::TinyWebDb(_) if place.window == Window::Daily => Standing::NoDailyLeaderboard,
+            Backend::Device => self.rank_on_device(&place, &replay, game.score(), is_new),
+            _ if is_new || is_queued() => {
+                // Another player may have been recovered since it began.
+                let owner = self.shell.saves().identity.find(owner);
+                let secret = owner.unwrap_or_else(|| self.shell.stored_player()).secret;
+                let unsent = Unsent { replay: text, score: game.score(), secret, refusal: None };
+                return Some(self.change(|queue, saves| queue.add(saves, unsent)));
+            }
+            _ => Standing::Sent,
+        };
+        Some(self.change(|queue, _| queue.show(text, standing)))
+    }
+
+    fn rank_on_device(self, place: &Choice, replay: &Replay, score: u32, is_new: bool) -> Standing {
+        let (at, day, replay) = (time::now() as i64, replay.origin.day(), replay.to_string());
+        let game = RankedGame { board: place.key(), day, replay, score, at };
+        let games = &mut self.shell.saves().device_games;
+        if is_new {
+            games.change(&mut |games| device::add(games, game.clone()));
+        }
+        let rank = device::rank_of(games.get(), &game, place.window);
+        rank.map_or(Standing::Sent, |rank| Standing::Ranked(rank, place.window))
+    }
+}

@@ -1,0 +1,89 @@
+//! A leaderboard as the page has it, whichever backend keeps it.
+
+use melonforge_api::tinywebdb::Verdict;
+use melonforge_api::{BUILT_IN_SHAPES, Window, board_key, shapes_id};
+use melonforge_game::{Mode, RULES_VERSION, Replay};
+use melonforge_skin::Pack;
+
+use crate::game::OfferedSkin;
+
+/// Which leaderboard, and which part of it.
+#[derive(Clone, PartialEq)]
+pub struct Choice {
+    pub mode: Mode,
+    pub window: Window,
+    /// As [`melonforge_api::shapes_id`] names them.
+    pub shapes: String,
+}
+
+impl Choice {
+    /// Where a game counts.
+    pub fn of(replay: &Replay) -> Self {
+        let window = if replay.origin.day().is_some() { Window::Daily } else { Window::Recent };
+        Self { mode: replay.mode, window, shapes: shapes_id(replay.mode, replay.shapes.as_ref()) }
+    }
+
+    /// Names its mode, rules version and shapes.
+    pub fn key(&self) -> String {
+        board_key(self.mode, RULES_VERSION, &self.shapes)
+    }
+
+    /// With no server to ask, the shapes that have leaderboards are those that the page came with.
+    pub fn comes_with(&self, offered: &[OfferedSkin]) -> bool {
+        let is_its = |skin: &OfferedSkin| shapes_of(Some(&skin.pack), self.mode) == self.shapes;
+        self.shapes == BUILT_IN_SHAPES || offered.iter().any(is_its)
+    }
+}
+
+pub fn shapes_of(skin: Option<&Pack>, mode: Mode) -> String {
+    shapes_id(mode, skin.and_then(|pack| pack.shapes(mode).ok()).as_ref())
+}
+
+/// A leaderboard as it is shown.
+#[derive(Clone, Default)]
+pub struct Listing {
+    /// The top ones, and then the player's own if it is further down.
+    pub lines: Vec<Line>,
+    /// The chosen skin has no leaderboard, so this is the built-in fruit's.
+    pub substitute: bool,
+    /// The search for rows was given up, so older ones may be missing.
+    pub is_partial: bool,
+}
+
+impl Listing {
+    pub fn rank_of(&self, replay: &str) -> Option<u32> {
+        let is_its = |line: &&Line| matches!(&line.game, Source::Here(text) if text == replay);
+        self.lines.iter().find(is_its)?.rank
+    }
+}
+
+#[derive(Clone)]
+pub struct Line {
+    /// A row that is false, or is still being checked, has none.
+    pub rank: Option<u32>,
+    pub name: String,
+    pub score: u32,
+    /// In ms since 1970.
+    pub at: i64,
+    /// True of the player's latest line alone.
+    pub own: bool,
+    pub game: Source,
+    pub proof: Proof,
+}
+
+/// Where a line's replay is.
+#[derive(Clone, PartialEq)]
+pub enum Source {
+    Server(i64),
+    Here(String),
+    Nowhere,
+}
+
+/// What is known of a line's score.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Proof {
+    /// Its backend has computed it.
+    Given,
+    Checking,
+    Checked(Verdict),
+}

@@ -1,0 +1,145 @@
+//! Fetching the leaderboard that the screen shows, and the games behind its rows.
+
+use leptos::prelude::*;
+use melonforge_api::{BUILT_IN_SHAPES, Backend, Window};
+use melonforge_game::Mode;
+use melonforge_play::Phase;
+use melonforge_play::online::Failure;
+use wasm_bindgen_futures::spawn_local;
+
+use super::{Leaderboard, Shown};
+use crate::browser::time;
+use crate::leaderboard::NAME;
+use crate::leaderboard::backends::{device, server, tinywebdb};
+use crate::leaderboard::listing::{Choice, Listing, Source, shapes_of};
+use crate::shell::{Event, Server};
+
+/// Places in `State::asked`.
+const ROWS: usize = 0;
+const REPLAY: usize = 1;
+
+impl Leaderboard {
+    pub(super) fn follow_screens(self) {
+        let Some(argument) = self.shell.screen_argument(NAME) else {
+            return self.is_open.set_value(false);
+        };
+        if self.is_on_show() && !std::mem::replace(&mut *self.is_open.write_value(), true) {
+            self.shell.note_player();
+            let (mode, window) = chosen_in(&argument).unwrap_or_else(|| self.place_of_the_game());
+            self.show(mode, window);
+            self.send_backlog();
+            self.sync_player();
+        }
+    }
+
+    /// Where the game under the screen belongs.
+    fn place_of_the_game(self) -> (Mode, Window) {
+        let status = self.finished.game.status.get_untracked();
+        let has_daily = !matches!(self.shell.backend(), Backend::TinyWebDb(_));
+        let is_daily = has_daily && status.day.is_some() && status.phase != Phase::Start;
+        (status.mode, if is_daily { Window::Daily } else { Window::Recent })
+    }
+
+    /// The choice goes in the history, so that a reload keeps it.
+    pub fn choose(self, mode: Mode, window: Window) {
+        self.shell.open_screen_with(NAME, &[mode.name(), window.name()].join(" "));
+        self.show(mode, window);
+    }
+
+    fn show(self, mode: Mode, window: Window) {
+        let skin = self.finished.game.skin.get_untracked();
+        let shapes = shapes_of(skin.as_ref().map(|skin| &skin.pack), mode);
+        self.choice.set(Choice { mode, window, shapes });
+        self.reload();
+    }
+
+    /// A skin that is put on while the screen is open has a leaderboard of its own.
+    pub(super) fn follow_skin(self) {
+        let Choice { mode, window, shapes } = self.choice.get_untracked();
+        let skin = self.finished.game.skin.get_untracked();
+        if self.is_open.get_value() && shapes != shapes_of(skin.as_ref().map(|it| &it.pack), mode) {
+            self.show(mode, window);
+        }
+    }
+
+    pub(super) fn reload(self) {
+        self.shown.set(Shown::Loading);
+        self.bookmark.set_value(None);
+        self.refresh();
+    }
+
+    /// The rows that are there stay until the new ones come.
+    pub(super) fn refresh(self) {
+        if !self.is_open.get_value() {
+            return;
+        }
+        let is_current = self.ask(ROWS);
+        spawn_local(async move {
+            let show = |shown| {
+                let is_wanted = is_current() && self.is_open.get_value();
+                if is_wanted {
+                    self.shown.set(shown);
+                }
+                is_wanted
+            };
+            if let Err(failure) = self.fetch(&|listing| show(Shown::Listed(listing))).await {
+                show(Shown::Failed(failure));
+            }
+        });
+    }
+
+    /// `show` is called with each state of the rows, and says whether more are wanted.
+    async fn fetch(self, show: &dyn Fn(Listing) -> bool) -> Result<(), Failure> {
+        let (mut choice, player) = (self.choice.get_untracked(), self.shell.stored_player());
+        if let Backend::Server(url) = self.shell.backend() {
+            show(server::listing(Server { url, secret: &player.secret }, &choice).await?);
+            return Ok(());
+        }
+        let substitute = !choice.comes_with(&self.finished.game.offered_skins);
+        if substitute {
+            choice.shapes = BUILT_IN_SHAPES.into();
+        }
+        let show = |listing| show(Listing { substitute, ..listing });
+        if let Backend::TinyWebDb(account) = self.shell.backend() {
+            tinywebdb::read(account, &choice, &player, &show).await?;
+        } else {
+            let games = self.shell.saves().device_games.get().clone();
+            show(device::listing(&games, &choice, &player.name, time::now() as i64));
+        }
+        Ok(())
+    }
+
+    /// Opens the viewer on a row's game.
+    pub async fn watch_row(self, game: Source) -> Result<(), Failure> {
+        let is_current = self.ask(REPLAY);
+        let replay = match (game, self.shell.backend()) {
+            (Source::Here(replay), _) => replay,
+            (Source::Server(run), Backend::Server(url)) => {
+                let secret = &self.shell.stored_player().secret;
+                server::replay(Server { url, secret }, run).await?.replay
+            }
+            _ => return Ok(()),
+        };
+        // The player may have given up waiting, and be in a game by now.
+        if is_current() && self.is_on_show() {
+            self.shell.announce(Event::WatchReplay(&replay));
+        }
+        Ok(())
+    }
+
+    fn is_on_show(self) -> bool {
+        untrack(|| self.shell.is_on_top(NAME))
+    }
+
+    /// Gives a test of whether nothing of that kind has been asked for since.
+    fn ask(self, kind: usize) -> impl Fn() -> bool {
+        self.asked.write_value()[kind] += 1;
+        let number = self.asked.get_value()[kind];
+        move || self.asked.get_value()[kind] == number
+    }
+}
+
+fn chosen_in(argument: &str) -> Option<(Mode, Window)> {
+    let (mode, window) = argument.split_once(' ')?;
+    mode.parse().ok().zip(Window::ALL.into_iter().find(|it| it.name() == window))
+}

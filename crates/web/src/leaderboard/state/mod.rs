@@ -1,0 +1,110 @@
+//! The leaderboards' state, and what can be done with it.
+
+mod fetching;
+mod identity;
+mod recovery;
+mod sending;
+
+use leptos::prelude::*;
+use melonforge_api::{BUILT_IN_SHAPES, Window};
+use melonforge_game::Mode;
+use melonforge_play::online::Failure;
+
+use super::finished::FinishedGames;
+use super::listing::{Choice, Listing};
+use crate::browser::retry::Retry;
+use crate::shell::{Event, Shell};
+
+/// The leaderboard that the screen shows.
+#[derive(Clone)]
+pub enum Shown {
+    Loading,
+    Listed(Listing),
+    Failed(Failure),
+}
+
+/// A handle to the state, cheap to copy into any closure.
+#[derive(Clone, Copy)]
+pub struct Leaderboard(&'static State);
+
+pub struct State {
+    pub shell: Shell,
+    pub finished: FinishedGames,
+    pub choice: RwSignal<Choice>,
+    pub shown: RwSignal<Shown>,
+    /// The row last watched and how far the list was scrolled, to come back to.
+    pub bookmark: StoredValue<Option<(usize, i32)>>,
+    /// Whether the screen is open, be it under the viewer or not.
+    is_open: StoredValue<bool>,
+    queue_retry: Retry,
+    player_retry: Retry,
+    /// Set while the player is being agreed with the server.
+    is_syncing: StoredValue<bool>,
+    /// Counts requests for rows and for a replay, so that a slow reply cannot undo a later choice.
+    asked: StoredValue<[u32; 2]>,
+}
+
+impl std::ops::Deref for Leaderboard {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        self.0
+    }
+}
+
+impl Leaderboard {
+    pub fn open(finished: FinishedGames, needs_sync: bool) -> Self {
+        let (window, shapes) = (Window::default(), BUILT_IN_SHAPES.into());
+        let leaderboard = Self(Box::leak(Box::new(State {
+            shell: finished.shell,
+            finished,
+            choice: RwSignal::new(Choice { mode: Mode::Classic, window, shapes }),
+            shown: RwSignal::new(Shown::Loading),
+            bookmark: StoredValue::default(),
+            is_open: StoredValue::default(),
+            queue_retry: Retry::default(),
+            player_retry: Retry::default(),
+            is_syncing: StoredValue::default(),
+            asked: StoredValue::default(),
+        })));
+        leaderboard.shell.listen(move |event| leaderboard.hear(event));
+        untrack(|| leaderboard.follow_screens());
+        leaderboard.send_backlog();
+        if needs_sync && !leaderboard.is_open.get_value() {
+            leaderboard.sync_player();
+        }
+        leaderboard
+    }
+
+    fn hear(self, event: &Event) {
+        match event {
+            Event::Game(melonforge_play::Event::Finished(_)) => self.send_backlog(),
+            Event::ScreensChanged => self.follow_screens(),
+            Event::SkinChanged => self.follow_skin(),
+            Event::StorageChanged => self.look_at_queue(),
+            Event::MayBeOnline => self.retry(),
+            Event::PlayerChanged => {
+                self.reload();
+                if !self.is_syncing.get_value() {
+                    self.sync_player();
+                }
+            }
+            Event::Restored => {
+                self.sync_player();
+                self.send_backlog();
+            }
+            _ => {}
+        }
+    }
+
+    /// Tries again whatever has failed.
+    pub fn retry(self) {
+        self.send_backlog();
+        if self.player_retry.is_set() {
+            self.sync_player();
+        }
+        if matches!(*self.shown.read_untracked(), Shown::Failed(_)) {
+            self.reload();
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Sends the queue of finished games. `melonforge_play::online::Queue` decides what goes when.
+
+use std::cell::Cell;
+
+use leptos::prelude::*;
+use melonforge_api::Backend;
+use melonforge_api::tinywebdb::Account;
+use melonforge_game::Replay;
+use melonforge_play::online::{Failure, Next, Queue, Standing};
+use melonforge_play::saves::Unsent;
+use wasm_bindgen_futures::spawn_local;
+
+use super::Leaderboard;
+use crate::browser::{page, time};
+use crate::leaderboard::backends::{server, tinywebdb};
+use crate::leaderboard::listing::{Choice, Listing};
+use crate::shell::{Event, Server};
+
+/// How many ms after a failure the queue first tries again by itself.
+const FIRST_RETRY: i32 = 10_000;
+
+impl Leaderboard {
+    /// Starts to send the games that wait, unless that is under way.
+    pub fn send_backlog(self) {
+        spawn_local(self.send_round());
+    }
+
+    pub(super) async fn send_round(self) {
+        if !self.finished.change(Queue::begin_round) {
+            return;
+        }
+        loop {
+            match self.finished.change(|queue, saves| queue.next(saves, time::now() as i64)) {
+                Next::Send(game) => self.send(&game).await,
+                Next::Wait(milliseconds) => page::sleep(milliseconds).await,
+                Next::Done => return self.plan_retry(),
+            }
+        }
+    }
+
+    fn plan_retry(self) {
+        let is_empty = self.shell.saves().outbox.get().waiting().next().is_none();
+        match is_empty {
+            true => self.queue_retry.clear(),
+            false => self.queue_retry.set(FIRST_RETRY, Box::new(move || self.send_backlog())),
+        }
+    }
+
+    /// After another tab has changed the queue. That tab may close with its games unsent.
+    pub(super) fn look_at_queue(self) {
+        if self.finished.change(Queue::requeue_latest) {
+            self.send_backlog();
+        } else if !self.queue_retry.is_set() {
+            self.plan_retry();
+        }
+    }
+
+    async fn send(self, game: &Unsent) {
+        let outcome = self.deliver(game).await;
+        self.finished.change(|queue, saves| queue.answer(saves, time::now() as i64, game, outcome));
+        match outcome {
+            Ok(_) => self.refresh(),
+            Err(failure) if failure.refusal().is_some() => {
+                self.shell.announce(Event::GameRefused { replay: &game.replay });
+            }
+            Err(_) => {}
+        }
+    }
+
+    async fn deliver(self, game: &Unsent) -> Result<Standing, Failure> {
+        match self.shell.backend() {
+            Backend::Server(url) => {
+                self.submit(Server { url, secret: &game.secret }, &game.replay).await
+            }
+            Backend::TinyWebDb(account) => {
+                let name = self.shell.stored_player().name;
+                tinywebdb::write(account, &name, game.score, &game.replay).await?;
+                spawn_local(self.find_rank(account, game.replay.clone()));
+                Ok(Standing::Sent)
+            }
+            Backend::Device => Ok(Standing::Sent),
+        }
+    }
+
+    async fn submit(self, to: Server<'_>, replay: &str) -> Result<Standing, Failure> {
+        let receipt = server::submit(to, replay).await?;
+        let loot = receipt.rewarded.then(|| receipt.loot.get());
+        self.shell.announce(Event::GameAccepted { replay, loot });
+        let is_skinned = || replay.parse().is_ok_and(|it: Replay| it.shapes.is_some());
+        Ok(match receipt.rank {
+            Some(rank) => Standing::Ranked(rank, receipt.window),
+            None if receipt.out_of_date => Standing::OutOfDate,
+            None if is_skinned() => Standing::Unranked,
+            None => Standing::Sent,
+        })
+    }
+
+    /// The service ranks nothing, so its rows are read back, and false ones above the game unmasked.
+    async fn find_rank(self, account: &Account, replay: String) {
+        let is_latest = || untrack(|| self.finished.read(|queue| queue.is_latest(&replay)));
+        let Some(place) = replay.parse().ok().as_ref().map(Choice::of).filter(|_| is_latest())
+        else {
+            return;
+        };
+        let rank = Cell::new(None);
+        let note = |listing: Listing| {
+            rank.set(listing.rank_of(&replay));
+            is_latest()
+        };
+        if tinywebdb::read(account, &place, &self.shell.stored_player(), &note).await.is_ok() {
+            let standing =
+                rank.get().map_or(Standing::Sent, |rank| Standing::Ranked(rank, place.window));
+            self.finished.change(|queue, _| queue.set_standing(&replay, standing));
+        }
+    }
+}

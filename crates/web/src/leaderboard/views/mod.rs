@@ -1,0 +1,116 @@
+//! The screen: which leaderboard, its rows, and who the player is on them.
+
+mod backlog;
+mod context;
+mod nickname;
+mod recovery;
+mod rows;
+mod standing;
+
+use leptos::prelude::*;
+use melonforge_api::{Backend, Window};
+use melonforge_game::{Mode, Tier};
+
+use super::state::Leaderboard;
+use super::{NAME, text};
+use crate::shell::sheet;
+use crate::ui::art::{Drawing, Mood, Outline};
+use crate::ui::language::sentences;
+use crate::ui::{Icon, Phrase, drawn_fruit, icon, live, segment, words};
+use context::{Context, Remark};
+pub use standing::standing;
+
+pub fn screen(leaderboard: Leaderboard) -> AnyView {
+    let context =
+        Context { leaderboard, remark: RwSignal::default(), recovering: RwSignal::new(false) };
+    let recovering = move || context.recovering.get();
+    let remark = move || {
+        let Remark { words, cause } = context.remark.get();
+        let cause = cause.map(text::describe).unwrap_or_default();
+        sentences(&[&cause, words.map_or("", Phrase::get)])
+    };
+    let body = view! {
+        <div class="controls">
+            {live::view(move || Some(podium(leaderboard.choice.read().mode)))}
+            <div class="identity">{nickname::field(context)} {recovery_button(context)}</div>
+            <div class="pickers">{pickers(context)}</div>
+        </div>
+        <div class="table">
+            {live::when(recovering, move || recovery::panel(context))}
+            {live::when(move || !recovering(), move || rows::view(context))}
+            <p class="remark" role="status">{live::text(remark)}</p>
+        </div>
+    };
+    let sheet = sheet(leaderboard.shell, NAME, text::TITLE, body.into_any());
+    // After the sheet, which gives the keyboard to its title.
+    live::effect(move || rows::return_to_bookmark(leaderboard));
+    sheet
+}
+
+fn recovery_button(context: Context) -> AnyView {
+    let (leaderboard, open) = (context.leaderboard, context.recovering);
+    let toggle = move |_| {
+        context.say(None, None);
+        open.set(!open.get_untracked());
+    };
+    view! {
+        <button
+            type="button"
+            class="round"
+            hidden=!matches!(leaderboard.shell.backend(), Backend::Server(_))
+            aria-label=text::RECOVERY_CODE.live()
+            title=text::RECOVERY_CODE.live()
+            aria-expanded=live::text(move || if open.get() { "true" } else { "false" })
+            on:click=toggle
+        >
+            {icon(Icon::Key)}
+        </button>
+    }
+    .into_any()
+}
+
+fn pickers(context: Context) -> impl IntoView {
+    let leaderboard = context.leaderboard;
+    let chosen = move || leaderboard.choice.with_untracked(|choice| (choice.mode, choice.window));
+    let choose = move |(mode, window)| {
+        context.say(None, None);
+        context.recovering.set(false);
+        leaderboard.choose(mode, window);
+    };
+    let mode = |mode| {
+        let name = live::text(move || words::mode(mode).get());
+        segment(
+            "leaderboard-mode",
+            name,
+            chosen().0 == mode,
+            Box::new(move || choose((mode, chosen().1))),
+        )
+    };
+    let window = |window| {
+        let name = live::text(move || text::of_window(window).name.get());
+        let action = Box::new(move || choose((chosen().0, window)));
+        segment("leaderboard-window", name, chosen().1 == window, action)
+    };
+    let one_window = matches!(leaderboard.shell.backend(), Backend::TinyWebDb(_));
+    view! {
+        <div class="segments" role="radiogroup" aria-label=words::MODE.live()>{Vec::from(Mode::ALL.map(mode))}</div>
+        <div class="segments" role="radiogroup" aria-label=text::WINDOW.live() hidden=one_window>
+            {Vec::from(Window::ALL.map(window))}
+        </div>
+    }
+}
+
+/// Three fruit on their steps, for screens with room to spare.
+fn podium(mode: Mode) -> AnyView {
+    let tiers = match mode {
+        Mode::Classic => [10, 7, 5],
+        Mode::Tumble => [7, 5, 4],
+    };
+    let step = |(tier, mood)| {
+        view! { <div>{drawn_fruit(Drawing::of(mode, tier), mood, Outline::Wide(5))}</div> }
+            .into_any()
+    };
+    let steps = tiers.into_iter().filter_map(Tier::new).zip([Mood::Joy, Mood::Calm, Mood::Calm]);
+    view! { <div class="podium" aria-hidden="true">{steps.map(step).collect_view()}</div> }
+        .into_any()
+}

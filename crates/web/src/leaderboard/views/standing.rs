@@ -1,0 +1,37 @@
+//! The game-over card's line about the leaderboard.
+
+use leptos::prelude::*;
+use melonforge_play::online::Standing;
+
+use crate::leaderboard::state::Leaderboard;
+use crate::leaderboard::{NAME, text};
+use crate::ui::{Icon, button, icon, live, words};
+
+pub fn standing(leaderboard: Leaderboard) -> AnyView {
+    let standing = Memo::new(move |_| leaderboard.finished.standing());
+    live::view(move || standing.get().map(|standing| line(leaderboard, standing))).into_any()
+}
+
+fn line(leaderboard: Leaderboard, standing: Standing) -> AnyView {
+    let said = live::text(move || match standing {
+        Standing::Sending => text::SENDING.get().into(),
+        Standing::Ranked(rank, window) => text::of_window(window).place.fill(&[&rank]),
+        Standing::Sent => text::TITLE.get().into(),
+        Standing::Unranked => text::UNRANKED.get().into(),
+        Standing::NoDailyLeaderboard => text::NO_DAILY_BOARD.get().into(),
+        Standing::OutOfDate => text::OUT_OF_DATE.get().into(),
+        Standing::Failed(cause) => text::describe(cause),
+    });
+    if let Standing::Failed(cause) = standing {
+        let retry = || button("pill", words::RETRY, move || leaderboard.send_backlog());
+        return view! { <p>{said}</p> {cause.refusal().is_none().then(retry)} }.into_any();
+    }
+    let class = if matches!(standing, Standing::Ranked(..)) { "pill ranked" } else { "pill" };
+    view! {
+        <button type="button" class=class title=text::TITLE.live() on:click=move |_| leaderboard.shell.open_screen(NAME)>
+            {icon(Icon::Trophy)}
+            <span>{said}</span>
+        </button>
+    }
+    .into_any()
+}

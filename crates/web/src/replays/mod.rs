@@ -1,0 +1,88 @@
+//! The last ten games, the viewer, links to replays, and sharing a game.
+
+mod list;
+mod portrait;
+mod share;
+mod text;
+mod viewer;
+
+use leptos::prelude::*;
+use melonforge_game::{Replay, ReplayError};
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+use crate::browser::time;
+use crate::feature::Feature;
+use crate::game::CurrentGame;
+use crate::shell::{Event, Part, ScreenKind, Shell, Slot, Views, view_of};
+use crate::ui::{Icon, Phrase, icon, labelled_button, words};
+
+pub const FEATURE: Feature = Feature { install, worker: None };
+
+const LIST: &str = "replays";
+/// Its argument is a replay, so `#replay=…` is a link to it.
+const VIEWER: &str = "replay";
+/// Its argument is the game's replay, which is empty for a game that has none.
+const SHARE: &str = "share";
+
+fn install(shell: Shell, game: CurrentGame) {
+    let part = Part::new(shell, Box::new(move || Box::pin(start(shell, game)))).prefetched();
+    for name in [LIST, VIEWER, SHARE] {
+        shell.add_screen(ScreenKind::new(name, part));
+    }
+    shell.add_to_slot(Slot::StartToolbar, move || {
+        let open = move || shell.open_screen(LIST);
+        labelled_button("tile", icon(Icon::Play), text::REPLAYS.live(), open)
+    });
+    shell.add_to_slot(Slot::CardTiles, move || card_tiles(shell, game));
+    shell.listen(move |event| match *event {
+        Event::Game(melonforge_play::Event::Finished(game)) => {
+            shell.saves().history.add(game, time::now() as i64);
+        }
+        Event::WatchReplay(text) => watch(shell, text, Shell::open_screen_with),
+        Event::Link { name: VIEWER, argument } => watch(shell, argument, Shell::open_linked_screen),
+        _ => {}
+    });
+}
+
+#[wasm_split(replays, fallible)]
+fn start(shell: Shell, game: CurrentGame) -> Result<Views, SplitLoaderError> {
+    let viewer = viewer::ReplayViewer::new(shell, game);
+    Ok(vec![
+        (LIST, view_of(move || list::screen(shell))),
+        (VIEWER, view_of(move || viewer::screen(viewer))),
+        (SHARE, view_of(move || share::screen(shell, game, viewer))),
+    ])
+}
+
+fn card_tiles(shell: Shell, game: CurrentGame) -> AnyView {
+    let tile = |picture, label: Phrase, screen| {
+        labelled_button("tile", icon(picture), label.live(), move || {
+            let replay = game.read(|solo| solo.game().replay());
+            shell.open_screen_with(screen, &replay.map(|it| it.to_string()).unwrap_or_default());
+        })
+    };
+    let watch = game.status.get().legal.then(|| tile(Icon::Play, words::REPLAY, VIEWER));
+    Vec::from_iter(watch.into_iter().chain([tile(Icon::Share, text::SHARE, SHARE)])).into_any()
+}
+
+/// Opens the viewer on a replay or a link to one, or else says what is wrong and changes nothing.
+fn watch(shell: Shell, text: &str, open: fn(Shell, &str, &str)) {
+    // A link in a sentence often takes the punctuation after it along.
+    let text = text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_');
+    match text.parse::<Replay>().and_then(|replay| replay.start().map(|_| replay)) {
+        Ok(replay) => open(shell, VIEWER, &replay.to_string()),
+        Err(error) => shell.notify(explain(error)),
+    }
+}
+
+fn explain(error: ReplayError) -> Phrase {
+    use ReplayError::*;
+    match error {
+        Empty | Truncated { .. } => text::REPLAY_CUT_SHORT,
+        NotAReplay => text::NOT_A_REPLAY,
+        ExtraText { .. } | ForeignCharacter(_) | Checksum | Malformed => text::REPLAY_GARBLED,
+        TooLarge | TooManyDrops { .. } | TooManyTicks { .. } => text::REPLAY_TOO_LONG,
+        _ if error.is_from_newer_release() => text::REPLAY_IS_NEWER,
+        _ => text::REPLAY_ILLEGAL,
+    }
+}

@@ -1,0 +1,36 @@
+//! What the replays, the viewer and Share say.
+
+crate::ui::phrases! {
+    REPLAYS: "Replays" "回放";
+    REPLAY_BOARD: "Replay. Space pauses, the arrows jump five seconds, and S changes the speed."
+        "回放。空格键暂停，左右方向键跳转五秒，S 键切换倍速。";
+    PLAY: "Play" "播放";
+    POSITION: "Position" "进度";
+    SPEED: "Speed " "倍速 ";
+    NO_GAMES: "Your last ten games will be kept here." "最近十局会保存在这里。";
+    PASTE_REPLAY: "Paste a replay link to watch it" "粘贴回放链接即可观看";
+
+    SHARE: "Share" "分享";
+    PICTURE: "The final board and score" "终局画面和得分";
+    SEND_PICTURE: "Send picture" "发送图片";
+    SAVE_PICTURE: "Save picture" "保存图片";
+    LINK: "Link to the replay" "回放链接";
+    COPY_LINK: "Copy link" "复制链接";
+    LINK_HELP: "The link holds the whole game." "整局游戏都在链接里。";
+    LINK_IS_LOCAL: "A friend can paste it under Replays." "朋友把它粘贴到“回放”里就能看。";
+    COPIED: "Link copied!" "链接已复制！";
+    COPY_BY_HAND: "Copy the selected link by hand." "请手动复制选中的链接。";
+    DAILY_LINK_LATER: "A daily game gets its link an hour after the day ends."
+        "每日挑战结束一小时后，才能分享回放链接。";
+    NO_REPLAY: "This game has no replay." "这一局没有回放。";
+
+    REPLAY_CUT_SHORT: "This replay is cut short. Ask for the whole link."
+        "这个回放不完整，请对方重新发送完整链接。";
+    NOT_A_REPLAY: "This is not a Melonforge replay." "这不是 Melonforge 的回放。";
+    REPLAY_GARBLED: "This replay was damaged on its way here. Ask for the link again."
+        "这个回放在传递中损坏了，请对方重新发送链接。";
+    REPLAY_TOO_LONG: "This replay is longer than any game can be." "这个回放超出了一局的长度上限。";
+    REPLAY_IS_NEWER: "This replay needs a newer Melonforge." "这个回放需要更新版本的 Melonforge。";
+    REPLAY_ILLEGAL: "This replay breaks the rules, so it cannot be played."
+        "这个回放不符合游戏规则，无法播放。";
+}

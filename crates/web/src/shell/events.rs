@@ -1,0 +1,62 @@
+//! How features hear of the game and of each other. Whoever raises an event knows nothing of who listens.
+
+use leptos::prelude::*;
+
+use super::Shell;
+
+pub enum Event<'a> {
+    /// Something has happened to the player's own game.
+    Game(&'a melonforge_play::Event),
+    /// A server has taken a game. `loot` is as JSON, unless the server has withheld it.
+    GameAccepted {
+        replay: &'a str,
+        loot: Option<&'a str>,
+    },
+    /// A server has refused a game for good.
+    GameRefused {
+        replay: &'a str,
+    },
+    /// The player wants to watch a replay, or a link to one.
+    WatchReplay(&'a str),
+    /// The address has come to end in `#name=argument`.
+    Link {
+        name: &'a str,
+        argument: &'a str,
+    },
+    /// A screen has opened or closed, or has another argument.
+    ScreensChanged,
+    /// Another skin is on, or one of its pictures has arrived.
+    SkinChanged,
+    /// Someone else is playing, after a recovery, a restored backup or the cookie's answer.
+    PlayerChanged,
+    MuteChanged,
+    /// A backup has been joined with what was stored.
+    Restored,
+    /// Another tab may have changed what is stored.
+    StorageChanged,
+    /// The network is back, or the page is in sight again, so what has failed is worth another try.
+    MayBeOnline,
+    /// The page has gone out of sight, which may be its last chance to run.
+    Hidden,
+    /// Every feature has been installed.
+    Loaded,
+}
+
+pub(super) type Listener = &'static (dyn Fn(&Event) + Send + Sync);
+
+impl Shell {
+    /// For as long as the page lives.
+    pub fn listen(self, listener: impl Fn(&Event) + Send + Sync + 'static) {
+        self.add_listener(Box::leak(Box::new(listener)));
+    }
+
+    fn add_listener(self, listener: Listener) {
+        self.added.write_value().listeners.push(listener);
+    }
+
+    /// Every listener has run when it returns. They may announce events themselves.
+    pub fn announce(self, event: Event) {
+        let listeners = self.added.read_value().listeners.clone();
+        untrack(|| listeners.iter().for_each(|listener| listener(&event)));
+    }
+}

@@ -1,0 +1,130 @@
+//! What holds the features together: which screen is up, the settings, the player, notices, and the
+//! events by which features hear of each other.
+
+mod events;
+mod notices;
+mod parts;
+mod player;
+mod screens;
+mod server;
+mod settings;
+mod sheet;
+mod slots;
+mod text;
+mod toolbar;
+mod view;
+
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use melonforge_api::Backend;
+use melonforge_play::navigation::Navigation;
+use melonforge_play::saves::{Player, Saves, Site};
+
+use crate::browser::retry::Retry;
+use crate::browser::{address, offline, page, storage};
+use crate::ui::Phrase;
+pub use events::Event;
+pub use parts::{Loading, Part, Views, view_of};
+pub use screens::ScreenKind;
+pub use server::Server;
+pub use sheet::{frame, sheet};
+pub use slots::Slot;
+pub use toolbar::toolbar;
+pub use view::view;
+
+/// A handle to the shell, cheap to copy into any closure.
+#[derive(Clone, Copy)]
+pub struct Shell(&'static State);
+
+pub struct State {
+    pub site: Site,
+    pub muted: RwSignal<bool>,
+    pub player: RwSignal<Player>,
+    /// Trouble that the player has not dismissed.
+    notice: RwSignal<Option<Phrase>>,
+    /// Whether another release waits for a reload, and the player has not dismissed it.
+    update_ready: RwSignal<bool>,
+    saves: StoredValue<Saves>,
+    navigation: StoredValue<Navigation>,
+    screens_changed: Trigger,
+    cookie_retry: Retry,
+    added: StoredValue<Additions>,
+}
+
+/// What the features have added.
+#[derive(Default)]
+struct Additions {
+    listeners: Vec<events::Listener>,
+    screens: Vec<ScreenKind>,
+    slots: Vec<(Slot, parts::View)>,
+    offers: Vec<notices::Offer>,
+    /// The parts that are fetched before they are asked for.
+    prefetched: Vec<Part>,
+}
+
+impl Deref for Shell {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        self.0
+    }
+}
+
+impl Shell {
+    pub fn open() -> Self {
+        let site = Site { page: address::page(), root: address::resolve("/"), backend: backend() };
+        let mut saves = Saves::open(Arc::new(storage::LocalStorage), &site);
+        let shell = Self(Box::leak(Box::new(State {
+            site,
+            muted: RwSignal::new(false),
+            player: RwSignal::new(saves.identity.get().clone()),
+            notice: RwSignal::new(None),
+            update_ready: RwSignal::new(false),
+            saves: StoredValue::new(saves),
+            navigation: StoredValue::new(screens::stored_navigation()),
+            screens_changed: Trigger::new(),
+            cookie_retry: Retry::default(),
+            added: StoredValue::default(),
+        })));
+        shell.apply_settings();
+        shell
+    }
+
+    /// Starts to follow the browser, once all the features are there to hear of it.
+    pub fn start(self) {
+        self.add_update_offer();
+        self.follow_history();
+        let look_at_storage = move || {
+            self.announce(Event::StorageChanged);
+            self.note_player();
+        };
+        storage::on_change(look_at_storage);
+        page::on_show(look_at_storage);
+        page::on_show(move || self.announce(Event::MayBeOnline));
+        page::listen("online", move |_: &web_sys::Event| self.announce(Event::MayBeOnline));
+        page::on_hide(move || self.announce(Event::Hidden));
+        offline::keep_site(move |is_other| self.update_ready.set(is_other));
+        self.announce(Event::Loaded);
+        self.report_trouble();
+    }
+
+    /// Everything that is kept in `localStorage`. It is locked until this is dropped.
+    pub fn saves(self) -> impl DerefMut<Target = Saves> {
+        self.saves.write_value()
+    }
+
+    pub fn backend(self) -> &'static Backend {
+        &self.0.site.backend
+    }
+}
+
+/// Where this page was told to keep its leaderboards.
+fn backend() -> Backend {
+    let json = page::find("script#backend").and_then(|tag| tag.text_content());
+    match json.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default() {
+        Backend::Server(url) => Backend::Server(address::resolve(&url)),
+        other => other,
+    }
+}

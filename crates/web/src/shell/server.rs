@@ -1,0 +1,54 @@
+//! Calls to a Melonforge server. Each feature has its own routes.
+
+use melonforge_api::Remembered;
+use melonforge_play::online::Failure;
+use melonforge_play::online::exchange::{Patience, Request, exchange};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::browser::http::Fetch;
+
+/// The server at `url`, as the player with `secret` sees it.
+#[derive(Clone, Copy)]
+pub struct Server<'a> {
+    pub url: &'a str,
+    pub secret: &'a str,
+}
+
+impl Server<'_> {
+    /// The reply's body. `path` comes after `api/`.
+    pub async fn get(self, path: &str) -> Result<String, Failure> {
+        self.call("GET", path, None, None, Patience::QUICK).await
+    }
+
+    /// A request with an idempotency `key` is carried out at most once.
+    pub async fn call(
+        self,
+        method: &'static str,
+        path: &str,
+        body: Option<String>,
+        key: Option<&str>,
+        patience: Patience,
+    ) -> Result<String, Failure> {
+        let (url, secret) = (&[self.url, "api/", path].concat(), Some(self.secret));
+        let body = body.as_deref().map(|body| ("application/json", body));
+        exchange(&Fetch, &Request { method, url, secret, key, body, patience }).await
+    }
+
+    /// Gives the secret that the cookie holds, after a `GET` has renewed it or set it if there was
+    /// none, or a `PUT` has replaced it.
+    pub async fn cookie(self, method: &'static str) -> Result<String, Failure> {
+        let path = if self.url.starts_with("https:") { "cookie?https=true" } else { "cookie" };
+        let reply = self.call(method, path, None, None, Patience::QUICK).await;
+        let Remembered { secret } = Self::parse(reply)?;
+        if melonforge_api::is_secret(&secret) { Ok(secret) } else { Err(Failure::Garbled) }
+    }
+
+    pub fn body(value: &impl Serialize) -> Option<String> {
+        Some(serde_json::to_string(value).expect("requests are plain data"))
+    }
+
+    pub fn parse<T: DeserializeOwned>(reply: Result<String, Failure>) -> Result<T, Failure> {
+        serde_json::from_str(&reply?).map_err(|_| Failure::Garbled)
+    }
+}

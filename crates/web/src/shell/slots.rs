@@ -1,0 +1,30 @@
+//! The places in the game's own screens where features put their buttons and lines.
+
+use leptos::prelude::*;
+
+use super::{Shell, view_of};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Slot {
+    /// The start screen's top corner.
+    StartCorner,
+    /// Under GAME START.
+    StartExtras,
+    StartToolbar,
+    GameToolbar,
+    /// The game-over card's row of small buttons.
+    CardTiles,
+    /// The game-over card's lines about what came of the game.
+    CardLines,
+}
+
+impl Shell {
+    pub fn add_to_slot(self, slot: Slot, view: impl Fn() -> AnyView + Send + Sync + 'static) {
+        self.added.write_value().slots.push((slot, view_of(view)));
+    }
+
+    pub fn slot(self, wanted: Slot) -> Vec<AnyView> {
+        let slots = self.added.read_value().slots.clone();
+        slots.iter().filter(|(slot, _)| *slot == wanted).map(|(_, view)| untrack(view)).collect()
+    }
+}

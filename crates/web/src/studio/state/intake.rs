@@ -1,0 +1,104 @@
+//! Takes the files that the player picks, drops or pastes: pictures, and packs.
+
+use js_sys::Uint8Array;
+use leptos::prelude::*;
+use melonforge_game::Tier;
+use melonforge_skin::{
+    Kind, MAX_PACK_BYTES, MAX_PICTURE_BYTES, Pack, PackError, name_from_file, natural_order,
+};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{Blob, File};
+
+use super::Studio;
+use crate::browser::files;
+use crate::studio::draft::{Draft, Picture};
+use crate::studio::problem::Problem;
+use crate::studio::text;
+
+impl Studio {
+    /// Pictures join the skin that is open, or start a new one. A pack becomes a skin of its own.
+    pub fn take(self, mut given: Vec<File>) {
+        self.problems.write().clear();
+        given.retain(|file| !file.name().starts_with('.'));
+        given.sort_by(|a, b| natural_order(&a.name(), &b.name()));
+        spawn_local(async move {
+            let (mut used, mut left_out) = (false, Vec::new());
+            for file in given {
+                let name = file.name();
+                let taken = match kind_of(&file).await {
+                    Some(_) if self.is_full() => {
+                        left_out.push(name);
+                        continue;
+                    }
+                    Some(_) => self.add_picture(file).await,
+                    None if name.to_lowercase().ends_with(".json") => self.import(file).await,
+                    None if Kind::is_promised_by(&name) => Err(Problem::new(text::DAMAGED, name)),
+                    None => continue,
+                };
+                used = true;
+                taken.unwrap_or_else(|problem| self.report(problem));
+            }
+            if !used && left_out.is_empty() {
+                self.report(Problem::new(text::NO_PICTURES, ""));
+            }
+            self.report_left_out(left_out);
+        });
+    }
+
+    pub(super) fn is_full(self) -> bool {
+        untrack(|| self.count()) >= Tier::COUNT
+    }
+
+    async fn add_picture(self, file: File) -> Result<(), Problem> {
+        let name = file.name();
+        if file.size() > MAX_PICTURE_BYTES as f64 {
+            return Err(Problem::new(text::TOO_LARGE, name));
+        }
+        let buffer = files::buffer(&file).await.map_err(|_| Problem::new(text::DAMAGED, &name))?;
+        // Another batch may have filled it meanwhile.
+        if self.is_full() {
+            return Err(Problem::new(text::TOO_MANY, name));
+        }
+        if self.editing.read_untracked().is_none() {
+            self.shelve(Draft::new(untrack(|| text::NEW_SKIN.get()).into()));
+        }
+        let picture = Picture::new(name.clone(), name_from_file(&name));
+        self.keep_source(&picture.key, buffer);
+        self.edit(|draft| draft.pictures.push(picture));
+        Ok(())
+    }
+
+    async fn import(self, file: File) -> Result<(), Problem> {
+        let refusal = |reason: &dyn ToString| {
+            Problem::new(text::BAD_PACK, format!("{} ({})", file.name(), reason.to_string()))
+        };
+        if file.size() > MAX_PACK_BYTES as f64 {
+            return Err(refusal(&PackError::TooLarge));
+        }
+        let bytes =
+            files::bytes(&file).await.map_err(|_| Problem::new(text::DAMAGED, file.name()))?;
+        let pack: Pack =
+            melonforge_skin::text_of(&bytes).parse().map_err(|error| refusal(&error))?;
+        let sprites: Option<Vec<_>> = pack.tiers.iter().map(|art| art.image.bytes()).collect();
+        let sprites =
+            sprites.ok_or_else(|| Problem::new(text::PACK_LACKS_PICTURES, file.name()))?;
+        let pictures: Vec<_> = pack.tiers.into_iter().map(Picture::imported).collect();
+        for (picture, sprite) in pictures.iter().zip(sprites) {
+            self.keep_source(&picture.key, Uint8Array::from(&sprite[..]).buffer().into());
+        }
+        self.shelve(Draft::new(pack.name));
+        self.edit(|draft| draft.pictures = pictures);
+        Ok(())
+    }
+
+    fn shelve(self, draft: Draft) {
+        let id = draft.id.clone();
+        self.drafts.write().insert(0, draft);
+        self.open_editor(Some(id));
+    }
+}
+
+pub(super) async fn kind_of(file: &Blob) -> Option<Kind> {
+    let head = file.slice_with_i32_and_i32(0, Kind::HEAD_BYTES as i32).ok()?;
+    Kind::of(&files::bytes(&head).await.ok()?)
+}

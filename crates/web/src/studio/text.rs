@@ -1,0 +1,81 @@
+//! What the studio says.
+
+crate::ui::phrases! {
+    MAKE_A_SKIN: "Play with your own pictures" "用自己的图片玩";
+    WEARING: "Skin: " "皮肤：";
+    OPENING_STUDIO: "Opening the studio..." "正在打开皮肤工坊……";
+    STUDIO_FAILED: "The studio could not be loaded. Check your connection." "皮肤工坊加载失败，请检查网络。";
+    TITLE: "Skin studio" "皮肤工坊";
+    PITCH: "Pets, friends, doodles: any pictures become fruit that tumble by their own outlines."
+        "宠物、朋友、涂鸦：任何图片都能变成水果，按自己的轮廓翻滚碰撞。";
+    CHOOSE_PICTURES: "Choose pictures" "选择图片";
+    DROP_HINT: "Up to 11. You can also drop or paste them here." "最多 11 张，也可以拖到这里或直接粘贴。";
+    PRIVACY: "They never leave this device." "图片不会离开这台设备。";
+    IMPORT: "Import a skin" "导入皮肤";
+    SKINS: "Skins" "皮肤";
+    BUILT_IN: "Built-in fruit" "自带水果";
+    IN_USE: "In use" "使用中";
+    PLAY: "Play" "开玩";
+    EDIT: "Edit" "编辑";
+
+    BACK: "All skins" "全部皮肤";
+    NEW_SKIN: "My skin" "我的皮肤";
+    SKIN_NAME: "Skin name" "皮肤名称";
+    PICTURES: "Pictures, from smallest to largest" "图片，从小到大";
+    ADD_PICTURES: "Add pictures" "添加图片";
+    ORDER_HINT: "Smallest first. Drag a picture to move it." "从小到大排列，拖动图片可调整顺序。";
+    SHORTFALL_HINT: "Smallest first. Built-in fruit fill the empty places."
+        "从小到大排列，空位由自带水果补上。";
+    SHOW_CIRCLES: "Show circles" "显示碰撞圆";
+    WORKING: "Cutting out" "正在抠图";
+    DOWNLOAD_GAME: "Download my game" "下载我的游戏";
+    DOWNLOADED: "Now send it to a friend" "把文件发给朋友吧";
+    EXPORT: "Export skin" "导出皮肤";
+    DELETE: "Delete" "删除";
+    DELETE_QUESTION: "Delete this skin for good?" "要永久删除这套皮肤吗？";
+    KEEP: "Keep it" "保留";
+
+    PICTURE_NAME: "Picture name" "图片名称";
+    SHAPE: "Shape" "形状";
+    OUTLINE: "Outline" "轮廓";
+    DISC: "Disc" "圆形";
+    TOLERANCE: "Tolerance" "容差";
+    AUTOMATIC: "Auto" "自动";
+    SMALLER: "Smaller" "变小";
+    LARGER: "Larger" "变大";
+    REMOVE: "Remove this picture" "移除这张图片";
+    REMOVED: "Picture removed." "图片已移除。";
+    ONE_CIRCLE: "1 circle" "1 个圆";
+    CIRCLES: "{} circles" "{} 个圆";
+    MATCHED: "{}% match" "吻合度 {}%";
+    OWN_TRANSPARENCY: "Cut out by its own transparency." "已按图片自带的透明区域抠出。";
+    BACKGROUND_REMOVED: "More tolerance takes more background away." "容差越大，去掉的背景越多。";
+    BUSY: "No plain background was found, so it is a disc." "没有找到纯色背景，已裁成圆形。";
+    ROLLS: "It rolls like a ball." "它会像球一样滚动。";
+    THICKENED: "It is very thin, so it collides as a thicker shape." "图案太细，碰撞形状已加粗。";
+    PUT_ON_A_DISC: "It is too thin or scattered, so it is on a disc." "图案太细或太散，已放在圆盘上。";
+    IMPORTED: "As it came in the skin file." "与皮肤文件中的一致。";
+
+    DAMAGED: "{} cannot be read. Save it again as PNG or JPEG."
+        "无法读取 {}，请另存为 PNG 或 JPEG。";
+    UNSUPPORTED: "This browser cannot open {}. Convert it to PNG or JPEG."
+        "这个浏览器打不开 {}，请转换成 PNG 或 JPEG。";
+    BLANK: "{} is blank. Choose a picture that shows something." "{} 是空白的，请换一张有内容的图片。";
+    TOO_LARGE: "{} is over 120 megapixels or 100 MB. Use a smaller copy."
+        "{} 超过 1.2 亿像素或 100 MB，请换用小一些的版本。";
+    TOO_MANY: "A skin takes 11 pictures. These were left out: {}"
+        "一套皮肤最多 11 张图片，这些没有加入：{}";
+    NO_PICTURES: "There was no picture in that. Give the picture files themselves, not a folder."
+        "没有找到图片。请选择图片文件本身，而不是文件夹。";
+    BAD_PACK: "This skin cannot be imported: {}" "无法导入这套皮肤：{}";
+    PACK_LACKS_PICTURES: "{} does not have its pictures inside it. Use a skin that was saved as one file."
+        "{} 里没有图片，请使用单文件形式的皮肤。";
+    WORKER_FAILED: "The browser could not work on {}. Reload the page and add it again."
+        "浏览器未能处理 {}，请刷新页面后重新添加。";
+    DOWNLOAD_FAILED: "The file could not be made. Check your connection and try again."
+        "文件生成失败，请检查网络后重试。";
+    CANNOT_SAVE: "Browser storage is blocked or full. You can play, but export your skin to keep it."
+        "浏览器存储被禁用或已满。可以照常玩，但请导出皮肤以免丢失。";
+    UNREADABLE_SKIN: "A saved skin is damaged or from a newer Melonforge. It is left as it is."
+        "有一套已保存的皮肤已损坏，或来自更新版本的 Melonforge，已保持原样。";
+}

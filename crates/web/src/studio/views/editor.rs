@@ -1,0 +1,104 @@
+//! The editor: one skin's pictures, the one that is being looked at, and what to do with the result.
+
+use leptos::prelude::*;
+use melonforge_skin::MAX_NAME_CHARS;
+
+use super::controls::button;
+use super::{inspector, tiles};
+use crate::browser::page;
+use crate::studio::draft::Draft;
+use crate::studio::state::Studio;
+use crate::studio::text;
+use crate::ui::{Icon, icon, icon_button, words};
+
+pub fn view(studio: Studio) -> impl IntoView {
+    let circles = RwSignal::new(true);
+    let name = Memo::new(move |_| studio.read(|draft| draft.name.clone()).unwrap_or_default());
+    let ready = Memo::new(move |_| studio.read(Draft::is_ready) == Some(true));
+    let can_undo = Memo::new(move |_| !studio.bin.read().is_empty());
+    let rename = move |event| studio.edit(|draft| draft.name = event_target_value(&event));
+    view! {
+        <div class="editor" class:bare=move || !circles.get()>
+            <header>
+                <h1 class="spoken" tabindex="-1">{text::TITLE.live()}</h1>
+                {icon_button(Icon::Left, text::BACK, move || studio.open_editor(None))}
+                <input
+                    type="text"
+                    maxlength=MAX_NAME_CHARS
+                    aria-label=text::SKIN_NAME.live()
+                    placeholder=text::SKIN_NAME.live()
+                    prop:value=move || name.get()
+                    on:input=rename
+                />
+                <div class="undo" aria-live="polite">{move || can_undo.get().then(|| undo(studio))}</div>
+            </header>
+            {inspector::view(studio)}
+            {tiles::view(studio, circles)}
+            {sharing(studio, ready)}
+        </div>
+        {play(studio, ready)}
+    }
+}
+
+fn undo(studio: Studio) -> impl IntoView {
+    let contents = view! { {icon(Icon::Undo)} <span>{words::UNDO.live()}</span> };
+    view! {
+        <span class="spoken">{text::REMOVED.live()}</span>
+        {button("pill", contents, || true, move || studio.undo_removal())}
+    }
+}
+
+/// In the place of the Play button, until there is something to play, is how far the work has got.
+fn play(studio: Studio, ready: Memo<bool>) -> impl IntoView {
+    let counts = Memo::new(move |_| {
+        let count =
+            |draft: &Draft| (draft.pictures.len() - draft.outdated().count(), draft.pictures.len());
+        studio.read(count).unwrap_or_default()
+    });
+    let start = move || {
+        if let Some((id, Some(pack))) =
+            untrack(|| studio.read(|draft| (draft.id.clone(), draft.pack())))
+        {
+            studio.play(&id, Some(&pack));
+        }
+    };
+    let working = move || counts.get().0 < counts.get().1;
+    view! {
+        <div class="finale" class:working=working>
+            {button("primary", text::PLAY.live(), move || ready.get(), start)}
+            <label>
+                {text::WORKING.live()} {move || format!(" {}/{}", counts.get().0, counts.get().1)}
+                <progress value=move || counts.get().0 max=move || counts.get().1 />
+            </label>
+        </div>
+    }
+}
+
+fn sharing(studio: Studio, ready: Memo<bool>) -> impl IntoView {
+    let (asking, ready) = (RwSignal::new(false), move || ready.get());
+    // Each set of buttons replaces the one that had the focus.
+    Effect::watch(
+        move || asking.get(),
+        |_, _, _| page::focus_quietly(".sharing button:last-of-type"),
+        false,
+    );
+    let label = move || match studio.just_downloaded.get() {
+        true => text::DOWNLOADED.get(),
+        false => text::DOWNLOAD_GAME.get(),
+    };
+    let usual = move || {
+        view! {
+            {button("", (icon(Icon::Save), label), ready, move || studio.download_game())}
+            {button("small", text::EXPORT.live(), ready, move || studio.export())}
+            {button("small", text::DELETE.live(), || true, move || asking.set(true))}
+        }
+    };
+    let question = move || {
+        view! {
+            <p role="alert">{text::DELETE_QUESTION.live()}</p>
+            {button("small danger", text::DELETE.live(), || true, move || studio.delete())}
+            {button("small", text::KEEP.live(), || true, move || asking.set(false))}
+        }
+    };
+    view! { <div class="sharing">{move || if asking.get() { question().into_any() } else { usual().into_any() }}</div> }
+}

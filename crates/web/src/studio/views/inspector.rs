@@ -1,0 +1,139 @@
+//! The picture that is being looked at, large, with its controls.
+
+use leptos::prelude::*;
+use melonforge_skin::{Cut, MAX_NAME_CHARS, Rescue, Shape};
+
+use super::controls::button;
+use super::cutout;
+use crate::studio::draft::{Fitted, Picture};
+use crate::studio::state::Studio;
+use crate::studio::text;
+use crate::ui::{Icon, Phrase, icon, icon_button};
+
+const MOST_TOLERANCE: u8 = 120;
+
+type Current = Memo<Option<Picture>>;
+
+pub fn view(studio: Studio) -> impl IntoView {
+    let count = Memo::new(move |_| studio.count());
+    // A picture can be taken out from under the selection, by the player or by failing.
+    Effect::new(move |_| {
+        let last = count.get().saturating_sub(1);
+        if studio.selected.get() > last {
+            studio.selected.set(last);
+        }
+    });
+    let current: Current = Memo::new(move |_| {
+        studio.read(|draft| draft.pictures.get(studio.selected.get()).cloned()).flatten()
+    });
+    let rename =
+        move |event| studio.edit_selected(|picture| picture.name = event_target_value(&event));
+    let told = move |tell: fn(&Fitted) -> String| {
+        move || current.with(|picture| Some(tell(picture.as_ref()?.fitted.as_ref()?)))
+    };
+    view! {
+        <section class="inspector" hidden=move || count.get() == 0>
+            <div class="loupe" style=("--place", move || studio.selected.get().to_string())>
+                {cutout::view(studio, studio.selected.into())}
+            </div>
+            <div class="facts">
+                <input
+                    type="text"
+                    maxlength=MAX_NAME_CHARS
+                    aria-label=text::PICTURE_NAME.live()
+                    placeholder=text::PICTURE_NAME.live()
+                    prop:value=move || current.with(|picture| picture.as_ref().map(|picture| picture.name.clone()))
+                    on:input=rename
+                />
+                <div class="shapes" role="radiogroup" aria-label=text::SHAPE.live()>
+                    {shape(studio, current, Shape::Outline, text::OUTLINE)}
+                    {shape(studio, current, Shape::Disc, text::DISC)}
+                </div>
+                <p><b>{told(figures)}</b> <br /> {told(|fitted| remark(fitted).into())}</p>
+            </div>
+            {tolerance(studio, current)}
+            {arranging(studio, count)}
+        </section>
+    }
+}
+
+fn shape(studio: Studio, current: Current, shape: Shape, label: Phrase) -> impl IntoView {
+    view! {
+        <label>
+            <input
+                type="radio"
+                name="shape"
+                prop:checked=move || current.with(|picture| picture.as_ref().is_some_and(|picture| picture.recipe.shape == shape))
+                on:change=move |_| studio.edit_selected(|picture| picture.recipe.shape = shape)
+            />
+            {label.live()}
+        </label>
+    }
+}
+
+/// It applies only to an outline that is cut from a background.
+fn tolerance(studio: Studio, current: Current) -> impl IntoView {
+    let chosen = move || current.with(|picture| picture.as_ref()?.recipe.tolerance);
+    let used = move || {
+        current.with(|picture| match picture.as_ref()?.fitted.as_ref()?.findings?.cut {
+            Cut::Background { tolerance } => Some(tolerance),
+            Cut::Busy => Some(0),
+            Cut::Transparency | Cut::Disc => None,
+        })
+    };
+    let set = move |tolerance| studio.edit_selected(|picture| picture.recipe.tolerance = tolerance);
+    let is_chosen = move || chosen().is_some() && used().is_some();
+    view! {
+        <div class="tolerance">
+            <label>
+                {text::TOLERANCE.live()}
+                <input
+                    type="range"
+                    max=MOST_TOLERANCE
+                    disabled=move || used().is_none()
+                    prop:value=move || chosen().or(used()).unwrap_or(0)
+                    on:input=move |event| set(event_target_value(&event).parse().ok())
+                />
+            </label>
+            {button("small", text::AUTOMATIC.live(), is_chosen, move || set(None))}
+        </div>
+    }
+}
+
+fn arranging(studio: Studio, count: Memo<usize>) -> impl IntoView {
+    let shift = move |by| {
+        let place = studio.selected.get_untracked();
+        studio.move_picture(place, place.saturating_add_signed(by));
+    };
+    let (smaller, larger) =
+        ((icon(Icon::Left), text::SMALLER.live()), (text::LARGER.live(), icon(Icon::Right)));
+    view! {
+        <div class="arranging">
+            {button("small", smaller, move || studio.selected.get() > 0, move || shift(-1))}
+            {button("small", larger, move || studio.selected.get() + 1 < count.get(), move || shift(1))}
+            {icon_button(Icon::Bin, text::REMOVE, move || studio.remove_selected())}
+        </div>
+    }
+}
+
+fn figures(fitted: &Fitted) -> String {
+    let count = fitted.parts.len();
+    let circles =
+        if count == 1 { text::ONE_CIRCLE.get().into() } else { text::CIRCLES.fill(&[&count]) };
+    let percent = fitted.findings.map(|findings| (findings.accuracy.iou * 100.0) as u32);
+    percent.into_iter().fold(circles, |circles, percent| {
+        format!("{circles} · {}", text::MATCHED.fill(&[&percent]))
+    })
+}
+
+fn remark(fitted: &Fitted) -> &'static str {
+    let Some(findings) = fitted.findings else { return text::IMPORTED.get() };
+    match (findings.rescue, findings.cut) {
+        (Some(Rescue::Thickened), _) => text::THICKENED.get(),
+        (Some(Rescue::Disc), _) => text::PUT_ON_A_DISC.get(),
+        (None, Cut::Transparency) => text::OWN_TRANSPARENCY.get(),
+        (None, Cut::Background { .. }) => text::BACKGROUND_REMOVED.get(),
+        (None, Cut::Busy) => text::BUSY.get(),
+        (None, Cut::Disc) => text::ROLLS.get(),
+    }
+}

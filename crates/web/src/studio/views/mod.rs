@@ -1,0 +1,73 @@
+//! The studio's two screens: the shelf of skins, and the editor of one.
+
+mod controls;
+mod cutout;
+mod editor;
+mod inspector;
+mod shelf;
+mod tiles;
+
+use leptos::prelude::*;
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent};
+
+use super::NAME;
+use super::state::Studio;
+use crate::browser::{files, page};
+use crate::shell::frame;
+use crate::ui::{Icon, icon_button, live, words};
+
+pub fn shelf_screen(studio: Studio, hovering: RwSignal<bool>) -> AnyView {
+    screen(studio, hovering, shelf::view(studio).into_any())
+}
+
+pub fn editor_screen(studio: Studio, hovering: RwSignal<bool>) -> AnyView {
+    let id = Memo::new(move |_| studio.editing.get());
+    let editor = live::view(move || id.get().map(|_| editor::view(studio).into_any()));
+    screen(studio, hovering, editor.into_any())
+}
+
+fn screen(studio: Studio, hovering: RwSignal<bool>, contents: AnyView) -> AnyView {
+    live::effect(|| page::focus_quietly(".desk h1"));
+    let contents = view! {
+        <div class="desk" class:hovering=move || hovering.get()>{contents}</div>
+        <div class="problems" role="alert">{move || problems(studio)}</div>
+    };
+    let home = icon_button(Icon::Home, words::HOME, move || studio.shell.close_screen(NAME));
+    frame(studio.shell, NAME, contents.into_any(), home)
+}
+
+/// Gives whether files are being dragged over the page.
+pub fn take_files_from_anywhere(studio: Studio) -> RwSignal<bool> {
+    let hovering = RwSignal::new(false);
+    let has_files = move |data: &DataTransfer| {
+        studio.shown.get_untracked() && data.types().includes(&"Files".into(), 0)
+    };
+    let take = move |event: &web_sys::Event, data: Option<DataTransfer>| {
+        hovering.set(false);
+        if let Some(data) = data.filter(has_files) {
+            event.prevent_default();
+            studio.take(files::listed(data.files()));
+        }
+    };
+    page::listen("paste", move |event: &ClipboardEvent| take(event, event.clipboard_data()));
+    page::listen("drop", move |event: &DragEvent| take(event, event.data_transfer()));
+    page::listen("dragleave", move |_: &DragEvent| hovering.set(false));
+    page::listen("dragover", move |event: &DragEvent| {
+        if event.data_transfer().is_some_and(|data| has_files(&data)) {
+            event.prevent_default();
+            hovering.set(true);
+        }
+    });
+    hovering
+}
+
+fn problems(studio: Studio) -> Option<impl IntoView> {
+    let lines: Vec<_> = studio.problems.read().iter().map(|problem| problem.describe()).collect();
+    let dismiss = move || studio.problems.write().clear();
+    (!lines.is_empty()).then(|| {
+        view! {
+            <ul>{lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ul>
+            {icon_button(Icon::Close, words::DISMISS, dismiss)}
+        }
+    })
+}

@@ -1,0 +1,19 @@
+//! What every screen is made of: widgets, the built-in fruit, and the two languages.
+
+pub mod art;
+mod buttons;
+mod card;
+mod fruit;
+mod icons;
+pub mod language;
+pub mod live;
+mod segment;
+pub mod words;
+
+pub use buttons::{button, icon_button, labelled_button, offer};
+pub use card::card;
+pub use fruit::{drawn_fruit, skinned_fruit};
+pub use icons::{Icon, icon};
+pub use language::Phrase;
+pub(crate) use language::phrases;
+pub use segment::segment;
