@@ -38,7 +38,7 @@ export interface Summary {
 export interface Suika {
   readonly state: State;
   readonly FRUITS: { tier: number; name: string; label: string; radius: number; points: number; parts: Part[] }[];
-  reset(options?: { mode?: Mode; seed?: number | bigint | string }): void;
+  reset(options?: { mode?: Mode; seed?: number | bigint | string; beside?: string }): void;
   drop(x?: number): boolean;
   revive(): boolean;
   place(tier: number, x: number, y: number): boolean;

@@ -8,18 +8,26 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 
-/** Gives the value of `expression` in `html`, once the game's console is there. */
-export async function askFirefox(html: string, expression: string, profile: string): Promise<unknown> {
-  const script = `<script type="module">
+/** A page as text, or a server whose page and headers are passed on. */
+type Source = { html: string } | { server: string };
+
+const TAG = '<script type="module" src="/question.js"></script>';
+
+/** Gives the value of `expression` in a page, once the game's console is there. */
+export async function askFirefox(source: Source, expression: string, profile: string): Promise<unknown> {
+  const question = `
     while (!window.__SUIKA__) await new Promise((wake) => setTimeout(wake, 50));
     let answer;
     try { answer = ${expression}; } catch (error) { answer = String(error); }
-    fetch("/answer", { method: "POST", body: JSON.stringify(answer) });
-  </script>`;
+    fetch("/answer", { method: "POST", body: JSON.stringify(answer) });`;
   const server = createServer(async (request, reply) => {
-    if (request.url === "/answer") server.emit("answer", JSON.parse(await text(request)));
-    reply.writeHead(request.url === "/" ? 200 : 404, { "content-type": "text/html" });
-    reply.end(request.url === "/" ? html + script : "");
+    const path = request.url ?? "";
+    if (path === "/answer") server.emit("answer", JSON.parse(await text(request)));
+    if (path === "/question.js") return reply.writeHead(200, { "content-type": "text/javascript" }).end(question);
+    const file = await fileAt(source, path);
+    const headers = [...file.headers].filter(([name]) => /^content-(type|security-policy)$/.test(name));
+    reply.writeHead(file.status, Object.fromEntries(headers)).write(Buffer.from(await file.arrayBuffer()));
+    reply.end(path === "/" ? TAG : "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = server.address() as AddressInfo;
@@ -34,6 +42,13 @@ export async function askFirefox(html: string, expression: string, profile: stri
     await ended;
     server.close().closeAllConnections();
   }
+}
+
+async function fileAt(source: Source, path: string): Promise<Response> {
+  // What comes here as a proxy's request has a whole address, and goes no further.
+  if ("server" in source && path.startsWith("/")) return fetch(source.server + path.slice(1));
+  const isPage = "html" in source && path === "/";
+  return new Response(isPage ? source.html : "", { status: isPage ? 200 : 404, headers: { "content-type": "text/html" } });
 }
 
 /** A new profile calls its maker's services. With the test's server as its proxy, those calls end there. */

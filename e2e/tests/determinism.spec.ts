@@ -37,6 +37,6 @@ test("recorded games end with their pinned hashes in Firefox", async () => {
   const { replays, ends } = games();
   melonforge(["export", path("page.html")]);
   const question = `[navigator.userAgent, ${JSON.stringify(replays)}.map((replay) => __SUIKA__.verify(replay))]`;
-  const answer = await askFirefox(readFileSync(path("page.html"), "utf8"), question, path("profile"));
+  const answer = await askFirefox({ html: readFileSync(path("page.html"), "utf8") }, question, path("profile"));
   expect(answer).toMatchObject([expect.stringContaining("Firefox/"), ends]);
 });

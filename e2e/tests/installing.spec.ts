@@ -41,8 +41,8 @@ function comeBack(page: Page) {
 function publish(folder: string, digit: number) {
   const [index, worker] = ["index.html", "service-worker.js"].map((name) => join(folder, name));
   const earlier = readFileSync(index, "utf8").match(/data-release="(\w+)"/)?.[1] ?? "";
-  const forge = readdirSync(folder).find((name) => /^forge\..*\.js$/.test(name)) ?? "";
-  const [next, renamed] = [`${digit}`.repeat(12), `forge.${`a${digit}`.repeat(6)}.js`];
+  const forge = readdirSync(folder).find((name) => /^forge\..*\.wasm$/.test(name)) ?? "";
+  const [next, renamed] = [`${digit}`.repeat(12), `forge.${`a${digit}`.repeat(6)}.wasm`];
   writeFileSync(join(folder, renamed), readFileSync(join(folder, forge)));
   rmSync(join(folder, forge));
   for (const file of [index, worker])
@@ -73,6 +73,11 @@ test("a site under a sub-path plays with its skin, and after one visit all of it
   await forge.open();
   await expect(forge.cell(1)).toBeVisible();
   await forge.close();
+  for (const name of ["Leaderboard", "Replays", "Backup"]) {
+    await later.button(name).click();
+    await expect(later.card).toHaveAccessibleName(name);
+    await later.page.goBack();
+  }
   const studio = await new Studio(later).enter();
   await studio.hand("drop", figures(1));
   await studio.done(1);
@@ -156,12 +161,12 @@ test("a visit gets a new release at once, and one that is half published spoils 
       const worker = registration.installing;
       while (worker?.state === "installing") await new Promise((done) => (worker.onstatechange = done));
     });
-  rmSync(join(folder, "forge.a1a1a1a1a1a1.js"));
+  rmSync(join(folder, "forge.a1a1a1a1a1a1.wasm"));
   await player.reload();
   expect(await release(page)).toBe(second);
   await update();
 
-  writeFileSync(join(folder, "forge.a1a1a1a1a1a1.js"), "");
+  writeFileSync(join(folder, "forge.a1a1a1a1a1a1.wasm"), "");
   writeFileSync(join(folder, "index.html"), "Down for repairs");
   appendFileSync(join(folder, "service-worker.js"), "\n");
   await update();

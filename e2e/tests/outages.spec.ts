@@ -1,3 +1,5 @@
+// The page with a real server that is out of reach. The queue's own rules are tested in `crates/play`.
+
 import type { Route } from "@playwright/test";
 import { serve } from "../support/binary.ts";
 import { byScore } from "../support/leaderboard.ts";
@@ -8,7 +10,7 @@ import { Viewer } from "../support/viewer.ts";
 
 const scores = (rows: { score: number }[]) => rows.map(({ score }) => score);
 
-test("games played with no network wait through a reload, and then go three seconds apart", async ({
+test("games played with no network wait through a reload, and go when it is back", async ({
   context,
   page,
   player,
@@ -16,18 +18,18 @@ test("games played with no network wait through a reload, and then go three seco
   site,
 }) => {
   await player.open();
+  await board.prefetch();
   await context.setOffline(true);
-  const games = [await board.finishGame(), await board.finishGame(), await board.finishGame()];
+  const games = [await board.finishGame(), await board.finishGame()];
   await expect(board.standing).toContainText("The leaderboard cannot be reached.");
   await board.open();
-  await expect(board.backlog).toContainText("Games to send: 3");
+  await expect(board.backlog).toContainText("Games to send: 2");
   await expect(board.dialog.locator(".empty")).toContainText("cannot be reached");
 
   await page.route("**/api/**", (route) => route.abort());
   await context.setOffline(false);
   await player.reload();
   expect(await board.queued()).toEqual(games);
-  await board.open();
   await expect(board.dialog.locator(".empty")).toContainText("cannot be reached");
   await page.unrouteAll();
   const statuses: number[] = [];
@@ -37,31 +39,8 @@ test("games played with no network wait through a reload, and then go three seco
   await expect(board.backlog).toBeHidden({ timeout: 45_000 });
   await board.shows(byScore(games.map((score) => ({ name: "Player", score }))));
   // The server would have answered 429 to any that came too soon.
-  expect(statuses).toEqual([201, 201, 201]);
-  expect(await storedRows(site.url)).toHaveLength(3);
-});
-
-test("a gateway error is retried once by itself, and after that by the Retry button", async ({
-  page,
-  player,
-  board,
-  site,
-}) => {
-  const statuses = [504, 502];
-  let tries = 0;
-  await page.route("**/api/runs", async (route) => {
-    const status = statuses[tries++];
-    // The server takes the game each time, and its reply is lost.
-    const response = await route.fetch();
-    await route.fulfill(status ? { status, contentType: "text/html", body: "<h1>Bad Gateway</h1>" } : { response });
-  });
-  await player.open();
-  const score = await board.finishGame();
-  await expect(board.standing).toContainText("The leaderboard answered with error 502.");
-  expect([tries, await board.queued()]).toEqual([2, [score]]);
-  await player.button("Retry").click();
-  await expect(board.standing).toHaveText("No. 1 in recent games");
-  expect(scores(await storedRows(site.url))).toEqual([score]);
+  expect(statuses).toEqual([201, 201]);
+  expect(await storedRows(site.url)).toHaveLength(2);
 });
 
 test("the game plays on while the server answers garbage, or nothing", async ({ page, player, board }) => {
@@ -119,25 +98,24 @@ test("a slow board or replay does not overtake what the player has done since", 
   await expect(new Viewer(player).slider).toBeHidden();
 });
 
-test("the queue tries again by itself, less and less often, and notices that the server is back", async ({
-  page,
-  player,
-  board,
-}) => {
+test("a lost reply is asked for again by Retry, and then by the queue itself", async ({ page, player, board, site }) => {
   let tries = 0;
-  await page.route("**/api/runs", (route) => (++tries < 7 ? route.abort() : route.continue()));
+  // The server takes the game each time.
+  await page.route("**/api/runs", async (route) => {
+    const response = await route.fetch();
+    await (++tries < 3 ? route.abort() : route.fulfill({ response }));
+  });
   await page.clock.install();
   await player.open();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await board.finishGame();
-  for (const [before, seconds] of [10, 20, 40, 80, 120, 120].entries()) {
-    await expect.poll(() => tries).toBe(before + 1);
-    await expect(board.standing).toContainText("cannot be reached");
-    await page.clock.runFor(seconds * 1000 - 1);
-    expect([tries, await board.standing.textContent()]).toEqual([before + 1, expect.stringContaining("Retry")]);
-    await page.clock.runFor(1);
-  }
+  const score = await board.finishGame();
+  await expect(board.standing).toContainText("cannot be reached");
+  await page.clock.fastForward(3000);
+  await player.button("Retry").click();
+  await expect.poll(() => tries).toBe(2);
+  await expect(board.standing).toContainText("cannot be reached");
+  await page.clock.fastForward(20_000);
   await expect(board.standing).toHaveText("No. 1 in recent games");
+  expect(scores(await storedRows(site.url))).toEqual([score]);
 });
 
 test("a daily game from a device whose clock is wrong is paid, and its card says why it has no rank", async ({
@@ -153,30 +131,22 @@ test("a daily game from a device whose clock is wrong is paid, and its card says
   await expect(page.locator("#loot .capsules")).toBeVisible();
 });
 
-test("a game that is refused for good is set aside with its reason, and holds no other up", async ({
-  context,
+test("a game that is refused for good is set aside with its reason until it is dismissed", async ({
   page,
   player,
   board,
-  site,
 }) => {
-  await player.open();
-  await context.setOffline(true);
-  const [refused, fresh] = [await board.finishGame(), await board.finishGame()];
-  await expect(board.standing).toContainText("cannot be reached");
-  // The first goes to the server as someone else's.
   const asStranger = (route: Route) => route.continue({ headers: { authorization: `Bearer ${crypto.randomUUID()}` } });
-  await page.route("**/api/runs", asStranger, { times: 1 });
-  await context.setOffline(false);
-  await expect(board.standing).toHaveText("No. 1 in recent games");
+  await page.route("**/api/runs", asStranger);
+  await player.open();
+  const score = await board.finishGame();
+  await expect(board.standing).toHaveText("This game belongs to another player.");
   await player.reload();
   await board.open();
-  await expect(board.backlog).toContainText(
-    `A game of ${refused} points was set aside. This game belongs to another player.`,
-  );
+  await expect(board.backlog).toContainText(`A game of ${score} points was set aside. This game belongs to another`);
   await player.button("Dismiss").click();
   await expect(board.backlog).toBeHidden();
-  expect([await board.queued(), scores(await storedRows(site.url))]).toEqual([[], [fresh]]);
+  expect(await board.queued()).toEqual([]);
 });
 
 test("while PostgreSQL is stopped the game stays queued, and the same server takes it afterwards", async ({

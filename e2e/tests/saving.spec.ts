@@ -1,5 +1,7 @@
+// That the page saves to real storage. What is saved when is tested in `crates/play`.
+
 import { golden } from "../support/golden.ts";
-import { Player } from "../support/player.ts";
+import type { Player } from "../support/player.ts";
 import { expect, test } from "../support/test.ts";
 
 const keys = (server: string) => [
@@ -57,17 +59,6 @@ test("a game that is slow to resume shows its progress meanwhile", async ({ page
   await expect(page.locator("progress")).toBeHidden();
 });
 
-test("a crash loses no drop", async ({ context, player }) => {
-  await player.openAndStart();
-  await player.playUntil(10);
-  await player.click(200);
-  const before = await player.summary();
-  // A second tab finds only what was stored with no warning.
-  const survivor = new Player(await context.newPage());
-  await survivor.open();
-  expect(await survivor.summary()).toEqual(before);
-});
-
 test("a finished game is not resumed, and each mode keeps its best score", async ({ page, player }) => {
   await player.openAndStart("tumble");
   const { score } = await player.playUntil();
@@ -78,22 +69,10 @@ test("a finished game is not resumed, and each mode keeps its best score", async
   await expect(player.figure("best")).toHaveText(String(score));
 });
 
-test("a tab with a lower score does not overwrite another tab's best", async ({ player }) => {
-  await player.open();
-  const other = await player.newTab();
-  await player.start();
-  await expect(other.button("Play here")).toBeVisible();
-  await other.deafen();
-  await other.page.evaluate(() => __SUIKA__.reset({ mode: "classic" }));
-  const { score } = await player.playUntil(200);
-  await other.playUntil(1);
-  await player.reload();
-  await expect(player.figure("best")).toHaveText(String(score));
-});
-
 test("every key has the project's prefix and every record a version", async ({ player, server }) => {
   await player.openAndStart();
   await player.playUntil();
+  await expect(player.page.locator(".standing")).toContainText("No.");
   await player.button("Play again").click();
   await player.playUntil(10);
   const stored = await player.stored();
@@ -136,26 +115,15 @@ test("with full storage, the game plays and overwrites nothing that it cannot re
   expect(await page.evaluate(() => localStorage.getItem("melonforge.best"))).toBe(garbage);
 });
 
-for (const garbage of ["{not json", "null", '{"version":1,"data":true}']) {
-  test(`saved data like ${garbage} is set aside and the game plays`, async ({ page, player, server }) => {
-    await storeFirst(player, Object.fromEntries(keys(server).map((key) => [`melonforge.${key}`, garbage])));
-    await player.open();
-    await expect(page.getByRole("status")).toContainText("set aside");
-    await expectPlayable(player);
-    expect(await player.stored()).toMatchObject(
-      Object.fromEntries(keys(server).map((key) => [`melonforge.unreadable.${key}.1`, garbage])),
-    );
-  });
-}
-
-test("a damaged replay is set aside beside what was set aside before", async ({ player }) => {
-  const damaged = '{"version":1,"data":{"replay":"MFAAAQAQEAAA"}}';
-  await storeFirst(player, { "melonforge.game": damaged, "melonforge.unreadable.game.1": "earlier" });
-  await player.openAndStart();
-  expect(await player.stored()).toMatchObject({
-    "melonforge.unreadable.game.1": "earlier",
-    "melonforge.unreadable.game.2": damaged,
-  });
+test("saved data that cannot be read is set aside, and the game plays", async ({ page, player, server }) => {
+  const garbage = "{not json";
+  await storeFirst(player, Object.fromEntries(keys(server).map((key) => [`melonforge.${key}`, garbage])));
+  await player.open();
+  await expect(page.getByRole("status")).toContainText("set aside");
+  await expectPlayable(player);
+  await expect
+    .poll(() => player.stored())
+    .toMatchObject(Object.fromEntries(keys(server).map((key) => [`melonforge.unreadable.${key}.1`, garbage])));
 });
 
 test("what a newer release saved is left as it is", async ({ page, player, server }) => {
@@ -165,14 +133,4 @@ test("what a newer release saved is left as it is", async ({ page, player, serve
   await expect(page.getByRole("status")).toContainText("newer");
   await expectPlayable(player);
   expect(await player.stored()).toEqual(newer);
-});
-
-test("a game that a newer release saves in another tab is left as it is", async ({ page, player }) => {
-  const newer = '{"version":2,"data":[]}';
-  await player.openAndStart();
-  await player.playUntil(1);
-  await page.evaluate((newer) => localStorage.setItem("melonforge.game", newer), newer);
-  await player.playUntil();
-  await expect(page.locator(".notice")).toContainText("newer");
-  expect((await player.stored())["melonforge.game"]).toBe(newer);
 });

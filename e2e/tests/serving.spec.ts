@@ -21,7 +21,7 @@ test("the page asks only its own server, and all but its HTML is cached for good
 });
 
 test("each file is the same in Brotli, in gzip and plain", async ({ request }) => {
-  const files = new Set((await (await request.get("/")).text()).match(/(page|studio|forge)\.\w+\.(wasm|js|css)/g));
+  const files = new Set((await (await request.get("/")).text()).match(/\w+\.\w{12}\.(wasm|js|css)/g));
   expect(files.size).toBe(9);
   for (const file of files) {
     const bodies = new Set();
@@ -43,4 +43,5 @@ test("a failed download of the game says so", async ({ page }) => {
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto("/");
   await expect(page.getByText("The game could not start")).toBeVisible();
+  await expect(page.getByText("GAME START")).toHaveCount(0);
 });

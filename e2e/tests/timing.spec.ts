@@ -1,3 +1,5 @@
+// That the browser's frames and visibility reach the game. How it keeps time is tested in `crates/play`.
+
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/test.ts";
 
@@ -11,33 +13,6 @@ function lowestDrawn(page: Page): Promise<number> {
 
 test.beforeEach(({ player }) => player.openAndStart("tumble"));
 
-test("the game runs at the same speed at 30, 60, 120 and 144 Hz", async ({ page, player }) => {
-  const hashes = new Set();
-  for (const hz of [30, 60, 120, 144]) {
-    await page.evaluate(() => {
-      __SUIKA__.reset({ seed: 3 });
-      __SUIKA__.drop(100);
-    });
-    // The first frame only starts the clock.
-    await player.frames(1 + 3 * hz, hz);
-    const { tick } = await player.state();
-    expect([179, 180], `${hz} Hz`).toContain(tick);
-    await player.step(180 - tick);
-    hashes.add((await player.state()).hash);
-  }
-  expect(hashes.size).toBe(1);
-});
-
-test("a held arrow glides as far at 30 Hz as at 144", async ({ page, player }) => {
-  for (const hz of [30, 144]) {
-    await page.keyboard.press("r");
-    await page.keyboard.down("ArrowLeft");
-    await player.frames(1 + hz / 3, hz);
-    await page.keyboard.up("ArrowLeft");
-    expect((await player.state()).aim).toBeCloseTo(121, 0);
-  }
-});
-
 test("at 144 Hz a falling fruit is drawn lower in every frame", async ({ page, player }) => {
   await page.keyboard.press("Space");
   await player.frames(45, 144);
@@ -48,12 +23,6 @@ test("at 144 Hz a falling fruit is drawn lower in every frame", async ({ page, p
     expect(now).toBeGreaterThan(last);
     last = now;
   }
-});
-
-test("a stall does not fast-forward the game", async ({ player }) => {
-  await player.frames(1);
-  await player.frames(1, 0.1);
-  expect((await player.state()).tick).toBe(15);
 });
 
 test("a hidden tab pauses, and stays paused when it is shown again", async ({ page, player }) => {
@@ -71,7 +40,7 @@ test("a hidden tab pauses, and stays paused when it is shown again", async ({ pa
   expect(await player.frames(10)).toBe(0);
 });
 
-test("a game left alone waits at ten seconds and goes on at the next drop", async ({ page, player }) => {
+test("a game left alone asks for no frames, until the next drop", async ({ page, player }) => {
   await page.keyboard.press("Space");
   await player.frames(60, 5);
   expect((await player.state()).tick).toBe(600);

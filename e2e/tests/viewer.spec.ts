@@ -1,4 +1,4 @@
-// Watching a replay, and the links that carry one.
+// Watching a replay, and the links that carry one. Seeking is tested in `crates/play`.
 
 import { pathToFileURL } from "node:url";
 import { melonforge } from "../support/binary.ts";
@@ -38,33 +38,18 @@ test("a link plays its replay, at 1, 2, 4 and 8 times, and pauses", async ({ pla
   expect((await player.state()).hash).not.toBe(hash);
 });
 
-for (const [name, game] of Object.entries({ tumble, bananas })) {
-  test(`seeking back and forth in ${name} lands on the very states that playing gives`, async ({ player }) => {
-    await player.open({ url: `/#replay=${game.replay}` });
-    const viewer = new Viewer(player);
-    await player.button("Pause").click();
-    const played = new Map<number, string>();
-    for (const second of [7, 60, 133]) {
-      await player.step(60 * second - (await player.state()).tick);
-      played.set(second, (await player.state()).hash);
-    }
-    expect(new Set(played.values()).size).toBe(3);
-    for (const second of [60, 7, 133, 7]) {
-      await viewer.seek(second);
-      expect(await player.state()).toMatchObject({ tick: 60 * second, hash: played.get(second) });
-    }
-    await expect(viewer.clock).toHaveText(/^0:07 \/ \d:\d\d$/);
-    await viewer.seek(Math.ceil(game.ticks / 60));
-    expect(await player.state()).toMatchObject({ score: game.score, hash: game.hash });
-    await expect(player.figure("score")).toHaveText(`${game.score}`);
-  });
-}
-
-test("a replay stops at its end with no card, and Play starts it again", async ({ player }) => {
-  await player.open({ url: `/#replay=${classic.replay}` });
-  await new Viewer(player).seek(Math.floor(classic.ticks / 60) - 1);
-  await player.frames(200);
-  expect(await player.state()).toMatchObject({ over: true, hash: classic.hash });
+test("the slider seeks, and a replay stops at its end with no card", async ({ player }) => {
+  await player.open({ url: `/#replay=${bananas.replay}` });
+  const viewer = new Viewer(player);
+  await player.button("Pause").click();
+  await player.step(420);
+  const { hash } = await player.state();
+  await viewer.seek(20);
+  await viewer.seek(7);
+  expect(await player.state()).toMatchObject({ tick: 420, hash });
+  await expect(viewer.clock).toHaveText(/^0:07 \/ \d:\d\d$/);
+  await viewer.seek(Math.ceil(bananas.ticks / 60));
+  await expect(player.figure("score")).toHaveText(`${bananas.score}`);
   await expect(player.card).toHaveCount(0);
   await player.button("Play").click();
   await player.frames(10);
@@ -121,7 +106,7 @@ test("watching leaves the game in progress, the best score and the finds alone",
   const { "melonforge.game": _, ...rest } = stored;
   expect(await player.stored()).toMatchObject(rest);
   expect(Object.keys(await player.stored()).sort()).toEqual(Object.keys(stored).sort());
-  expect(new URL(page.url()).hash).toBe("");
+  await expect(page).not.toHaveURL(/#/);
   await player.reload();
   expect((await player.state()).hash).toBe(state.hash);
 });
@@ -158,7 +143,7 @@ test("a broken link says what is wrong, and the game plays on", async ({ player,
     await expect(page.locator(".notice")).toContainText(message);
     await player.button("Dismiss").click();
     await expect(player.card).toHaveCount(0);
-    expect(new URL(page.url()).hash).toBe("");
+    await expect(page).not.toHaveURL(/#/);
   }
   expect(await player.state()).toMatchObject({ hash: state.hash });
   expect(await player.stored()).toEqual(stored);

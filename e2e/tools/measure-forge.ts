@@ -25,6 +25,20 @@ function time(page: Page, target: string, done: string, text?: string): Promise<
   );
 }
 
+/** Plays until a material has dropped, and leaves that game for the start screen. */
+async function makeAFind(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    for (let drop = 0; !document.querySelector(".find"); drop++) {
+      if (drop === 0 || __SUIKA__.state.over) __SUIKA__.reset({ mode: "classic" });
+      __SUIKA__.drop((drop * 97) % 420);
+      __SUIKA__.step(35);
+      await Promise.resolve();
+    }
+  });
+  await page.locator(".toolbar").getByTitle("Home").click();
+  await page.getByRole("button", { name: "Leave" }).click();
+}
+
 export async function fullWarehouse(stage: Stage, name: string, screen: BrowserContextOptions): Promise<void> {
   using file = exportPage();
   const tables = await warehouseOn(stage.url);
@@ -38,25 +52,20 @@ export async function fullWarehouse(stage: Stage, name: string, screen: BrowserC
     await page.waitForTimeout(1000);
     times.set(what, [...(times.get(what) ?? []), await time(page, ...how)]);
   };
-  /** A game loads the forge's program at its first find, which `isLoaded` stands for. */
+  /** A game loads the forge's part at its first find. */
   const visit = async (contents: typeof items, isLoaded: boolean) => {
     await player.records({ forge: save(contents) });
     await player.reload();
+    if (isLoaded) await makeAFind(page);
     // The start screen has its opening to play, and the board its fruit to prepare.
     await page.waitForTimeout(2000);
-    if (!isLoaded) return;
-    await page.evaluate(() => {
-      const { content } = document.getElementById("forge-files") as HTMLTemplateElement;
-      document.getElementById("forge")?.append(content.cloneNode(true));
-      return new Promise((resolve) => addEventListener("melonforge-ready", () => resolve(0)));
-    });
   };
   await player.open({ url: file.url, realTime: true });
   for (let round = 0; round < ROUNDS; round++) {
     await visit(items.slice(0, 100), true);
     await note("(first opening, 100 items)", ".to-forge", ".wh-cell:nth-child(9)");
     await visit(items, false);
-    await note("(loading the program too)", ".to-forge", ".wh-cell:nth-child(9)");
+    await note("(loading the part too)", ".to-forge", ".wh-cell:nth-child(9)");
     await visit(items, true);
     await note("first opening", ".to-forge", ".wh-cell:nth-child(9)");
     await forge.close();

@@ -2,6 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import type { Ball, Mode } from "../support/console.ts";
+import { BUDGET, countDownload } from "../support/download.ts";
 import type { Player } from "../support/player.ts";
 import { figures, photograph } from "../support/skins.ts";
 import { Studio } from "../support/studio.ts";
@@ -11,7 +12,6 @@ import { report } from "./report.ts";
 import { fillBoard, onStage, type Stage } from "./stage.ts";
 
 const DENSE_PHONE = { ...PHONE, deviceScaleFactor: 3 };
-const MOST_KB = 300;
 const MOST_MS = 2;
 const FRAMES = 480;
 const MOST_STUDIO_SECONDS = 5;
@@ -22,27 +22,17 @@ declare global {
 }
 
 /** Every byte that the browser receives, headers included, from a cold cache to the first drop. */
-async function download(stage: Stage, codings?: ["gzip"]): Promise<{ kb: number; own: number; foreign: number }> {
+async function download(stage: Stage, codings?: "gzip"): Promise<{ kb: number; own: number; foreign: number }> {
   const player = await stage.newPlayer(DENSE_PHONE);
-  const network = await player.page.context().newCDPSession(player.page);
-  const urls = new Map<string, string>();
-  let bytes = 0;
-  network.on("Network.requestWillBeSent", ({ requestId, request }) => {
-    if (!request.url.startsWith("data:")) urls.set(requestId, request.url);
-  });
-  network.on("Network.loadingFinished", ({ requestId, encodedDataLength }) => {
-    if (urls.has(requestId)) bytes += encodedDataLength;
-  });
-  await network.send("Network.enable");
-  if (codings) await network.send("Network.setExtraHTTPHeaders", { headers: { "accept-encoding": codings.join() } });
+  const received = await countDownload(player.page, codings);
   await player.open({ realTime: true });
   await player.start();
   await player.tap(200);
   await player.page.waitForTimeout(500);
   if ((await player.drops()) !== 1) throw new Error("the tap dropped nothing");
   await player.page.close();
-  const own = [...urls.values()].filter((url) => url.startsWith(stage.url)).length;
-  return { kb: bytes / 1000, own, foreign: urls.size - own };
+  const own = received.urls.filter((url) => url.startsWith(stage.url)).length;
+  return { kb: received.kb, own, foreign: received.urls.length - own };
 }
 
 /** Every byte of what the service worker keeps, the game included. */
@@ -199,9 +189,9 @@ async function studioWork(stage: Stage, width: number, height: number, limit?: n
 
 await onStage(async (stage) => {
   const { kb, own, foreign } = await download(stage);
-  report("to the first drop", `${kb.toFixed(1)} KB in ${own} requests`, kb <= MOST_KB);
+  report("to the first drop", `${kb.toFixed(1)} KB in ${own} requests`, kb <= BUDGET.firstDrop);
   report("to other origins", `${foreign} requests`, foreign === 0);
-  report("the same without Brotli, as on plain http", `${(await download(stage, ["gzip"])).kb.toFixed(1)} KB`);
+  report("the same without Brotli, as on plain http", `${(await download(stage, "gzip")).kb.toFixed(1)} KB`);
   report("the whole offline copy", `${(await offlineCopy(stage)).toFixed(1)} KB`);
 
   await fullWarehouse(stage, "phone", DENSE_PHONE);

@@ -1,10 +1,17 @@
-//! Tabs, sites and backups, in a browser that is only a map.
+//! The page with no browser: storage is a map, and the time and the network are what a test says.
 
 #![allow(clippy::unwrap_used)]
 
 mod backups;
+mod boards;
 mod browser;
 mod merging;
+mod navigation;
+mod outages;
+mod ownership;
 mod players;
+mod saving;
 mod sites;
-mod tabs;
+mod tab;
+mod timing;
+mod viewer;

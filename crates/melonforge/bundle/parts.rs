@@ -1,0 +1,1 @@
+files_with_parts! { "backup.wasm" "forge.wasm" "leaderboard.wasm" "replays.wasm" "skins.wasm" "studio.wasm" }

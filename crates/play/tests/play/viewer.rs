@@ -1,0 +1,146 @@
+//! Playing a replay back, and seeking in it.
+
+use std::cell::Cell;
+use std::sync::LazyLock;
+
+use melonforge_game::{Action, Game, Mode, Replay};
+use melonforge_play::{Viewer, Way};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::browser::game;
+use crate::tab::recorded;
+
+static REPLAY: LazyLock<Replay> = LazyLock::new(|| recorded(Mode::Tumble, 4));
+/// The game's hash at each tick, before that tick's inputs.
+static HASHES: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let mut game = REPLAY.start().unwrap();
+    let mut hashes = vec![game.hash()];
+    while REPLAY.advance(&mut game, &mut |_| {}).unwrap() {
+        hashes.push(game.hash());
+    }
+    hashes
+});
+
+/// A viewer on a machine that plays twenty ticks in a millisecond.
+struct Watching {
+    viewer: Viewer,
+    frame_ms: f64,
+}
+
+impl Watching {
+    fn of(replay: &Replay) -> Self {
+        Self { viewer: Viewer::new(replay.clone()).unwrap(), frame_ms: 0.0 }
+    }
+
+    fn frames(&mut self, count: u32) {
+        let clock = Cell::new(0.0);
+        for _ in 0..count {
+            self.frame_ms += 1000.0 / 60.0;
+            if self.viewer.is_moving() {
+                self.viewer.run_until(self.frame_ms, &|| clock.replace(clock.get() + 0.05));
+            }
+        }
+    }
+
+    /// Gives how many frames it takes.
+    fn come_to_rest(&mut self) -> usize {
+        let frame = || self.viewer.is_moving().then(|| self.frames(1));
+        std::iter::from_fn(frame).count()
+    }
+
+    fn game(&self) -> &Game {
+        &self.viewer.board().game
+    }
+}
+
+#[test]
+fn it_plays_at_1_2_4_and_8_times_and_rests_in_a_pause() {
+    let mut watching = Watching::of(&REPLAY);
+    for speed in [1, 2, 4, 8, 1] {
+        assert_eq!(watching.viewer.transport().speed, speed);
+        watching.frames(1);
+        let before = watching.game().tick();
+        watching.frames(30);
+        assert!((watching.game().tick() - before).abs_diff(30 * speed) <= 1);
+        watching.viewer.next_speed();
+    }
+    watching.viewer.toggle_playback();
+    let tick = watching.game().tick();
+    watching.come_to_rest();
+    assert!(watching.game().tick() == tick && watching.viewer.transport().checked);
+}
+
+#[test]
+fn a_far_seek_is_spread_over_frames_until_the_scout_has_left_its_bookmarks() {
+    let mut watching = Watching::of(&REPLAY);
+    let second = watching.viewer.transport().length - 2;
+    watching.viewer.pause();
+    let frames = [second, 1, second].map(|second| {
+        watching.viewer.seek_to(second);
+        assert_eq!(watching.viewer.transport().time, second);
+        let frames = watching.come_to_rest();
+        assert_eq!(watching.game().hash(), HASHES[60 * second as usize]);
+        frames
+    });
+    assert!(frames[0] > 10 && frames[1] == 1 && frames[2] <= 3, "{frames:?}");
+    assert!(watching.viewer.take_events().is_empty(), "a seek makes no sound");
+}
+
+#[test]
+fn it_stops_at_the_end_and_play_starts_it_again() {
+    let mut watching = Watching::of(&REPLAY);
+    watching.viewer.seek_to(watching.viewer.transport().length - 2);
+    watching.come_to_rest();
+    let end = watching.viewer.transport();
+    assert!(!end.playing && end.time == end.length);
+    assert_eq!(Some(watching.game().hash()), watching.viewer.final_game().map(Game::hash));
+    watching.viewer.toggle_playback();
+    watching.frames(11);
+    assert!(watching.viewer.transport().playing && (9..=10).contains(&watching.game().tick()));
+}
+
+#[test]
+fn a_replay_that_ends_with_a_drop_shows_it_however_its_end_is_reached() {
+    let replay = Replay { last_tick: 80, ..game(1, 3) };
+    let ways: [fn(&mut Viewer); 3] = [|_| {}, |viewer| viewer.skip(999), |viewer| viewer.seek_to(9)];
+    for way in ways {
+        let mut watching = Watching::of(&replay);
+        way(&mut watching.viewer);
+        watching.come_to_rest();
+        assert_eq!(watching.game().hash(), replay.play().unwrap().hash());
+    }
+}
+
+#[test]
+fn the_scout_finds_a_broken_rule_long_before_it_is_shown() {
+    let mut replay = REPLAY.clone();
+    replay.inputs.last_mut().unwrap().action = Action::Revive;
+    let mut watching = Watching::of(&replay);
+    watching.frames(replay.last_tick / 60);
+    assert_eq!(watching.viewer.fault(), Some(replay.play().err().unwrap()));
+    assert!(watching.viewer.final_game().is_none() && watching.game().tick() < replay.last_tick / 10);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 12, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn whatever_is_pressed_the_board_is_a_moment_of_the_replay(
+        presses in prop::collection::vec((0..6u8, 0..90u32, 0..8u32), 1..20),
+    ) {
+        let mut watching = Watching::of(&REPLAY);
+        for (press, second, frames) in presses {
+            match press {
+                0 => watching.viewer.toggle_playback(),
+                1 => watching.viewer.next_speed(),
+                2 => watching.viewer.jump(Way::Left),
+                3 => watching.viewer.jump(Way::Right),
+                4 => watching.viewer.skip(second),
+                _ => watching.viewer.seek_to(second),
+            }
+            watching.frames(frames);
+            prop_assert_eq!(&watching.game().hash(), &HASHES[watching.game().tick() as usize]);
+        }
+    }
+}

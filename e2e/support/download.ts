@@ -1,0 +1,28 @@
+// What the page costs to fetch, and what it may cost.
+
+import type { Page } from "@playwright/test";
+
+/** In KB of 1000 bytes. The first two are with Brotli, headers included. */
+export const BUDGET = { firstPaint: 60, firstDrop: 235, singleFile: 1500 };
+
+export interface Download {
+  kb: number;
+  urls: string[];
+}
+
+/** Counts every byte that the browser receives from now on. */
+export async function countDownload(page: Page, codings?: string): Promise<Download> {
+  const network = await page.context().newCDPSession(page);
+  const [download, counted]: [Download, Set<string>] = [{ kb: 0, urls: [] }, new Set()];
+  network.on("Network.requestWillBeSent", ({ requestId, request }) => {
+    if (request.url.startsWith("data:")) return;
+    counted.add(requestId);
+    download.urls.push(request.url);
+  });
+  network.on("Network.loadingFinished", ({ requestId, encodedDataLength }) => {
+    if (counted.has(requestId)) download.kb += encodedDataLength / 1000;
+  });
+  await network.send("Network.enable");
+  if (codings) await network.send("Network.setExtraHTTPHeaders", { headers: { "accept-encoding": codings } });
+  return download;
+}
