@@ -48,7 +48,10 @@ async function fileAt(source: Source, path: string): Promise<Response> {
   // What comes here as a proxy's request has a whole address, and goes no further.
   if ("server" in source && path.startsWith("/")) return fetch(source.server + path.slice(1));
   const isPage = "html" in source && path === "/";
-  return new Response(isPage ? source.html : "", { status: isPage ? 200 : 404, headers: { "content-type": "text/html" } });
+  return new Response(isPage ? source.html : "", {
+    status: isPage ? 200 : 404,
+    headers: { "content-type": "text/html" },
+  });
 }
 
 /** A new profile calls its maker's services. With the test's server as its proxy, those calls end there. */

@@ -98,7 +98,12 @@ test("a slow board or replay does not overtake what the player has done since", 
   await expect(new Viewer(player).slider).toBeHidden();
 });
 
-test("a lost reply is asked for again by Retry, and then by the queue itself", async ({ page, player, board, site }) => {
+test("a lost reply is asked for again by Retry, and then by the queue itself", async ({
+  page,
+  player,
+  board,
+  site,
+}) => {
   let tries = 0;
   // The server takes the game each time.
   await page.route("**/api/runs", async (route) => {

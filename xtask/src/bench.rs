@@ -10,7 +10,7 @@ pub fn run(shell: &Shell, parts: &[String]) -> Result<()> {
     let folder = shell.create_dir(target_dir(shell).join("bench"))?;
     let compiled = wasm::compile(shell, &["--package", "xtask-bench", "--lib"], "solver", false)?;
     let (stage, _) = wasm::Stage::bind(shell, &compiled, &[], false)?;
-    let glue = stage.finish(shell, &folder.join("solver.wasm"), "")?;
+    let glue = stage.finish(shell, &folder.join("solver.wasm"))?;
     shell.write_file(folder.join("solver.js"), glue)?;
     cmd!(shell, "cargo build --locked --release --package xtask-bench --package melonforge")
         .run()?;

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use xshell::Shell;
 
-use crate::wasm::{self, Stage};
+use crate::wasm::Stage;
 
 pub struct Part {
     pub name: String,
@@ -29,8 +29,8 @@ impl Split {
         };
         let split = Self { stage, parts: listing.lines().filter_map(part).collect() };
         let own = split.parts.iter().map(|part| format!("split_{}", part.name));
-        for module in own.chain(split.shared().into_iter().map(String::from)).filter(|_| !quick) {
-            wasm::shrink_part(shell, &split.stage.file(&format!("{module}.wasm")))?;
+        for module in own.chain(split.shared().into_iter().map(String::from)) {
+            split.stage.optimise(shell, &split.stage.file(&format!("{module}.wasm")), &[])?;
         }
         Ok(split)
     }
@@ -42,7 +42,7 @@ impl Split {
         };
         let imports: String = self.parts.iter().map(import).collect();
         // The glue asks for all imports that are not its own in this way.
-        self.stage.finish(shell, output, &format!("const require = () => ({{{imports}}});\n"))
+        Ok(format!("const require = () => ({{{imports}}});\n{}", self.stage.finish(shell, output)?))
     }
 
     /// Every set of parts has a module for the code that just they share. Packing those with each part

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
 use crate::target_dir;
@@ -69,36 +69,21 @@ impl Stage {
         self.folder.join(name)
     }
 
-    /// Writes the finished WebAssembly to `output`, and gives the script that loads it, after `preamble`.
-    pub fn finish(&self, shell: &Shell, output: &Path, preamble: &str) -> Result<String> {
-        let glue = preamble.to_owned() + &shell.read_file(self.file("page.js"))?;
-        if self.quick {
-            shell.copy_file(self.file("page_bg.wasm"), output)?;
-            return Ok(glue);
-        }
-        shrink(shell, &self.file("page_bg.wasm"), output, glue)
+    /// Writes the finished WebAssembly to `output`, and gives the script that loads it.
+    pub fn finish(&self, shell: &Shell, output: &Path) -> Result<String> {
+        shell.copy_file(self.file("page_bg.wasm"), output)?;
+        self.optimise(shell, output, &["--converge", "--zero-filled-memory"])?;
+        Ok(shell.read_file(self.file("page.js"))?)
     }
-}
 
-/// Optimises a part in place. Its imports keep their names, and the memory is not its own to assume things of.
-pub fn shrink_part(shell: &Shell, file: &Path) -> Result<()> {
-    let wasm_opt = toolchain::wasm_opt(shell)?;
-    Ok(cmd!(shell, "{wasm_opt} {PASSES...} {file} -o {file}").quiet().run()?)
-}
-
-/// Optimises the WebAssembly, and gives `glue` with the short names that its imports now have.
-/// wasm-bindgen's names end in hashes, which do not compress.
-fn shrink(shell: &Shell, input: &Path, output: &Path, glue: String) -> Result<String> {
-    let wasm_opt = toolchain::wasm_opt(shell)?;
-    let passes =
-        [&PASSES[..], &["--converge", "--zero-filled-memory", "--minify-imports"]].concat();
-    let report = cmd!(shell, "{wasm_opt} {passes...} {input} -o {output}").read()?;
-    let mut renamings = report.lines().filter_map(|line| line.split_once(" => "));
-    renamings.try_fold(glue, |glue, (long, short)| {
-        let key = format!(" {long}:");
-        ensure!(glue.matches(&key).count() == 1, "the glue does not define {long} exactly once");
-        Ok(glue.replacen(&key, &format!(" {short}:"), 1))
-    })
+    /// In place. A part takes no `extra` passes, since the memory is not its own to assume things of.
+    pub fn optimise(&self, shell: &Shell, file: &Path, extra: &[&str]) -> Result<()> {
+        if !self.quick {
+            let wasm_opt = toolchain::wasm_opt(shell)?;
+            cmd!(shell, "{wasm_opt} {PASSES...} {extra...} {file} -o {file}").quiet().run()?;
+        }
+        Ok(())
+    }
 }
 
 /// Panic messages hold source paths, which should say nothing about the machine that built them.

@@ -8,7 +8,9 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, Output};
+
+const GLUE_MODULE: &str = "./page_bg.js";
 
 fn main() -> Result<()> {
     match std::env::args_os().skip(1).map(PathBuf::from).collect::<Vec<_>>().as_slice() {
@@ -48,5 +50,25 @@ fn bind(input: &Path, out_dir: &Path, has_parts: bool) -> Result<()> {
     for id in unused.map(|export| export.id()).collect::<Vec<_>>() {
         exports.delete(id);
     }
-    output.emit(out_dir)
+    let renamings = shorten_names(&mut output);
+    output.emit(out_dir)?;
+    let path = out_dir.join("page.js");
+    // In reverse order a name comes before any that it begins with.
+    let rename = |glue: String, (long, short): (&String, &String)| glue.replace(long, short);
+    Ok(std::fs::write(&path, renamings.iter().rev().fold(std::fs::read_to_string(&path)?, rename))?)
+}
+
+/// The names by which the program and its glue find each other end in hashes, which do not compress.
+/// Gives each one's new name.
+fn shorten_names(output: &mut Output) -> BTreeMap<String, String> {
+    let module = output.wasm_mut();
+    let imports = module.imports.iter_mut().filter(|import| import.module == GLUE_MODULE);
+    let exports = module.exports.iter_mut().map(|export| &mut export.name);
+    let names = imports.flat_map(|import| [&mut import.module, &mut import.name]);
+    let mut renamings = BTreeMap::new();
+    for name in names.chain(exports.filter(|name| name.contains("closures"))) {
+        let short = format!("${}", renamings.len());
+        *name = renamings.entry(name.clone()).or_insert(short).clone();
+    }
+    renamings
 }

@@ -45,7 +45,12 @@ pub enum Source {
 impl Player {
     /// One whom the server knows by `name`.
     pub fn new(secret: String, name: &str, source: Source) -> Self {
-        Self { secret, name: chosen(name), name_unsent: Some(false), source, unused: false }
+        Self { name: chosen(name), ..Self::unnamed(secret, source) }
+    }
+
+    /// It tidies no name, which keeps Unicode's tables out of the page's first download.
+    fn unnamed(secret: String, source: Source) -> Self {
+        Self { secret, name: String::new(), name_unsent: Some(false), source, unused: false }
     }
 
     pub fn id(&self) -> PlayerId {
@@ -86,7 +91,7 @@ impl Identity {
         let current = inherited.flatten().filter(|player| player.source == Source::Inherited);
         let current = current.unwrap_or_else(|| Player {
             unused: true,
-            ..Player::new(browser.new_secret(), "", Source::Provisional)
+            ..Player::unnamed(browser.new_secret(), Source::Provisional)
         });
         let former = Shared::open(browser, &site.player_key("former-players"));
         let mut identity = Self { current, slot, former };
@@ -168,7 +173,7 @@ impl Identity {
         let is_another = self.get().secret != secret;
         match self.current.source {
             Source::Provisional if is_another => {
-                self.replace(Player::new(secret.into(), "", Source::Settled));
+                self.replace(Player::unnamed(secret.into(), Source::Settled));
             }
             Source::Provisional => _ = self.change(&mut |player| player.source = Source::Settled),
             Source::Recovered => return is_another,

@@ -2,6 +2,7 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 /// Records of every version up to this one must stay readable.
 const VERSION: u32 = 1;
@@ -12,31 +13,34 @@ pub enum Unusable {
     Newer,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Record<T> {
-    version: u32,
-    data: T,
-}
-
+/// Its data is read apart from it, so that the page has the code for this once and not for each type.
 #[derive(Deserialize)]
-struct Header {
+struct Record<'a> {
     version: u32,
+    #[serde(borrow)]
+    data: Option<&'a RawValue>,
 }
 
 pub fn text(data: &impl Serialize) -> String {
-    serde_json::to_string(&Record { version: VERSION, data }).expect("records are plain data")
+    wrap(&serde_json::to_string(data).expect("records are plain data"))
+}
+
+fn wrap(data: &str) -> String {
+    format!(r#"{{"version":{VERSION},"data":{data}}}"#)
 }
 
 pub fn is_newer(text: &str) -> bool {
-    serde_json::from_str(text).is_ok_and(|header: Header| header.version > VERSION)
+    matches!(data_of(text), Err(Unusable::Newer))
 }
 
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Unusable> {
+    serde_json::from_str(data_of(text)?).map_err(|_| Unusable::Damaged)
+}
+
+fn data_of(text: &str) -> Result<&str, Unusable> {
     match serde_json::from_str(text) {
-        Ok(Header { version: 1..=VERSION }) => serde_json::from_str(text)
-            .map(|record: Record<T>| record.data)
-            .map_err(|_| Unusable::Damaged),
-        Ok(Header { version }) if version > VERSION => Err(Unusable::Newer),
+        Ok(Record { version: 1..=VERSION, data: Some(data) }) => Ok(data.get()),
+        Ok(Record { version, .. }) if version > VERSION => Err(Unusable::Newer),
         _ => Err(Unusable::Damaged),
     }
 }

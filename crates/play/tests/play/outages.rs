@@ -57,7 +57,8 @@ fn reply(status: u16, text: &str) -> Result<Reply, Failure> {
 }
 
 fn problem(code: Code) -> Result<Reply, Failure> {
-    let problem = serde_json::json!({ "title": "", "status": code.status(), "code": code, "detail": "" });
+    let problem =
+        serde_json::json!({ "title": "", "status": code.status(), "code": code, "detail": "" });
     reply(code.status(), &problem.to_string())
 }
 
@@ -90,7 +91,14 @@ impl Sender {
             match self.queue.next(&mut self.saves, START + server.now.get()) {
                 Next::Send(game) => {
                     let (body, patience) = (Some(("", &*game.replay)), Patience::FOR_A_GAME);
-                    let request = Request { method: "POST", url: "", secret: None, key: None, body, patience };
+                    let request = Request {
+                        method: "POST",
+                        url: "",
+                        secret: None,
+                        key: None,
+                        body,
+                        patience,
+                    };
                     let outcome = finish(exchange(server, &request)).map(|_| RANKED);
                     self.queue.answer(&mut self.saves, START + server.now.get(), &game, outcome);
                 }
@@ -115,7 +123,10 @@ fn games_played_with_no_network_wait_through_a_reload_and_then_go_three_seconds_
         tab.send(&server);
         assert_eq!(tab.queue.standing(), Some(Standing::Failed(Failure::Unreachable)));
     }
-    assert!(server.heard.borrow().iter().all(|(_, game)| game == "a"), "one failure stands for all");
+    assert!(
+        server.heard.borrow().iter().all(|(_, game)| game == "a"),
+        "one failure stands for all"
+    );
     let mut reloaded = Sender::open(&browser);
     reloaded.send(&server);
     assert_eq!(*server.taken.borrow(), ["a", "b", "c"]);
@@ -139,7 +150,9 @@ fn a_gateway_error_is_retried_once_by_itself() {
 fn retry_after_is_obeyed_unless_the_player_would_wait_too_long() {
     for (seconds, times) in [(8, vec![0, 8000]), (11, vec![0])] {
         let (mut tab, server) = (Sender::open(&Profile::default()), Scripted::default());
-        server.will_answer([problem(Code::Busy).map(|it| Reply { retry_after: Some(seconds), ..it })]);
+        server.will_answer([
+            problem(Code::Busy).map(|it| Reply { retry_after: Some(seconds), ..it })
+        ]);
         tab.finish_game("a");
         tab.send(&server);
         assert_eq!(server.times(), times);
@@ -153,13 +166,19 @@ fn a_game_that_is_refused_for_good_is_set_aside_and_holds_no_other_up() {
     ["refused", "too new", "fresh"].map(|name| tab.finish_game(name));
     server.will_answer([problem(Code::WrongPlayer), problem(Code::NewerReplay)]);
     tab.send(&server);
-    assert_eq!((tab.queue.standing(), tab.queued()), (Some(RANKED), vec!["refused".into(), "too new".into()]));
+    assert_eq!(
+        (tab.queue.standing(), tab.queued()),
+        (Some(RANKED), vec!["refused".into(), "too new".into()])
+    );
 
     // A server that is behind the page may catch up. A refusal stands until it is dismissed.
     let mut reloaded = Sender::open(&browser);
     reloaded.send(&server);
     let refused = reloaded.saves.outbox.get().games[0].clone();
-    assert_eq!((&*server.taken.borrow(), refused.refusal), (&vec!["fresh".into(), "too new".into()], Some(Code::WrongPlayer)));
+    assert_eq!(
+        (&*server.taken.borrow(), refused.refusal),
+        (&vec!["fresh".into(), "too new".into()], Some(Code::WrongPlayer))
+    );
     reloaded.queue.dismiss(&mut reloaded.saves, &refused);
     assert!(reloaded.queued().is_empty());
 }

@@ -47,7 +47,10 @@ fn a_crash_loses_no_drop_no_points_and_at_most_a_second() {
         }
         tab.frames(1, 60.0);
         let (survivor, game) = (Tab::open(&browser), tab.game());
-        assert_eq!((survivor.game().drops(), survivor.game().score()), (game.drops(), game.score()));
+        assert_eq!(
+            (survivor.game().drops(), survivor.game().score()),
+            (game.drops(), game.score())
+        );
         assert!(game.tick() - survivor.game().tick() < 60);
     }
     assert!(tab.game().score() > 0);
@@ -65,7 +68,10 @@ fn a_game_finishes_once_and_is_announced_before_it_is_cleared() {
     assert!(matches!(events.last(), Some(melonforge_play::Event::Finished(_))));
     assert!(browser.all().contains_key("game"));
     tab.solo.save(&mut tab.saves);
-    assert_eq!(browser.all().keys().collect::<Vec<_>>(), ["best", "found", "player", "settings", "tab"]);
+    assert_eq!(
+        browser.all().keys().collect::<Vec<_>>(),
+        ["best", "found", "player", "settings", "tab"]
+    );
 
     tab.act(Solo::hide);
     tab.frames(99, 60.0);
@@ -130,7 +136,10 @@ fn a_tab_takes_the_newest_state_over_and_the_other_stops() {
     let mut first = Tab::playing(&browser, Mode::Classic, 1);
     first.play_until(20);
     second.with_saves(|solo, saves| solo.restart(saves, seeded(Mode::Classic, 2)));
-    assert_eq!((second.solo.phase(), second.status().score), (Phase::Elsewhere, first.game().score()));
+    assert_eq!(
+        (second.solo.phase(), second.status().score),
+        (Phase::Elsewhere, first.game().score())
+    );
     second.take_over();
     assert_eq!(second.replay(), first.replay());
     first.play_until(u32::MAX);
@@ -152,16 +161,24 @@ fn a_stale_copy_that_reaches_its_end_is_not_finished() {
     other.take_over();
     stale.act(|solo| solo.skip(1));
     other.act(|solo| solo.skip(1));
-    assert_eq!((stale.solo.phase(), stale.finished.len(), other.finished.len()), (Phase::Elsewhere, 0, 1));
+    assert_eq!(
+        (stale.solo.phase(), stale.finished.len(), other.finished.len()),
+        (Phase::Elsewhere, 0, 1)
+    );
 }
 
 #[test]
 fn a_long_game_is_resumed_in_turns() {
     let (replay, clock) = (recorded(Mode::Classic, 1), Cell::new(0.0));
     let mut game = replay.start().unwrap();
-    let turn = || resume::play_turn(&replay, &mut game, &|| clock.replace(clock.get() + 1.0)).unwrap();
+    let turn =
+        || resume::play_turn(&replay, &mut game, &|| clock.replace(clock.get() + 1.0)).unwrap();
     let shares: Vec<_> = std::iter::from_fn(turn).collect();
-    assert!(shares.len() > 5 && shares.is_sorted() && shares.iter().all(|share| (0.0..=1.0).contains(share)));
+    assert!(
+        shares.len() > 5
+            && shares.is_sorted()
+            && shares.iter().all(|share| (0.0..=1.0).contains(share))
+    );
     assert_eq!(game.hash(), replay.play().unwrap().hash());
 }
 
@@ -170,7 +187,8 @@ fn what_cannot_be_read_is_set_aside_and_the_game_plays() {
     for garbage in ["{not json", "null", r#"{"version":1,"data":true}"#] {
         let browser = with_everywhere(garbage);
         assert_eq!(play_through(&browser), [Trouble::SetAside]);
-        KEYS.iter().for_each(|key| assert_eq!(browser.all()[&format!("unreadable.{key}.1")], garbage));
+        KEYS.iter()
+            .for_each(|key| assert_eq!(browser.all()[&format!("unreadable.{key}.1")], garbage));
     }
 }
 
@@ -181,7 +199,10 @@ fn a_damaged_replay_is_set_aside_beside_what_was_set_aside_before() {
     assert!(browser.0.set("unreadable.game.1", "earlier").is_ok());
     let damaged = browser.all()["game"].clone();
     assert_eq!(play_through(&browser), [Trouble::SetAside]);
-    assert_eq!([1, 2].map(|number| browser.all()[&format!("unreadable.game.{number}")].clone()), ["earlier", &damaged]);
+    assert_eq!(
+        [1, 2].map(|number| browser.all()[&format!("unreadable.game.{number}")].clone()),
+        ["earlier", &damaged]
+    );
 }
 
 #[test]

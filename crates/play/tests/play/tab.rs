@@ -67,7 +67,10 @@ impl Tab {
 
     /// Plays until the score is reached, or the game is lost or is another tab's.
     pub fn play_until(&mut self, score: u32) {
-        while self.solo.is_in_progress() && self.game().ending().is_none() && self.game().score() < score {
+        while self.solo.is_in_progress()
+            && self.game().ending().is_none()
+            && self.game().score() < score
+        {
             let x = (self.game().drops() * 97 % 420) as f32;
             self.act(|solo| solo.drop_at(x));
             self.act(|solo| solo.skip(35));

@@ -103,7 +103,8 @@ fn it_stops_at_the_end_and_play_starts_it_again() {
 #[test]
 fn a_replay_that_ends_with_a_drop_shows_it_however_its_end_is_reached() {
     let replay = Replay { last_tick: 80, ..game(1, 3) };
-    let ways: [fn(&mut Viewer); 3] = [|_| {}, |viewer| viewer.skip(999), |viewer| viewer.seek_to(9)];
+    let ways: [fn(&mut Viewer); 3] =
+        [|_| {}, |viewer| viewer.skip(999), |viewer| viewer.seek_to(9)];
     for way in ways {
         let mut watching = Watching::of(&replay);
         way(&mut watching.viewer);
@@ -119,7 +120,9 @@ fn the_scout_finds_a_broken_rule_long_before_it_is_shown() {
     let mut watching = Watching::of(&replay);
     watching.frames(replay.last_tick / 60);
     assert_eq!(watching.viewer.fault(), Some(replay.play().err().unwrap()));
-    assert!(watching.viewer.final_game().is_none() && watching.game().tick() < replay.last_tick / 10);
+    assert!(
+        watching.viewer.final_game().is_none() && watching.game().tick() < replay.last_tick / 10
+    );
 }
 
 proptest! {

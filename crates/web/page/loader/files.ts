@@ -1,8 +1,10 @@
 // The page's own files. A site has them beside the page, and a single file has them as `data:` URLs.
 
 const PACKED = "application/gzip";
+const SCRIPT = "page.js";
 
 let outdated = false;
+let script: Blob | undefined;
 let embedded: Promise<[string, string][]> | undefined;
 
 /** Whether the host has lacked one of them, as it does once it has another release. */
@@ -16,11 +18,17 @@ function addresses(): Map<string, string> {
   return new Map([...links].map((link) => [link.dataset.file ?? "", "src" in link ? link.src : link.href]));
 }
 
-export async function fetchFile(name: string): Promise<Response> {
+async function fetchFile(name: string): Promise<Response> {
   const reply = await fetch(addresses().get(name) ?? name);
   outdated ||= reply.status === 404;
   if (!reply.ok) throw new Error(`${name} was answered with status ${reply.status}`);
   return reply;
+}
+
+/** It is kept, so that a worker can start after the network has gone. */
+export async function ownScript(): Promise<Blob> {
+  script ??= await (await fetchFile(SCRIPT)).blob();
+  return script;
 }
 
 export async function compile(name: string): Promise<WebAssembly.Module> {
@@ -42,13 +50,18 @@ export function embeddedFiles(): Promise<[string, string][]> {
 
 async function embed([name, address]: [string, string]): Promise<[string, string]> {
   if (address.startsWith("data:")) return [name, address];
-  const reply = await fetchFile(name);
-  const packed = () =>
-    new Response(reply.body?.pipeThrough(new CompressionStream("gzip")), { headers: { "content-type": PACKED } });
-  const blob = await (name.endsWith(".wasm") ? packed() : reply).blob();
+  const blob = await (name === SCRIPT ? ownScript() : packed(name));
   const reader = new FileReader();
   await new Promise((done, failed) => {
     Object.assign(reader, { onload: done, onerror: failed }).readAsDataURL(blob);
   });
   return [name, String(reader.result)];
+}
+
+/** Only WebAssembly is compressed, since the browser reads the rest itself. */
+async function packed(name: string): Promise<Blob> {
+  const reply = await fetchFile(name);
+  if (!name.endsWith(".wasm")) return reply.blob();
+  const body = reply.body?.pipeThrough(new CompressionStream("gzip"));
+  return new Response(body, { headers: { "content-type": PACKED } }).blob();
 }

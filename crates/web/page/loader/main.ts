@@ -1,7 +1,7 @@
 // Starts the program, in a page or in a worker. `cargo xtask web` joins this with wasm-bindgen's glue,
 // through which the program calls what is exported here.
 
-import { compile, fetchFile } from "./files.ts";
+import { compile, ownScript } from "./files.ts";
 import { type Copies, paintStartScreen, removeFirstPaint } from "./first-paint.ts";
 import { compiled, setMainExports } from "./parts.ts";
 
@@ -42,7 +42,7 @@ let workerScript: string | undefined;
 
 /** It runs this same script. A classic worker made from a blob is the only kind that a page on disk may start. */
 export async function newWorker(part: string): Promise<Worker> {
-  workerScript ??= URL.createObjectURL(await (await fetchFile("page.js")).blob());
+  workerScript ??= URL.createObjectURL(await ownScript());
   return new Worker(workerScript, { name: part });
 }
 

@@ -8,14 +8,13 @@ mod text;
 mod transfer;
 mod work;
 
-use leptos::prelude::*;
 use melonforge_play::{Phase, Solo};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::feature::Feature;
 use crate::game::CurrentGame;
 use crate::shell::{Event, Part, ScreenKind, Shell, Slot, Views, view_of};
-use crate::ui::{self, Icon, icon_button};
+use crate::ui::{self, Icon, Watched, icon_button};
 
 pub const FEATURE: Feature = Feature { install, worker: None };
 
@@ -28,7 +27,7 @@ fn install(shell: Shell, game: CurrentGame) {
     shell.add_screen(ScreenKind::new(SCREEN, part));
     let open = move || shell.open_screen(SCREEN);
     shell.add_to_slot(Slot::StartCorner, move || icon_button(Icon::Shield, text::TITLE, open));
-    let is_offered = RwSignal::new(false);
+    let is_offered = Watched::new(false);
     shell.add_offer(
         move || is_offered.get(),
         move || {

@@ -14,7 +14,6 @@ pub mod offline;
 pub mod page;
 pub mod picture;
 pub mod random;
-pub mod retry;
 pub mod sharing;
 pub mod storage;
 pub mod time;

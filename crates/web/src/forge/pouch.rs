@@ -7,7 +7,7 @@ use super::rewards::{Payout, Rewards};
 use super::{LOOT, SCREEN, text};
 use crate::browser::page;
 use crate::shell::Part;
-use crate::ui::live;
+use crate::ui::{Watched, live};
 
 /// As long as the animation in `entry.css`.
 const FLIGHT_MS: i32 = 1100;
@@ -18,10 +18,13 @@ pub fn picture(name: &str) -> AnyView {
 }
 
 pub fn view(Rewards { game, finds, .. }: Rewards) -> AnyView {
-    let flying = RwSignal::new(0);
+    let flying = Watched::new(0);
     live::effect(move || {
-        finds.track();
-        for (material, from) in std::mem::take(&mut *finds.write_untracked()) {
+        let dropped = finds.get();
+        if !dropped.is_empty() {
+            finds.write().clear();
+        }
+        for (material, from) in dropped {
             game.board.on_screen(from).and_then(|from| launch(material, from, flying));
         }
     });
@@ -40,7 +43,7 @@ pub fn view(Rewards { game, finds, .. }: Rewards) -> AnyView {
 }
 
 /// The find is put on the pouch, and its animation starts from where the fruit was made.
-fn launch(material: Material, (x, y): (f64, f64), flying: RwSignal<u32>) -> Option<()> {
+fn launch(material: Material, (x, y): (f64, f64), flying: Watched<u32>) -> Option<()> {
     let bag = page::find(".pouch .bag")?;
     let (to, find) = (bag.get_bounding_client_rect(), document().create_element("i").ok()?);
     find.set_class_name(&["material find ", material.name()].concat());
@@ -53,7 +56,7 @@ fn launch(material: Material, (x, y): (f64, f64), flying: RwSignal<u32>) -> Opti
     *flying.write() += 1;
     page::after(FLIGHT_MS, move || {
         find.remove();
-        flying.try_update(|flying| *flying -= 1);
+        *flying.write() -= 1;
     });
     Some(())
 }

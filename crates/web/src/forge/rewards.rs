@@ -3,13 +3,13 @@
 //! A server pays for a game as it takes it. With no server, a finished game is stored as owed until
 //! the forge has stored its loot.
 
-use leptos::prelude::*;
 use melonforge_forge::{Harvest, Material, material_of};
 use melonforge_game::{Game, Vec2};
 use melonforge_play::Solo;
 
 use crate::game::CurrentGame;
 use crate::shell::{Event, Shell};
+use crate::ui::{Stored, Watched};
 
 /// How the loot of the game on the game-over card stands.
 #[derive(Clone, PartialEq)]
@@ -26,16 +26,16 @@ pub struct Rewards {
     pub shell: Shell,
     pub game: CurrentGame,
     /// Materials that have dropped, and where, until the pouch sets them flying.
-    pub finds: RwSignal<Vec<(Material, Vec2)>>,
-    pub payout: RwSignal<Option<Payout>>,
+    pub finds: Watched<Vec<(Material, Vec2)>>,
+    pub payout: Watched<Option<Payout>>,
     /// What the game that `payout` is about goes by: its replay with a server, and else its nonce.
-    latest: StoredValue<String>,
+    latest: Stored<String>,
 }
 
 impl Rewards {
     pub fn new(shell: Shell, game: CurrentGame) -> Self {
-        let (finds, payout) = (RwSignal::default(), RwSignal::default());
-        Self { shell, game, finds, payout, latest: StoredValue::default() }
+        let (finds, payout) = (Watched::default(), Watched::default());
+        Self { shell, game, finds, payout, latest: Stored::default() }
     }
 
     /// True if the game on the board has earned something.
@@ -49,7 +49,7 @@ impl Rewards {
             Event::Game(Finished(game)) => return self.claim(game, true).is_some(),
             Event::Game(Reopened(game)) => return self.claim(game, false).is_some(),
             Event::Game(Left) => {
-                self.latest.write_value().clear();
+                self.latest.write().clear();
                 self.payout.set(None);
             }
             Event::GameAccepted { replay, loot } => {
@@ -66,7 +66,7 @@ impl Rewards {
 
     /// Notes what came of a game, if that is the one on the card.
     pub fn settle(self, name: &str, payout: Option<Payout>) {
-        if *self.latest.read_value() == name {
+        if *self.latest.read() == name {
             self.payout.set(payout);
         }
     }
@@ -86,7 +86,7 @@ impl Rewards {
             (debt.0, is_owed)
         };
         is_pending.then(|| {
-            self.latest.set_value(name);
+            self.latest.set(name);
             self.payout.set(Some(Payout::Pending));
         })
     }

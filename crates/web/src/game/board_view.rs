@@ -16,7 +16,7 @@ use super::toasts::Toasts;
 use crate::browser::page;
 use crate::shell::{Event, Shell};
 use crate::ui::art::{Mood, Outline};
-use crate::ui::{Phrase, drawn_fruit, live, skinned_fruit, words};
+use crate::ui::{Changes, Phrase, Stored, Watched, drawn_fruit, live, skinned_fruit, words};
 
 /// A handle, which lasts as long as the page. Its canvas may come and go.
 #[derive(Clone, Copy)]
@@ -24,12 +24,12 @@ pub struct BoardView(&'static State);
 
 pub struct State {
     /// It also fires when one of a skin's pictures arrives.
-    pub appearance: RwSignal<Appearance, LocalStorage>,
+    pub appearance: Watched<Appearance>,
     pub toasts: Toasts,
     /// The canvas's.
     id: &'static str,
-    needs_painting: Trigger,
-    painter: StoredValue<Option<Painter>, LocalStorage>,
+    needs_painting: Changes,
+    painter: Stored<Option<Painter>>,
 }
 
 impl std::ops::Deref for BoardView {
@@ -42,29 +42,26 @@ impl std::ops::Deref for BoardView {
 
 impl BoardView {
     /// It fires `needs_painting` when the canvas is resized, and when a picture has arrived.
-    pub fn new(shell: Shell, id: &'static str, needs_painting: Trigger) -> Self {
-        let appearance = RwSignal::new_local(Appearance::built_in(Mode::Classic));
+    pub fn new(shell: Shell, id: &'static str, needs_painting: Changes) -> Self {
+        let appearance = Watched::new(Appearance::built_in(Mode::Classic));
         shell.listen(move |event| {
             if matches!(event, Event::SkinChanged) {
                 appearance.notify();
                 needs_painting.notify();
             }
         });
-        let (toasts, painter) = (Toasts::default(), StoredValue::new_local(None));
+        let (toasts, painter) = (Toasts::default(), Stored::new(None));
         Self(Box::leak(Box::new(State { appearance, toasts, id, needs_painting, painter })))
     }
 
     /// Takes up the look that `game` has with `skin` on.
     pub fn show(self, game: &Game, skin: Option<Rc<Skin>>) {
-        let appearance = Appearance::of(game, skin);
-        if appearance != *self.appearance.read_untracked() {
-            self.appearance.set(appearance);
-        }
+        self.appearance.set_if_new(Appearance::of(game, skin));
     }
 
     /// The canvas in its crate. `day` is a daily challenge's date, or 0.
-    pub fn view(self, label: Phrase, day: Memo<u32>, backdrop: RwSignal<Backdrop>) -> AnyView {
-        on_cleanup(move || self.painter.set_value(None));
+    pub fn view(self, label: Phrase, day: Memo<u32>, backdrop: Watched<Backdrop>) -> AnyView {
+        on_cleanup(move || self.painter.set(None));
         live::effect(move || {
             let picture = backdrop.get().picture;
             let image =
@@ -112,7 +109,7 @@ impl BoardView {
     }
 
     pub fn paint(self, board: &Board) {
-        let mut painter = self.painter.write_value();
+        let mut painter = self.painter.write();
         if painter.is_none() {
             let repaint = Rc::new(move || self.needs_painting.notify());
             *painter = self.canvas().map(|canvas| Painter::new(canvas, repaint));

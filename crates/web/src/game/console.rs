@@ -32,7 +32,7 @@ impl ConsoleTarget for CurrentGame {
 impl CurrentGame {
     /// While there is one, the console acts on `target`, and makes no move in this game.
     pub fn set_console_target(self, target: Option<&'static dyn ConsoleTarget>) {
-        self.console_target.set_value(target);
+        self.console_target.set(target);
     }
 }
 
@@ -67,7 +67,7 @@ pub fn install(game: CurrentGame) {
 }
 
 fn with_target(game: CurrentGame, action: impl FnOnce(&dyn ConsoleTarget)) -> Outcome {
-    action(game.console_target.get_value().unwrap_or(&game));
+    action(game.console_target.get().unwrap_or(&game));
     Ok(JsValue::UNDEFINED)
 }
 
@@ -78,7 +78,7 @@ fn look(game: CurrentGame, describe: fn(&Board, BoardView) -> JsValue) -> Outcom
 }
 
 fn make_move(game: CurrentGame, change: &dyn Fn(&mut Solo) -> bool) -> Outcome {
-    Ok((game.console_target.get_value().is_none() && game.act(change)).into())
+    Ok((game.console_target.get().is_none() && game.act(change)).into())
 }
 
 fn state(Board { game, aim, .. }: &Board, _: BoardView) -> JsValue {

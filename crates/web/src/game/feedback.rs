@@ -1,6 +1,5 @@
 //! Answers the game's events with sounds and toasts.
 
-use leptos::prelude::*;
 use melonforge_play::Event;
 use web_sys::PointerEvent;
 
@@ -10,7 +9,7 @@ use crate::browser::page::listen;
 impl CurrentGame {
     /// Browsers differ on which events count as a gesture. A finger going down is never one.
     pub(super) fn wake_sound_at_gestures(self) {
-        let wake = move || self.sound.write_value().wake();
+        let wake = move || self.sound.write().wake();
         for name in ["pointerup", "touchend", "keydown"] {
             listen(name, move |_: &web_sys::Event| wake());
         }
@@ -22,7 +21,7 @@ impl CurrentGame {
     }
 
     pub fn play_sound(self, cue: Cue) {
-        self.sound.write_value().play(cue);
+        self.sound.write().play(cue);
     }
 
     pub(super) fn give_feedback(self, event: &Event) {
@@ -33,7 +32,7 @@ impl CurrentGame {
             Event::Rules(event) => {
                 Cue::all_of(event).for_each(|cue| self.play_sound(cue));
                 self.board.toasts.hear(event);
-                if matches!(event, melonforge_game::Event::Dropped { .. }) {
+                if matches!(event, melonforge_game::Event::Merged { .. }) {
                     self.shell.prefetch();
                 }
             }

@@ -4,14 +4,12 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use leptos::prelude::*;
-
 use crate::browser::page;
-use crate::ui::live;
+use crate::ui::{Changes, live};
 
 /// Calls `frame`, with the time in ms, at the next frame after each firing of `changed`. To go on
 /// moving, a frame fires it.
-pub fn run_frames(changed: Trigger, frame: Rc<dyn Fn(f64)>) {
+pub fn run_frames(changed: Changes, frame: Rc<dyn Fn(f64)>) {
     let is_pending = Rc::new(Cell::new(false));
     live::effect(move || {
         changed.track();

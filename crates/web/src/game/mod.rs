@@ -19,13 +19,13 @@ mod views;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use leptos::prelude::*;
 use melonforge_game::{Game, Mode, Origin, PlayerId};
 use melonforge_play::saves::{Backdrop, Saves};
 use melonforge_play::{Phase, Solo, Status};
 
 use crate::browser::{random, storage, time};
 use crate::shell::{Event, Shell};
+use crate::ui::{Changes, Stored, Watched};
 pub use board_view::BoardView;
 pub use console::{ConsoleTarget, install as install_console};
 pub use frames::run_frames;
@@ -45,24 +45,24 @@ const NO_GAME: Origin = Origin::Free { seed: 0 };
 pub struct CurrentGame(&'static State);
 
 pub struct State {
-    pub status: RwSignal<Status>,
-    pub phase: Memo<Phase>,
+    pub status: Watched<Status>,
+    pub phase: Watched<Phase>,
     pub board: BoardView,
     /// The skin that new games are played with.
-    pub skin: RwSignal<Option<Rc<Skin>>, LocalStorage>,
+    pub skin: Watched<Option<Rc<Skin>>>,
     /// The skins that come with the page. It opens with the first.
     pub offered_skins: Vec<OfferedSkin>,
-    pub backdrop: RwSignal<Backdrop>,
+    pub backdrop: Watched<Backdrop>,
     shell: Shell,
     board_beside: BoardView,
     /// Fires after every change, for whatever must be redrawn.
-    changed: Trigger,
+    changed: Changes,
     /// Set while the saved skin cannot be put on, for want of its part.
-    lacks_skin: RwSignal<bool>,
-    solo: StoredValue<Solo>,
-    sound: StoredValue<Sound, LocalStorage>,
+    lacks_skin: Watched<bool>,
+    solo: Stored<Solo>,
+    sound: Stored<Sound>,
     /// What the console acts on in place of this game.
-    console_target: StoredValue<Option<&'static dyn ConsoleTarget>>,
+    console_target: Stored<Option<&'static dyn ConsoleTarget>>,
 }
 
 impl Deref for CurrentGame {
@@ -78,24 +78,24 @@ impl CurrentGame {
     pub async fn open(shell: Shell) -> Option<Self> {
         let offered_skins = skins::read_offered().await?;
         let solo = resume::stored_game(shell, &offered_skins).await;
-        let (status, changed) = (RwSignal::new(solo.status(&shell.saves())), Trigger::new());
+        let (status, changed) = (Watched::new(solo.status(&shell.saves())), Changes::new());
         let [board, board_beside] =
             ["board", "board-beside"].map(|id| BoardView::new(shell, id, changed));
-        let backdrop = RwSignal::new(shell.saves().backdrop.get().clone());
+        let backdrop = Watched::new(shell.saves().backdrop.get().clone());
         let game = Self(Box::leak(Box::new(State {
             status,
-            phase: Memo::new(move |_| status.get().phase),
+            phase: Watched::new(solo.phase()),
             board,
-            skin: RwSignal::new_local(None),
+            skin: Watched::new(None),
             offered_skins,
             backdrop,
             shell,
             board_beside,
             changed,
-            lacks_skin: RwSignal::new(false),
-            solo: StoredValue::new(solo),
-            sound: StoredValue::new_local(Sound::new(shell.muted.get_untracked())),
-            console_target: StoredValue::new(None),
+            lacks_skin: Watched::new(false),
+            solo: Stored::new(solo),
+            sound: Stored::new(Sound::new(shell.muted.get_untracked())),
+            console_target: Stored::new(None),
         })));
         game.update_appearance();
         game.wake_sound_at_gestures();
@@ -110,19 +110,19 @@ impl CurrentGame {
             Event::Game(event) => self.give_feedback(event),
             Event::ScreensChanged if self.shell.is_covered() => self.act(Solo::pause),
             Event::PlayerChanged => self.deal_again_if_untouched(),
-            Event::MuteChanged => self.sound.write_value().set_muted(self.shell.muted.get()),
+            Event::MuteChanged => self.sound.write().set_muted(self.shell.muted.get()),
             Event::Restored => self.show_restored(),
             Event::Loaded | Event::StorageChanged => self.look_at_other_tabs(),
             Event::Hidden => {
                 self.act(Solo::hide);
-                self.sound.write_value().hush();
+                self.sound.write().hush();
             }
             _ => {}
         }
     }
 
     pub fn read<T>(self, look: impl FnOnce(&Solo) -> T) -> T {
-        look(&self.solo.read_value())
+        look(&self.solo.read())
     }
 
     /// Changes the game, then announces its events and brings storage and the screens up to date.
@@ -131,18 +131,18 @@ impl CurrentGame {
     }
 
     fn act_with_saves<T>(self, change: impl FnOnce(&mut Solo, &mut Saves) -> T) -> T {
-        let outcome = change(&mut self.solo.write_value(), &mut self.shell.saves());
+        let outcome = change(&mut self.solo.write(), &mut self.shell.saves());
         self.follow_up();
         outcome
     }
 
     fn follow_up(self) {
-        let events = self.solo.write_value().take_events(&mut self.shell.saves());
+        let events = self.solo.write().take_events(&mut self.shell.saves());
         for event in &events {
             self.note_event(event);
             self.shell.announce(Event::Game(event));
         }
-        self.solo.write_value().save(&mut self.shell.saves());
+        self.solo.write().save(&mut self.shell.saves());
         if self.read(Solo::shows_a_game_that_is_gone) {
             self.show_start_screen(self.mode());
         }
@@ -167,9 +167,8 @@ impl CurrentGame {
     /// Brings the screens up to date with the game, and with the bests and finds that are stored.
     pub fn refresh(self) {
         let status = self.read(|solo| solo.status(&self.shell.saves()));
-        if status != self.status.get_untracked() {
-            self.status.set(status);
-        }
+        self.status.set_if_new(status);
+        self.phase.set_if_new(status.phase);
         self.shell.report_trouble();
         self.changed.notify();
     }

@@ -1,6 +1,5 @@
 //! The browser's side of several tabs sharing one game.
 
-use leptos::prelude::*;
 use melonforge_play::{Phase, Solo};
 use wasm_bindgen_futures::spawn_local;
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use melonforge_game::{Event, Mode, Tier};
 
 use super::{Appearance, text};
-use crate::ui::live;
+use crate::ui::{Watched, live};
 
 #[derive(Clone, Copy)]
 enum Toast {
@@ -14,7 +14,7 @@ enum Toast {
 
 /// The one on show, then those that wait.
 #[derive(Clone, Copy, Default)]
-pub struct Toasts(RwSignal<Vec<Toast>>);
+pub struct Toasts(Watched<Vec<Toast>>);
 
 impl Toasts {
     pub fn hear(self, event: Event) {
@@ -30,7 +30,7 @@ impl Toasts {
     }
 
     /// The toast's animation repeats, and each round of it shows the next in line.
-    pub(super) fn view(self, appearance: RwSignal<Appearance, LocalStorage>) -> AnyView {
+    pub(super) fn view(self, appearance: Watched<Appearance>) -> AnyView {
         let next = move |_| {
             let mut toasts = self.0.write();
             if !toasts.is_empty() {

@@ -1,6 +1,5 @@
 //! What becomes of a game as it finishes. It is stored at once, with no wait for the part that sends it.
 
-use leptos::prelude::*;
 use melonforge_api::{Backend, Window};
 use melonforge_game::{Game, Replay};
 use melonforge_play::Event;
@@ -12,18 +11,19 @@ use super::listing::Choice;
 use crate::browser::time;
 use crate::game::CurrentGame;
 use crate::shell::Shell;
+use crate::ui::{Changes, Stored};
 
 #[derive(Clone, Copy)]
 pub struct FinishedGames {
     pub shell: Shell,
     pub game: CurrentGame,
-    queue: StoredValue<Queue>,
-    changed: Trigger,
+    queue: Stored<Queue>,
+    changed: Changes,
 }
 
 impl FinishedGames {
     pub fn new(shell: Shell, game: CurrentGame) -> Self {
-        Self { shell, game, queue: StoredValue::default(), changed: Trigger::new() }
+        Self { shell, game, queue: Stored::default(), changed: Changes::new() }
     }
 
     /// True if there is now a game on the card.
@@ -42,7 +42,7 @@ impl FinishedGames {
     /// Reactive.
     pub fn read<T>(self, look: impl FnOnce(&Queue) -> T) -> T {
         self.changed.track();
-        look(&self.queue.read_value())
+        look(&self.queue.read())
     }
 
     /// Of the game on the card, unless that is not one to rank. Reactive.
@@ -51,7 +51,7 @@ impl FinishedGames {
     }
 
     pub fn change<T>(self, change: impl FnOnce(&mut Queue, &mut Saves) -> T) -> T {
-        let outcome = change(&mut self.queue.write_value(), &mut self.shell.saves());
+        let outcome = change(&mut self.queue.write(), &mut self.shell.saves());
         self.changed.notify();
         self.shell.report_trouble();
         outcome

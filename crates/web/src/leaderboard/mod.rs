@@ -14,7 +14,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use crate::feature::Feature;
 use crate::game::CurrentGame;
 use crate::shell::{Event, Part, ScreenKind, Shell, Slot, Views, view_of};
-use crate::ui::{Icon, button, icon, labelled_button, live, words};
+use crate::ui::{Icon, Watched, button, icon, labelled_button, live, words};
 use finished::FinishedGames;
 use state::Leaderboard;
 
@@ -29,7 +29,7 @@ fn install(shell: Shell, game: CurrentGame) {
     let finished = FinishedGames::new(shell, game);
     // One who has played here before has a cookie to renew, and perhaps a name and bests to fetch.
     let is_known = !shell.stored_player().unused;
-    let needs_sync = RwSignal::new(is_known);
+    let needs_sync = Watched::new(is_known);
     let part =
         Part::new(shell, Box::new(move || Box::pin(start(finished, needs_sync)))).prefetched();
     shell.add_screen(ScreenKind::new(NAME, part));
@@ -56,7 +56,7 @@ fn install(shell: Shell, game: CurrentGame) {
 }
 
 #[wasm_split(leaderboard, fallible)]
-fn start(finished: FinishedGames, needs_sync: RwSignal<bool>) -> Result<Views, SplitLoaderError> {
+fn start(finished: FinishedGames, needs_sync: Watched<bool>) -> Result<Views, SplitLoaderError> {
     let leaderboard = Leaderboard::open(finished, needs_sync.get_untracked());
     Ok(vec![
         (NAME, view_of(move || views::screen(leaderboard))),

@@ -51,12 +51,12 @@ impl Shell {
     }
 
     fn add_listener(self, listener: Listener) {
-        self.added.write_value().listeners.push(listener);
+        self.added.write().listeners.push(listener);
     }
 
     /// Every listener has run when it returns. They may announce events themselves.
     pub fn announce(self, event: Event) {
-        let listeners = self.added.read_value().listeners.clone();
+        let listeners = self.added.read().listeners.clone();
         untrack(|| listeners.iter().for_each(|listener| listener(&event)));
     }
 }

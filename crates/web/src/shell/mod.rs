@@ -5,6 +5,7 @@ mod events;
 mod notices;
 mod parts;
 mod player;
+mod retry;
 mod screens;
 mod server;
 mod settings;
@@ -14,19 +15,19 @@ mod text;
 mod toolbar;
 mod view;
 
-use std::ops::{Deref, DerefMut};
+use std::cell::RefMut;
+use std::ops::Deref;
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use melonforge_api::Backend;
 use melonforge_play::navigation::Navigation;
 use melonforge_play::saves::{Player, Saves, Site};
 
-use crate::browser::retry::Retry;
 use crate::browser::{address, offline, page, storage};
-use crate::ui::Phrase;
+use crate::ui::{Changes, Phrase, Stored, Watched};
 pub use events::Event;
 pub use parts::{Loading, Part, Views, view_of};
+pub use retry::Retry;
 pub use screens::ScreenKind;
 pub use server::Server;
 pub use sheet::{frame, sheet};
@@ -40,17 +41,17 @@ pub struct Shell(&'static State);
 
 pub struct State {
     pub site: Site,
-    pub muted: RwSignal<bool>,
-    pub player: RwSignal<Player>,
+    pub muted: Watched<bool>,
+    pub player: Watched<Player>,
     /// Trouble that the player has not dismissed.
-    notice: RwSignal<Option<Phrase>>,
+    notice: Watched<Option<Phrase>>,
     /// Whether another release waits for a reload, and the player has not dismissed it.
-    update_ready: RwSignal<bool>,
-    saves: StoredValue<Saves>,
-    navigation: StoredValue<Navigation>,
-    screens_changed: Trigger,
+    update_ready: Watched<bool>,
+    saves: Stored<Saves>,
+    navigation: Stored<Navigation>,
+    screens_changed: Changes,
     cookie_retry: Retry,
-    added: StoredValue<Additions>,
+    added: Stored<Additions>,
 }
 
 /// What the features have added.
@@ -78,15 +79,15 @@ impl Shell {
         let mut saves = Saves::open(Arc::new(storage::LocalStorage), &site);
         let shell = Self(Box::leak(Box::new(State {
             site,
-            muted: RwSignal::new(false),
-            player: RwSignal::new(saves.identity.get().clone()),
-            notice: RwSignal::new(None),
-            update_ready: RwSignal::new(false),
-            saves: StoredValue::new(saves),
-            navigation: StoredValue::new(screens::stored_navigation()),
-            screens_changed: Trigger::new(),
+            muted: Watched::new(false),
+            player: Watched::new(saves.identity.get().clone()),
+            notice: Watched::new(None),
+            update_ready: Watched::new(false),
+            saves: Stored::new(saves),
+            navigation: Stored::new(screens::stored_navigation()),
+            screens_changed: Changes::new(),
             cookie_retry: Retry::default(),
-            added: StoredValue::default(),
+            added: Stored::default(),
         })));
         shell.apply_settings();
         shell
@@ -111,8 +112,8 @@ impl Shell {
     }
 
     /// Everything that is kept in `localStorage`. It is locked until this is dropped.
-    pub fn saves(self) -> impl DerefMut<Target = Saves> {
-        self.saves.write_value()
+    pub fn saves(self) -> RefMut<'static, Saves> {
+        self.saves.write()
     }
 
     pub fn backend(self) -> &'static Backend {

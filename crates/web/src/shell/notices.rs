@@ -32,7 +32,7 @@ impl Shell {
         applies: impl Fn() -> bool + Send + Sync + 'static,
         view: impl Fn() -> AnyView + Send + Sync + 'static,
     ) {
-        self.added.write_value().offers.push((Box::new(applies), view_of(view)));
+        self.added.write().offers.push((Box::new(applies), view_of(view)));
     }
 
     /// It outranks the others. A reload keeps the game in progress, but it is the player who chooses when.
@@ -43,18 +43,18 @@ impl Shell {
             ui::offer("update", text::UPDATE_READY, accept, Some(dismiss))
         };
         self.add_offer(move || self.update_ready.get(), view);
-        self.added.write_value().offers.rotate_right(1);
+        self.added.write().offers.rotate_right(1);
     }
 }
 
 pub(super) fn view(shell: Shell, is_playing: Box<dyn Fn() -> bool + Send + Sync>) -> AnyView {
     let first_offer = live::steady(move || {
         let is_free = !is_playing() && !shell.is_covered() && shell.notice.get().is_none();
-        let place = shell.added.read_value().offers.iter().position(|(applies, _)| applies());
+        let place = shell.added.read().offers.iter().position(|(applies, _)| applies());
         place.filter(|_| is_free).map_or(u32::MAX, |place| place as u32)
     });
     let offer = move || {
-        let view = shell.added.read_value().offers.get(first_offer.get() as usize)?.1;
+        let view = shell.added.read().offers.get(first_offer.get() as usize)?.1;
         Some(view())
     };
     let notice = move || shell.notice.get().map(|message| notice(shell, message));

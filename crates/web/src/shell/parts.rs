@@ -7,14 +7,14 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::SplitLoaderError;
 
-use super::{Event, Shell};
-use crate::browser::retry::Retry;
+use super::{Event, Retry, Shell};
 use crate::browser::{loader, page};
+use crate::ui::Watched;
 
 /// How many ms after a failure a part is first tried again by itself.
 const FIRST_RETRY: i32 = 10_000;
-/// So that prefetching does not compete with the start of a game.
-const PREFETCH_DELAY: i32 = 2000;
+/// Parts are prefetched after this many ms, unless a merge or another screen comes first.
+const PREFETCH_DELAY: i32 = 5000;
 
 /// A call to a `#[wasm_split]` function, which fails if its part cannot be downloaded.
 pub type Loading<T> = Pin<Box<dyn Future<Output = Result<T, SplitLoaderError>>>>;
@@ -35,15 +35,15 @@ struct State {
     shell: Shell,
     start: Box<dyn Fn() -> Loading<Views> + Send + Sync>,
     views: OnceLock<Views>,
-    is_loading: RwSignal<bool>,
-    has_failed: RwSignal<bool>,
+    is_loading: Watched<bool>,
+    has_failed: Watched<bool>,
     retry: Retry,
 }
 
 impl Part {
     /// `start` calls into the part. It is called again after a failure, and never after a success.
     pub fn new(shell: Shell, start: Box<dyn Fn() -> Loading<Views> + Send + Sync>) -> Self {
-        let [is_loading, has_failed] = [false; 2].map(RwSignal::new);
+        let [is_loading, has_failed] = [false; 2].map(Watched::new);
         let (views, retry) = (OnceLock::new(), Retry::default());
         let part =
             Self(Box::leak(Box::new(State { shell, start, views, is_loading, has_failed, retry })));
@@ -58,7 +58,7 @@ impl Part {
     /// Has it fetched once the game is under way, so that it opens at once, and also if the network
     /// goes on a page that has no service worker. It is for small parts.
     pub fn prefetched(self) -> Self {
-        self.0.shell.added.write_value().prefetched.push(self);
+        self.0.shell.added.write().prefetched.push(self);
         self
     }
 
@@ -110,7 +110,7 @@ impl Shell {
 
     /// Loads the parts that asked for it. Only the first call does anything.
     pub fn prefetch(self) {
-        let parts = std::mem::take(&mut self.added.write_value().prefetched);
+        let parts = std::mem::take(&mut self.added.write().prefetched);
         parts.into_iter().for_each(Part::load);
     }
 }

@@ -1,6 +1,5 @@
 //! Who is playing. `melonforge_play::saves::Identity` decides who wins when the cookie differs.
 
-use leptos::prelude::*;
 use melonforge_play::online::Failure;
 use melonforge_play::saves::{Player, Source};
 use wasm_bindgen::JsValue;

@@ -43,7 +43,7 @@ pub(super) fn stored_navigation() -> Navigation {
 
 impl Shell {
     pub fn add_screen(self, kind: ScreenKind) {
-        self.added.write_value().screens.push(kind);
+        self.added.write().screens.push(kind);
     }
 
     pub fn open_screen(self, name: &str) {
@@ -62,19 +62,19 @@ impl Shell {
 
     fn push(self, name: &str, argument: &str, is_link: bool) {
         let screen = Screen { name: name.into(), argument: argument.into(), is_link };
-        self.navigation.write_value().open(screen);
+        self.navigation.write().open(screen);
         self.follow_up();
     }
 
     /// Closes a screen, and those over it.
     pub fn close_screen(self, name: &str) {
-        self.navigation.write_value().close(name);
+        self.navigation.write().close(name);
         self.follow_up();
     }
 
     pub fn close_all_screens(self) {
         if untrack(|| self.is_covered()) {
-            self.navigation.write_value().close_all();
+            self.navigation.write().close_all();
             self.follow_up();
         }
     }
@@ -91,7 +91,7 @@ impl Shell {
 
     /// The argument of a screen that is open, be it on top or not.
     pub fn screen_argument(self, name: &str) -> Option<String> {
-        let navigation = self.navigation.read_value();
+        let navigation = self.navigation.read();
         let screen = navigation.screens().iter().find(|screen| screen.name == name);
         screen.map(|screen| screen.argument.clone())
     }
@@ -99,24 +99,18 @@ impl Shell {
     /// With its place among the kinds. Reactive.
     pub(super) fn top_screen(self) -> Option<(usize, ScreenKind)> {
         self.screens_changed.track();
-        let navigation = self.navigation.read_value();
+        let navigation = self.navigation.read();
         let name = &navigation.screens().last()?.name;
-        self.added
-            .read_value()
-            .screens
-            .iter()
-            .copied()
-            .enumerate()
-            .find(|(_, kind)| kind.name == name)
+        self.added.read().screens.iter().copied().enumerate().find(|(_, kind)| kind.name == name)
     }
 
     /// The replay of the game whose game-over card this entry of the history had.
     pub fn finished_game(self) -> Option<String> {
-        self.navigation.read_value().finished().map(String::from)
+        self.navigation.read().finished().map(String::from)
     }
 
     pub fn set_finished_game(self, replay: Option<String>) {
-        self.navigation.write_value().set_finished(replay);
+        self.navigation.write().set_finished(replay);
         self.update_history();
     }
 
@@ -140,7 +134,7 @@ impl Shell {
         page::listen("popstate", move |_: &web_sys::Event| {
             let entry = stored_entry();
             let is_new = entry.is_none();
-            self.navigation.write_value().arrive(entry);
+            self.navigation.write().arrive(entry);
             arrive(is_new);
         });
         page::listen("keydown", move |key: &KeyboardEvent| self.close_at_escape(key));
@@ -162,9 +156,12 @@ impl Shell {
 
     fn follow_up(self) {
         match untrack(|| self.top_screen()) {
-            Some((_, kind)) => kind.part.load(),
+            Some((_, kind)) => {
+                kind.part.load();
+                self.prefetch();
+            }
             // Another release may have left a screen in the history that this one does not have.
-            None => self.navigation.write_value().close_all(),
+            None => self.navigation.write().close_all(),
         }
         self.update_history();
         self.screens_changed.notify();
@@ -172,7 +169,7 @@ impl Shell {
     }
 
     fn update_history(self) {
-        let mut navigation = self.navigation.write_value();
+        let mut navigation = self.navigation.write();
         while let Some(step) = navigation.next_step() {
             let done = match step {
                 Step::Push(entry) => history::push(&record::text(&entry), &entry.fragment()),

@@ -2,7 +2,7 @@
 
 use melonforge_api::Remembered;
 use melonforge_play::online::Failure;
-use melonforge_play::online::exchange::{Patience, Request, exchange};
+use melonforge_play::online::exchange::{Network, Patience, Request, exchange};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -38,9 +38,16 @@ impl Server<'_> {
     /// Gives the secret that the cookie holds, after a `GET` has renewed it or set it if there was
     /// none, or a `PUT` has replaced it.
     pub async fn cookie(self, method: &'static str) -> Result<String, Failure> {
-        let path = if self.url.starts_with("https:") { "cookie?https=true" } else { "cookie" };
-        let reply = self.call(method, path, None, None, Patience::QUICK).await;
-        let Remembered { secret } = Self::parse(reply)?;
+        let path =
+            if self.url.starts_with("https:") { "api/cookie?https=true" } else { "api/cookie" };
+        let (url, secret, patience) =
+            (&[self.url, path].concat(), Some(self.secret), Patience::QUICK);
+        // Its callers have timers for trying again, which keeps `exchange` out of the first download.
+        let reply =
+            Fetch.send(&Request { method, url, secret, key: None, body: None, patience }).await?;
+        let text =
+            if reply.status == 200 { Ok(reply.text) } else { Err(Failure::Status(reply.status)) };
+        let Remembered { secret } = Self::parse(text)?;
         if melonforge_api::is_secret(&secret) { Ok(secret) } else { Err(Failure::Garbled) }
     }
 

@@ -20,11 +20,11 @@ pub enum Slot {
 
 impl Shell {
     pub fn add_to_slot(self, slot: Slot, view: impl Fn() -> AnyView + Send + Sync + 'static) {
-        self.added.write_value().slots.push((slot, view_of(view)));
+        self.added.write().slots.push((slot, view_of(view)));
     }
 
     pub fn slot(self, wanted: Slot) -> Vec<AnyView> {
-        let slots = self.added.read_value().slots.clone();
+        let slots = self.added.read().slots.clone();
         slots.iter().filter(|(slot, _)| *slot == wanted).map(|(_, view)| untrack(view)).collect()
     }
 }

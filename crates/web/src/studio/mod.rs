@@ -8,7 +8,6 @@ mod state;
 mod text;
 mod views;
 
-use leptos::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::feature::Feature;

@@ -36,8 +36,10 @@ pub fn when(
     wanted: impl Fn() -> bool + Send + Sync + 'static,
     view: impl Fn() -> AnyView + Send + 'static,
 ) -> Live<Option<AnyView>> {
-    let wanted = steady(move || wanted().into());
-    self::view(move || (wanted.get() != 0).then(&view))
+    fn boxed(wanted: Memo<u32>, view: Box<dyn Fn() -> AnyView + Send>) -> Live<Option<AnyView>> {
+        self::view(move || (wanted.get() != 0).then(&view))
+    }
+    boxed(steady(move || wanted().into()), Box::new(view))
 }
 
 /// Runs `work` once the view is up, and again when a signal that it read changes.

@@ -8,6 +8,7 @@ mod icons;
 pub mod language;
 pub mod live;
 mod segment;
+mod state;
 pub mod words;
 
 pub use buttons::{button, icon_button, labelled_button, offer};
@@ -17,3 +18,4 @@ pub use icons::{Icon, icon};
 pub use language::Phrase;
 pub(crate) use language::phrases;
 pub use segment::segment;
+pub use state::{Changes, Stored, Watched};

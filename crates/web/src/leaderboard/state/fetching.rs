@@ -21,9 +21,9 @@ const REPLAY: usize = 1;
 impl Leaderboard {
     pub(super) fn follow_screens(self) {
         let Some(argument) = self.shell.screen_argument(NAME) else {
-            return self.is_open.set_value(false);
+            return self.is_open.set(false);
         };
-        if self.is_on_show() && !std::mem::replace(&mut *self.is_open.write_value(), true) {
+        if self.is_on_show() && !std::mem::replace(&mut *self.is_open.write(), true) {
             self.shell.note_player();
             let (mode, window) = chosen_in(&argument).unwrap_or_else(|| self.place_of_the_game());
             self.show(mode, window);
@@ -57,26 +57,26 @@ impl Leaderboard {
     pub(super) fn follow_skin(self) {
         let Choice { mode, window, shapes } = self.choice.get_untracked();
         let skin = self.finished.game.skin.get_untracked();
-        if self.is_open.get_value() && shapes != shapes_of(skin.as_ref().map(|it| &it.pack), mode) {
+        if self.is_open.get() && shapes != shapes_of(skin.as_ref().map(|it| &it.pack), mode) {
             self.show(mode, window);
         }
     }
 
     pub(super) fn reload(self) {
         self.shown.set(Shown::Loading);
-        self.bookmark.set_value(None);
+        self.bookmark.set(None);
         self.refresh();
     }
 
     /// The rows that are there stay until the new ones come.
     pub(super) fn refresh(self) {
-        if !self.is_open.get_value() {
+        if !self.is_open.get() {
             return;
         }
         let is_current = self.ask(ROWS);
         spawn_local(async move {
             let show = |shown| {
-                let is_wanted = is_current() && self.is_open.get_value();
+                let is_wanted = is_current() && self.is_open.get();
                 if is_wanted {
                     self.shown.set(shown);
                 }
@@ -133,9 +133,9 @@ impl Leaderboard {
 
     /// Gives a test of whether nothing of that kind has been asked for since.
     fn ask(self, kind: usize) -> impl Fn() -> bool {
-        self.asked.write_value()[kind] += 1;
-        let number = self.asked.get_value()[kind];
-        move || self.asked.get_value()[kind] == number
+        self.asked.write()[kind] += 1;
+        let number = self.asked.get()[kind];
+        move || self.asked.get()[kind] == number
     }
 }
 

@@ -1,7 +1,6 @@
 //! Keeps the browser, its cookie and the server agreed on who is playing, and on their name and bests.
 //! `melonforge_play::saves::Identity` decides who wins when they differ.
 
-use leptos::prelude::*;
 use melonforge_api::Backend;
 use melonforge_play::online::Failure;
 use wasm_bindgen_futures::spawn_local;
@@ -34,11 +33,11 @@ impl Leaderboard {
     pub async fn sync(self) -> Result<(), Failure> {
         let Some(url) = self.shell.site.server() else { return Ok(()) };
         // One at a time, so that names arrive in the order in which they were typed.
-        while std::mem::replace(&mut *self.is_syncing.write_value(), true) {
+        while std::mem::replace(&mut *self.is_syncing.write(), true) {
             page::sleep(50).await;
         }
         let (cookie, record) = (self.sync_cookie().await, self.sync_record(url).await);
-        self.is_syncing.set_value(false);
+        self.is_syncing.set(false);
         match cookie.and(record) {
             Ok(()) => self.player_retry.clear(),
             Err(_) => self.player_retry.set(FIRST_RETRY, Box::new(move || self.sync_player())),

@@ -12,8 +12,8 @@ use melonforge_play::online::Failure;
 
 use super::finished::FinishedGames;
 use super::listing::{Choice, Listing};
-use crate::browser::retry::Retry;
-use crate::shell::{Event, Shell};
+use crate::shell::{Event, Retry, Shell};
+use crate::ui::{Stored, Watched};
 
 /// The leaderboard that the screen shows.
 #[derive(Clone)]
@@ -30,18 +30,18 @@ pub struct Leaderboard(&'static State);
 pub struct State {
     pub shell: Shell,
     pub finished: FinishedGames,
-    pub choice: RwSignal<Choice>,
-    pub shown: RwSignal<Shown>,
+    pub choice: Watched<Choice>,
+    pub shown: Watched<Shown>,
     /// The row last watched and how far the list was scrolled, to come back to.
-    pub bookmark: StoredValue<Option<(usize, i32)>>,
+    pub bookmark: Stored<Option<(usize, i32)>>,
     /// Whether the screen is open, be it under the viewer or not.
-    is_open: StoredValue<bool>,
+    is_open: Stored<bool>,
     queue_retry: Retry,
     player_retry: Retry,
     /// Set while the player is being agreed with the server.
-    is_syncing: StoredValue<bool>,
+    is_syncing: Stored<bool>,
     /// Counts requests for rows and for a replay, so that a slow reply cannot undo a later choice.
-    asked: StoredValue<[u32; 2]>,
+    asked: Stored<[u32; 2]>,
 }
 
 impl std::ops::Deref for Leaderboard {
@@ -58,19 +58,19 @@ impl Leaderboard {
         let leaderboard = Self(Box::leak(Box::new(State {
             shell: finished.shell,
             finished,
-            choice: RwSignal::new(Choice { mode: Mode::Classic, window, shapes }),
-            shown: RwSignal::new(Shown::Loading),
-            bookmark: StoredValue::default(),
-            is_open: StoredValue::default(),
+            choice: Watched::new(Choice { mode: Mode::Classic, window, shapes }),
+            shown: Watched::new(Shown::Loading),
+            bookmark: Stored::default(),
+            is_open: Stored::default(),
             queue_retry: Retry::default(),
             player_retry: Retry::default(),
-            is_syncing: StoredValue::default(),
-            asked: StoredValue::default(),
+            is_syncing: Stored::default(),
+            asked: Stored::default(),
         })));
         leaderboard.shell.listen(move |event| leaderboard.hear(event));
         untrack(|| leaderboard.follow_screens());
         leaderboard.send_backlog();
-        if needs_sync && !leaderboard.is_open.get_value() {
+        if needs_sync && !leaderboard.is_open.get() {
             leaderboard.sync_player();
         }
         leaderboard
@@ -85,7 +85,7 @@ impl Leaderboard {
             Event::MayBeOnline => self.retry(),
             Event::PlayerChanged => {
                 self.reload();
-                if !self.is_syncing.get_value() {
+                if !self.is_syncing.get() {
                     self.sync_player();
                 }
             }

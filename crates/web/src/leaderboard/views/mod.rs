@@ -71,7 +71,10 @@ fn recovery_button(context: Context) -> AnyView {
 
 fn pickers(context: Context) -> impl IntoView {
     let leaderboard = context.leaderboard;
-    let chosen = move || leaderboard.choice.with_untracked(|choice| (choice.mode, choice.window));
+    let chosen = move || {
+        let choice = leaderboard.choice.read_untracked();
+        (choice.mode, choice.window)
+    };
     let choose = move |(mode, window)| {
         context.say(None, None);
         context.recovering.set(false);

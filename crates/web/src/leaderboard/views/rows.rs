@@ -43,7 +43,7 @@ pub fn view(context: Context) -> AnyView {
 
 /// After a replay, puts the list and the keyboard back where they were.
 pub fn return_to_bookmark(leaderboard: Leaderboard) {
-    let bookmark = leaderboard.bookmark.write_value().take();
+    let bookmark = leaderboard.bookmark.write().take();
     if let Some(((index, top), list)) = bookmark.zip(page::find(SCROLLER)) {
         page::focus_quietly(&format!(".rows li:nth-child({}) button", index + 1));
         list.set_scroll_top(top);
@@ -101,7 +101,7 @@ fn row(context: Context, index: usize, line: Line) -> AnyView {
         (rank.map_or("–".into(), |rank| rank.to_string()), game == Source::Nowhere);
     let watch = move |_| {
         let game = game.clone();
-        leaderboard.bookmark.set_value(page::find(SCROLLER).map(|list| (index, list.scroll_top())));
+        leaderboard.bookmark.set(page::find(SCROLLER).map(|list| (index, list.scroll_top())));
         context.say(Some(words::LOADING), None);
         spawn_local(async move { context.say(None, leaderboard.watch_row(game).await.err()) });
     };

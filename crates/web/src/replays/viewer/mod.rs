@@ -11,6 +11,7 @@ use super::{VIEWER, explain};
 use crate::browser::{page, time};
 use crate::game::{BoardView, Command, ConsoleTarget, Cue, CurrentGame, Figures, command_of};
 use crate::shell::{Event, Shell};
+use crate::ui::{Changes, Stored, Watched};
 pub use screen::screen;
 
 /// A replay at a higher speed than this is silent, since it would be a rattle.
@@ -31,17 +32,17 @@ pub struct ReplayViewer {
     shell: Shell,
     game: CurrentGame,
     board: BoardView,
-    status: RwSignal<Status>,
-    changed: Trigger,
+    status: Watched<Status>,
+    changed: Changes,
     /// With the text of its replay.
-    open: StoredValue<Option<(String, Viewer)>>,
+    open: Stored<Option<(String, Viewer)>>,
 }
 
 impl ReplayViewer {
     pub fn new(shell: Shell, game: CurrentGame) -> Self {
-        let changed = Trigger::new();
+        let changed = Changes::new();
         let board = BoardView::new(shell, "replay-board", changed);
-        let (status, open) = (RwSignal::default(), StoredValue::default());
+        let (status, open) = (Watched::default(), Stored::default());
         let viewer = Self { shell, game, board, status, changed, open };
         let target: &'static Self = Box::leak(Box::new(viewer));
         shell.listen(move |event| match event {
@@ -57,16 +58,16 @@ impl ReplayViewer {
 
     /// The end of the replay that is being watched, if that is `replay` and its end is known.
     pub fn final_game(self, replay: &str) -> Option<Game> {
-        let open = self.open.read_value();
+        let open = self.open.read();
         open.as_ref().filter(|(text, _)| text == replay)?.1.final_game().cloned()
     }
 
     fn follow_screens(&'static self) {
         let wanted = self.shell.screen_argument(VIEWER);
-        if wanted.as_ref() != self.open.read_value().as_ref().map(|(text, _)| text) {
+        if wanted.as_ref() != self.open.read().as_ref().map(|(text, _)| text) {
             self.load(wanted);
         }
-        let is_open = self.open.read_value().is_some();
+        let is_open = self.open.read().is_some();
         self.game.set_console_target(is_open.then_some(self));
         if self.shell.is_on_top(VIEWER) { self.follow_up() } else { self.act(Viewer::pause) }
     }
@@ -74,7 +75,7 @@ impl ReplayViewer {
     fn load(self, text: Option<String>) {
         let load = |text: String| Ok((text.clone(), Viewer::new(text.parse::<Replay>()?)?));
         match text.map(load).transpose() {
-            Ok(open) => self.open.set_value(open),
+            Ok(open) => self.open.set(open),
             Err(error) => self.refuse(error),
         }
         self.board.toasts.clear();
@@ -87,26 +88,24 @@ impl ReplayViewer {
     }
 
     fn read<T>(self, look: impl FnOnce(&Viewer) -> T) -> Option<T> {
-        self.open.read_value().as_ref().map(|(_, viewer)| look(viewer))
+        self.open.read().as_ref().map(|(_, viewer)| look(viewer))
     }
 
     /// Changes the viewer, then answers its events and brings the screen up to date.
     fn act(self, change: impl FnOnce(&mut Viewer)) {
-        self.open.write_value().as_mut().map(|(_, viewer)| change(viewer));
+        self.open.write().as_mut().map(|(_, viewer)| change(viewer));
         self.follow_up();
     }
 
     fn follow_up(self) {
         let Some(status) = self.read(status_of) else { return };
-        let events = self.open.write_value().as_mut().map(|(_, viewer)| viewer.take_events());
+        let events = self.open.write().as_mut().map(|(_, viewer)| viewer.take_events());
         for event in events.into_iter().flatten() {
             self.board.toasts.hear(event);
             let heard = Cue::all_of(event).filter(|_| status.transport.speed <= FASTEST_HEARD);
             heard.for_each(|cue| self.game.play_sound(cue));
         }
-        if status != self.status.get_untracked() {
-            self.status.set(status);
-        }
+        self.status.set_if_new(status);
         self.changed.notify();
         self.read(Viewer::fault).flatten().inspect(|&error| self.refuse(error));
     }

@@ -1,12 +1,12 @@
 //! A timer for trying again, which waits twice as long after each failure.
 
-use leptos::prelude::*;
 use melonforge_play::online::Backoff;
 
-use super::page;
+use crate::browser::page;
+use crate::ui::Stored;
 
 #[derive(Clone, Copy, Default)]
-pub struct Retry(StoredValue<State>);
+pub struct Retry(Stored<State>);
 
 #[derive(Clone, Copy, Default)]
 struct State {
@@ -19,12 +19,12 @@ struct State {
 impl Retry {
     /// Has `work` done later, in place of whatever was set before.
     pub fn set(self, first_wait: i32, work: Box<dyn FnOnce()>) {
-        let State { mut backoff, timer, .. } = self.0.get_value();
+        let State { mut backoff, timer, .. } = self.0.get();
         let (wait, timer) = (backoff.next_wait(first_wait), timer + 1);
-        self.0.set_value(State { backoff, timer, is_set: true });
+        self.0.set(State { backoff, timer, is_set: true });
         page::after(wait, move || {
-            if self.0.get_value().timer == timer {
-                self.0.write_value().is_set = false;
+            if self.0.get().timer == timer {
+                self.0.write().is_set = false;
                 work();
             }
         });
@@ -32,10 +32,10 @@ impl Retry {
 
     /// After a success.
     pub fn clear(self) {
-        self.0.set_value(State { timer: self.0.get_value().timer + 1, ..State::default() });
+        self.0.set(State { timer: self.0.get().timer + 1, ..State::default() });
     }
 
     pub fn is_set(self) -> bool {
-        self.0.get_value().is_set
+        self.0.get().is_set
     }
 }
