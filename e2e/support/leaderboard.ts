@@ -27,6 +27,13 @@ export class Leaderboard {
     await this.player.button("Leaderboard").click();
   }
 
+  /** Has the page fetch the leaderboard's part, as it does by itself after a few seconds. */
+  async prefetch(): Promise<void> {
+    await this.open();
+    await expect(this.nickname).toBeVisible();
+    await this.player.button("Close").click();
+  }
+
   choose(name: string): Promise<void> {
     return this.dialog.getByRole("radio", { name }).check();
   }

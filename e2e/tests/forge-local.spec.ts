@@ -51,7 +51,7 @@ test("a game that ends as its page closes is paid for on the next visit, and onl
   await player.open({ url: file });
   await page.evaluate(() => document.getElementById("forge-files")?.remove());
   await new Leaderboard(player).finishGame();
-  await expect(page.locator(".spoils")).toContainText("Your loot is on its way");
+  await expect(page.locator(".rewards")).toContainText("Your loot is on its way");
   const owed = (await player.stored())["melonforge.owed"];
   for (const _ of ["the debt", "the same debt again, as if the tab had died before striking it out"]) {
     await page.evaluate((owed) => localStorage.setItem("melonforge.owed", owed), owed);
@@ -177,7 +177,7 @@ test("a damaged save is set aside, and a newer one is left alone", async ({ page
   await player.records({ forge: newer });
   await player.reload();
   await new Leaderboard(player).finishGame();
-  await page.locator(".spoils").click();
+  await page.locator(".rewards").click();
   await expect(page.locator(".forge-missing")).toContainText("from a newer release");
   expect((await player.records()).forge).toBe(newer);
   expect(JSON.parse((await player.stored())["melonforge.owed"]).data).toHaveLength(1);
@@ -224,7 +224,7 @@ test("a newcomer on a phone is shown what is new and how to fuse, each until it 
   await player.open({ url: file });
   await new Leaderboard(player).finishGame();
   await expect(page.locator("#loot .item-tile").first()).toBeVisible();
-  await page.locator(".spoils").click();
+  await page.locator(".rewards").click();
   await expect(forge.cell(19).locator(".new")).toHaveText("NEW");
   await expect(forge.cell(1).locator(".wh-level")).toHaveText("Lv 1");
   await expect(page.locator(".wh-lesson")).toBeVisible();
@@ -233,7 +233,7 @@ test("a newcomer on a phone is shown what is new and how to fuse, each until it 
   await expect(page.locator(".wh-lesson")).toHaveCount(0);
   await page.keyboard.press("Escape");
   await forge.close();
-  await page.locator(".spoils").click();
+  await page.locator(".rewards").click();
   await expect(forge.cells.first()).toBeVisible();
   await expect(page.locator(".wh-cell .new")).toHaveCount(0);
 });

@@ -175,7 +175,7 @@ test("a game's finds fly to the pouch, and its card shows the loot and leads to 
   await expect(count).toHaveText(`${drops}`);
   await expect(page.locator("#loot .item-tile")).toHaveCount(items.length);
   await expect(page.locator("#loot .fc-item").last()).toHaveText(`Gold ${materials.gold.toLocaleString("en")}`);
-  await page.locator(".spoils").click();
+  await page.locator(".rewards").click();
   await forge.holds((await forge.onServer(site.url)).materials);
   await expect(forge.cell(items[0].id)).toBeVisible();
   await page.keyboard.press("Escape");
@@ -190,7 +190,7 @@ test("a game that earns nothing promises nothing", async ({ page, player }) => {
   await expect(page.locator(".find")).toHaveCount(0);
   await player.playUntil();
   await expect(player.button("Play again")).toBeVisible();
-  await expect(page.locator(".spoils")).toHaveCount(0);
+  await expect(page.locator(".rewards")).toHaveCount(0);
 });
 
 test("the card promises no loot for a game that is refused or is not paid for", async ({ page, player, board }) => {
@@ -199,12 +199,12 @@ test("the card promises no loot for a game that is refused or is not paid for", 
   await page.route("**/api/runs", (route) => route.fulfill({ status: 422, json: problem }));
   await board.finishGame();
   await expect(board.standing.locator("p")).toBeVisible();
-  await expect(page.locator(".spoils")).toHaveCount(0);
+  await expect(page.locator(".rewards")).toHaveCount(0);
 
   const receipt = { rank: 1, window: "recent", rewarded: false, loot: {} };
   await page.route("**/api/runs", (route) => route.fulfill({ status: 201, json: receipt }));
   await board.finishGame();
-  await expect(page.locator(".spoils")).toContainText("No loot");
+  await expect(page.locator(".rewards")).toContainText("No loot");
 });
 
 test("offline it shows the last warehouse read-only, and loot arrives with the queued game", async ({

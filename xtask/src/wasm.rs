@@ -19,14 +19,19 @@ const FLAGS: [&str; 4] = [
     // With them, a part would ask the loader for a check value that only the splitter's own has.
     "-Cdebug-assertions=off",
 ];
-const PASSES: [&str; 5] = [
+const PASSES: [&str; 8] = [
     "-Oz",
+    // The first kilobyte is the far end of the stack.
+    "--low-memory-unused",
+    // Small functions that are alike compress better than they do once inlined.
+    "--one-caller-inline-max-function-size=40",
     // Functions of like name have like code, which compresses better side by side.
     "--reorder-functions-by-name",
     // It makes the file shorter, but less repetitive, and so larger once compressed.
     "--skip-pass=merge-similar-functions",
     "--strip-debug",
     "--strip-producers",
+    "--strip-target-features",
 ];
 
 /// Builds the program that `selection` picks out for Cargo, and gives the path of the result.

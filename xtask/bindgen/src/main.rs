@@ -44,12 +44,7 @@ fn bind(input: &Path, out_dir: &Path, has_parts: bool) -> Result<()> {
         // The parts need the function table.
         .keep_lld_exports(has_parts)
         .generate_output()?;
-    // Leptos brings in adapters for web streams. Nothing uses them, but as exports they would be kept.
-    let exports = &mut output.wasm_mut().exports;
-    let unused = exports.iter().filter(|export| export.name.contains("intounderlying"));
-    for id in unused.map(|export| export.id()).collect::<Vec<_>>() {
-        exports.delete(id);
-    }
+    remove_web_streams(&mut output);
     let renamings = shorten_names(&mut output);
     output.emit(out_dir)?;
     let path = out_dir.join("page.js");
@@ -71,4 +66,21 @@ fn shorten_names(output: &mut Output) -> BTreeMap<String, String> {
         *name = renamings.entry(name.clone()).or_insert(short).clone();
     }
     renamings
+}
+
+/// Leptos brings in adapters for web streams. Nothing uses them, but their exports and their places
+/// in the function table would keep them.
+fn remove_web_streams(output: &mut Output) {
+    let module = output.wasm_mut();
+    let unused = module.exports.iter().filter(|export| export.name.contains("intounderlying"));
+    for id in unused.map(|export| export.id()).collect::<Vec<_>>() {
+        module.exports.delete(id);
+    }
+    for function in module.funcs.iter_mut() {
+        if function.name.as_ref().is_some_and(|name| name.contains("future_to_promise")) {
+            let mut body = function.kind.unwrap_local_mut().builder_mut().func_body();
+            body.instrs_mut().clear();
+            body.unreachable();
+        }
+    }
 }

@@ -17,7 +17,7 @@ pub struct File {
 }
 
 macro_rules! bytes {
-    ($($part:literal)*) => { include_bytes!(concat!("../../bundle/", $($part),*)) };
+    ($($part:literal)*) => { include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/bundle/", $($part),*)) };
 }
 
 macro_rules! files {

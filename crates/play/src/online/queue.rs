@@ -4,7 +4,7 @@
 //! It is sent in rounds: [`begin_round`](Queue::begin_round), and then whatever [`next`](Queue::next)
 //! says. The caller has the network and the timers.
 
-use melonforge_api::{RUN_INTERVAL_MS, Window};
+use melonforge_api::{Backend, RUN_INTERVAL_MS, Window};
 
 use super::failure::Failure;
 use crate::saves::{Saves, Unsent};
@@ -122,7 +122,7 @@ impl Queue {
         }
         round.tried.push(game.clone());
         round.waited_at = None;
-        saves.sent_at.change(&mut |at| *at = now);
+        note_time(saves, now);
         Next::Send(game)
     }
 
@@ -133,7 +133,7 @@ impl Queue {
         game: &Unsent,
         outcome: Result<Standing, Failure>,
     ) {
-        saves.sent_at.change(&mut |at| *at = now);
+        note_time(saves, now);
         let refusal = outcome.err().and_then(Failure::refusal);
         saves.outbox.change(&mut |outbox| {
             outbox.games.retain(|other| other != game || outcome.is_err());
@@ -174,5 +174,12 @@ impl Queue {
             (None, Standing::Sending | Standing::Failed(_)) => Standing::Sent,
             (_, standing) => standing,
         };
+    }
+}
+
+/// The device's own leaderboards need no pause between games.
+fn note_time(saves: &mut Saves, now: i64) {
+    if saves.site().backend != Backend::Device {
+        saves.sent_at.change(&mut |at| *at = now);
     }
 }

@@ -80,6 +80,10 @@ impl Saves {
         }
     }
 
+    pub fn site(&self) -> &Site {
+        &self.site
+    }
+
     /// Takes over the game that 1.0.0 left in progress, if `is_ours` says that it is this page's.
     pub fn inherit_game(&mut self, is_ours: &dyn Fn(&Replay) -> bool) {
         self.game.inherit(&self.site, is_ours);

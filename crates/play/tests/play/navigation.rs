@@ -87,7 +87,7 @@ impl Tab {
 #[test]
 fn back_closes_the_top_screen_forward_opens_it_and_a_reload_keeps_it() {
     let mut tab = Tab::load(None);
-    ["leaderboard", "replay", "share"].map(|name| tab.open(name));
+    ["leaderboard", "replay", "share"].into_iter().for_each(|name| tab.open(name));
     tab.go_to(tab.at - 1);
     tab.load_again(true);
     assert_eq!(tab.names(), ["leaderboard", "replay"]);
@@ -98,9 +98,9 @@ fn back_closes_the_top_screen_forward_opens_it_and_a_reload_keeps_it() {
 #[test]
 fn a_double_tap_opens_one_entry_and_closes_one_screen() {
     let mut tab = Tab::load(None);
-    ["leaderboard", "leaderboard", "replay", "replay"].map(|name| tab.open(name));
+    ["leaderboard", "leaderboard", "replay", "replay"].into_iter().for_each(|name| tab.open(name));
     assert_eq!(tab.at, 2);
-    [(); 2].map(|()| tab.act(|page| page.close("replay")));
+    [(); 2].into_iter().for_each(|()| tab.act(|page| page.close("replay")));
     tab.wait();
     assert_eq!((tab.at, tab.names()), (1, vec!["leaderboard"]));
 }
@@ -108,7 +108,9 @@ fn a_double_tap_opens_one_entry_and_closes_one_screen() {
 #[test]
 fn another_argument_adds_no_entry_and_is_kept_through_a_reload() {
     let mut tab = Tab::load(None);
-    ["", "hero"].map(|argument| tab.act(|page| page.open(screen("forge", argument))));
+    ["", "hero"]
+        .into_iter()
+        .for_each(|argument| tab.act(|page| page.open(screen("forge", argument))));
     tab.load_again(true);
     assert_eq!((tab.at, tab.page.screens()), (1, &[screen("forge", "hero")][..]));
 }

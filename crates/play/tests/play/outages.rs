@@ -11,7 +11,7 @@ use melonforge_play::saves::{Saves, Unsent};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::browser::Profile;
+use crate::browser::{Profile, exported};
 
 const RANKED: Standing = Standing::Ranked(1, Window::Recent);
 const START: i64 = 1_800_000_000_000;
@@ -163,7 +163,7 @@ fn retry_after_is_obeyed_unless_the_player_would_wait_too_long() {
 fn a_game_that_is_refused_for_good_is_set_aside_and_holds_no_other_up() {
     let (browser, server) = (Profile::default(), Scripted::default());
     let mut tab = Sender::open(&browser);
-    ["refused", "too new", "fresh"].map(|name| tab.finish_game(name));
+    ["refused", "too new", "fresh"].iter().for_each(|name| tab.finish_game(name));
     server.will_answer([problem(Code::WrongPlayer), problem(Code::NewerReplay)]);
     tab.send(&server);
     assert_eq!(
@@ -209,6 +209,15 @@ fn a_clock_that_stands_still_or_goes_back_holds_nothing_up() {
         let steps = [(); 2].map(|()| queue.next(&mut saves, START + later));
         assert!(steps.iter().any(|step| matches!(step, Next::Send(_))), "{steps:?}");
     }
+}
+
+#[test]
+fn games_go_to_the_devices_own_leaderboards_with_no_pause() {
+    let saves = Profile::default().open(&exported(""));
+    let (mut tab, device) = (Sender { saves, queue: Queue::default() }, Scripted::default());
+    ["a", "b"].iter().for_each(|name| tab.finish_game(name));
+    tab.send(&device);
+    assert_eq!(device.times(), [0, 0]);
 }
 
 #[test]

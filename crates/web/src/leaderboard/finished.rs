@@ -1,14 +1,12 @@
 //! What becomes of a game as it finishes. It is stored at once, with no wait for the part that sends it.
 
 use melonforge_api::{Backend, Window};
-use melonforge_game::{Game, Replay};
+use melonforge_game::Game;
 use melonforge_play::Event;
 use melonforge_play::online::{Queue, Standing};
-use melonforge_play::saves::{RankedGame, Saves, Unsent};
+use melonforge_play::saves::{Saves, Unsent};
 
-use super::backends::device;
 use super::listing::Choice;
-use crate::browser::time;
 use crate::game::CurrentGame;
 use crate::shell::Shell;
 use crate::ui::{Changes, Stored};
@@ -70,7 +68,6 @@ impl FinishedGames {
                 Standing::Unranked
             }
             Backend::TinyWebDb(_) if place.window == Window::Daily => Standing::NoDailyLeaderboard,
-            Backend::Device => self.rank_on_device(&place, &replay, game.score(), is_new),
             _ if is_new || is_queued() => {
                 // Another player may have been recovered since it began.
                 let owner = self.shell.saves().identity.find(owner);
@@ -81,16 +78,5 @@ impl FinishedGames {
             _ => Standing::Sent,
         };
         Some(self.change(|queue, _| queue.show(text, standing)))
-    }
-
-    fn rank_on_device(self, place: &Choice, replay: &Replay, score: u32, is_new: bool) -> Standing {
-        let (at, day, replay) = (time::now() as i64, replay.origin.day(), replay.to_string());
-        let game = RankedGame { board: place.key(), day, replay, score, at };
-        let games = &mut self.shell.saves().device_games;
-        if is_new {
-            games.change(&mut |games| device::add(games, game.clone()));
-        }
-        let rank = device::rank_of(games.get(), &game, place.window);
-        rank.map_or(Standing::Sent, |rank| Standing::Ranked(rank, place.window))
     }
 }

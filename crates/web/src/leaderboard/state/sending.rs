@@ -7,12 +7,12 @@ use melonforge_api::Backend;
 use melonforge_api::tinywebdb::Account;
 use melonforge_game::Replay;
 use melonforge_play::online::{Failure, Next, Queue, Standing};
-use melonforge_play::saves::Unsent;
+use melonforge_play::saves::{RankedGame, Unsent};
 use wasm_bindgen_futures::spawn_local;
 
 use super::Leaderboard;
 use crate::browser::{page, time};
-use crate::leaderboard::backends::{server, tinywebdb};
+use crate::leaderboard::backends::{device, server, tinywebdb};
 use crate::leaderboard::listing::{Choice, Listing};
 use crate::shell::{Event, Server};
 
@@ -78,8 +78,17 @@ impl Leaderboard {
                 spawn_local(self.find_rank(account, game.replay.clone()));
                 Ok(Standing::Sent)
             }
-            Backend::Device => Ok(Standing::Sent),
+            Backend::Device => Ok(self.rank_on_device(game).unwrap_or(Standing::Sent)),
         }
+    }
+
+    fn rank_on_device(self, Unsent { replay: text, score, .. }: &Unsent) -> Option<Standing> {
+        let replay: Replay = text.parse().ok()?;
+        let (place, at, day) = (Choice::of(&replay), time::now() as i64, replay.origin.day());
+        let game = RankedGame { board: place.key(), day, replay: text.clone(), score: *score, at };
+        let games = &mut self.shell.saves().device_games;
+        games.change(&mut |games| device::add(games, game.clone()));
+        Some(Standing::Ranked(device::rank_of(games.get(), &game, place.window)?, place.window))
     }
 
     async fn submit(self, to: Server<'_>, replay: &str) -> Result<Standing, Failure> {
