@@ -104,8 +104,10 @@ test("a reload keeps the forge's tab, the leaderboard's choice and the skin that
   await expect(studio.row("Built-in fruit")).toBeVisible();
   // Forward leads to a skin that is gone.
   await expect.poll(() => page.evaluate(() => JSON.parse(history.state).data.position)).toBe(1);
-  await page.evaluate(() => history.forward());
-  await page.waitForFunction(() => JSON.parse(history.state).data.position === 1);
+  await page.evaluate(async () => {
+    history.forward();
+    for (const _ of ["there", "and back"]) await new Promise((done) => addEventListener("popstate", done));
+  });
   await expect(studio.row("Built-in fruit")).toBeVisible();
 });
 

@@ -16,8 +16,8 @@ async function startScreen(browser: Browser, locale: string): Promise<[string, s
   await page.goto(PAGE);
   await page.waitForFunction(() => "__SUIKA__" in window);
   return page.locator(".start").evaluate((screen): [string, string] => {
-    // The heap drops in when the program arrives, and only the program knows the bests.
-    for (const unknown of screen.querySelectorAll(".heap, .record b")) unknown.replaceChildren();
+    // The heap drops in when the program arrives.
+    screen.querySelector(".heap")?.replaceChildren();
     // The page's security policy forbids them.
     for (const styled of screen.querySelectorAll("[style]")) styled.removeAttribute("style");
     return [document.documentElement.lang, screen.outerHTML.replaceAll("<!---->", "")];

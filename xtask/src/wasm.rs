@@ -85,7 +85,9 @@ impl Stage {
     pub fn optimise(&self, shell: &Shell, file: &Path, extra: &[&str]) -> Result<()> {
         if !self.quick {
             let wasm_opt = toolchain::wasm_opt(shell)?;
-            cmd!(shell, "{wasm_opt} {PASSES...} {extra...} {file} -o {file}").quiet().run()?;
+            cmd!(shell, "{wasm_opt} {PASSES...} {extra...} {file} -o {file}")
+                .quiet()
+                .run()?;
         }
         Ok(())
     }

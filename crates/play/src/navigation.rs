@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Screen {
     pub name: String,
     /// What it is showing, such as a replay or a tab.
@@ -16,6 +17,7 @@ pub struct Screen {
 
 /// What one entry of the browser's history holds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Entry {
     /// The top one last.
     screens: Vec<Screen>,

@@ -112,7 +112,11 @@ impl CurrentGame {
             Event::PlayerChanged => self.deal_again_if_untouched(),
             Event::MuteChanged => self.sound.write().set_muted(self.shell.muted.get()),
             Event::Restored => self.show_restored(),
-            Event::Loaded | Event::StorageChanged => self.look_at_other_tabs(),
+            Event::StorageChanged => self.look_at_other_tabs(),
+            Event::Loaded => {
+                self.note_card_in_history();
+                self.look_at_other_tabs();
+            }
             Event::Hidden => {
                 self.act(Solo::hide);
                 self.sound.write().hush();
@@ -152,16 +156,23 @@ impl CurrentGame {
     fn note_event(self, event: &melonforge_play::Event) {
         use melonforge_play::Event::*;
         match event {
-            Finished(game) => {
-                self.shell.set_finished_game(game.replay().map(|replay| replay.to_string()));
+            Finished(_) => {
+                self.note_card_in_history();
                 storage::ask_to_persist();
             }
             Left => {
-                self.shell.set_finished_game(None);
+                self.note_card_in_history();
                 self.update_appearance();
             }
             _ => {}
         }
+    }
+
+    /// So that a game-over card is there again for one who comes back to it.
+    fn note_card_in_history(self) {
+        let is_over = |solo: &Solo| matches!(solo.phase(), Phase::Over(_));
+        let replay = self.read(|solo| is_over(solo).then(|| solo.game().replay())).flatten();
+        self.shell.set_finished_game(replay.map(|replay| replay.to_string()));
     }
 
     /// Brings the screens up to date with the game, and with the bests and finds that are stored.

@@ -14,7 +14,6 @@ pub(super) async fn stored_game(shell: Shell, offered: &[OfferedSkin]) -> Solo {
     shell.saves().inherit_game(&|replay| has_chosen_skin || skins::is_offered(offered, replay));
     let stored = shell.saves().game.load();
     let finished = shell.finished_game().and_then(|replay| replay.parse().ok());
-    shell.set_finished_game(None);
     let is_in_progress = stored.is_some();
     if is_in_progress {
         tabs::ask_who_is_playing(shell);
@@ -22,10 +21,7 @@ pub(super) async fn stored_game(shell: Shell, offered: &[OfferedSkin]) -> Solo {
     if let Some(replay) = stored.or(finished) {
         match play_in_turns(&replay).await {
             Ok(game) if is_in_progress => return Solo::resumed(game),
-            Ok(game) => {
-                shell.set_finished_game(Some(replay.to_string()));
-                return Solo::reopened(game);
-            }
+            Ok(game) => return Solo::reopened(game),
             Err(error) => shell.saves().game.disown(error),
         }
     }

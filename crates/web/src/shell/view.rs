@@ -14,7 +14,7 @@ pub fn view(
 ) -> AnyView {
     let top = live::steady(move || shell.top_screen().map_or(u32::MAX, |(place, _)| place as u32));
     let screen = move || {
-        top.track();
+        top.get();
         let (_, kind) = untrack(|| shell.top_screen())?;
         Some(kind.part.view(kind.name).unwrap_or_else(|| waiting(shell, kind)))
     };
