@@ -21,17 +21,18 @@ for (const place of ["plain http", "a file"]) {
     await player.open({ url: place === "a file" ? file.url : insecure(site.url) });
     expect(await player.page.evaluate(() => "locks" in navigator && location.protocol !== "file:")).toBe(false);
     await player.start();
-    await player.playUntil(96);
+    // Its fruit is random, and a game may be lost with 250 points.
+    await player.playUntil(30);
     const second = await player.newTab();
     await expect(second.card).toHaveAccessibleName(ELSEWHERE);
-    const { score } = await player.playUntil(200);
+    const { score } = await player.playUntil((await player.state()).score + 30);
     await expect(second.figure("score")).toHaveText(`${score}`);
     await expect(player.card).toHaveCount(0);
 
     await playHere(second);
     await expect(player.card).toHaveAccessibleName(ELSEWHERE);
     expect(await player.page.evaluate(() => __SUIKA__.drop(9))).toBe(false);
-    await second.playUntil(253);
+    await second.playUntil(score + 30);
     await second.click(200);
     const newest = await second.summary();
     await second.page.close();
@@ -117,6 +118,7 @@ test("three tabs and two days offline lose neither a game nor its loot", async (
   // The tab that is left has played nothing, and sends the others' game by its own timer.
   const reply = page.waitForResponse("**/api/runs", { timeout: 60_000 });
   await context.unrouteAll();
+  await context.clock.fastForward(10_000);
   expect([(await reply).status(), await (await reply).json()]).toMatchObject([201, { rewarded: true, rank: null }]);
   expect((await forge.onServer(site.url)).materials.gold).toBeGreaterThan(before.materials.gold);
   await playHere(player);
