@@ -3,7 +3,6 @@
 import { Backup } from "../support/backup.ts";
 import { exportPage, Forge, save, times } from "../support/forge.ts";
 import { Leaderboard } from "../support/leaderboard.ts";
-import { Player } from "../support/player.ts";
 import { expect, test } from "../support/ranked.ts";
 import { storedRows } from "../support/runs.ts";
 import { figures, photograph } from "../support/skins.ts";
@@ -11,7 +10,7 @@ import { storage } from "../support/storage.ts";
 import { Studio } from "../support/studio.ts";
 
 test("a backup moves a name, bests, games, a skin and a forge to another device's copy of the file", async ({
-  browser,
+  newDevice,
   page,
   player,
   board,
@@ -31,7 +30,7 @@ test("a backup moves a name, bests, games, a skin and a forge to another device'
   await player.button("Back up").click();
   const [file, before] = [await new Backup(player).save(), await storage(page)];
 
-  const other = new Player(await browser.newPage({ locale: "en" }));
+  const other = await newDevice();
   const backup = new Backup(other);
   await other.open({ url: there.url, realTime: true });
   await backup.open();
@@ -47,7 +46,6 @@ test("a backup moves a name, bests, games, a skin and a forge to another device'
   await expect(other.button("Skin: My skin")).toBeVisible();
   await new Leaderboard(other).open();
   await expect(new Leaderboard(other).nickname).toHaveValue("Ann 西瓜");
-  await other.page.close();
 });
 
 test("with storage and cookies both gone, a backup brings a server's player and unsent game back", async ({

@@ -169,7 +169,7 @@ test("effects hold still in a pause, and play out after the end before the frame
 });
 
 test.describe("with reduced motion", () => {
-  test.use({ contextOptions: { reducedMotion: "reduce" } });
+  test.use({ animated: true, contextOptions: { reducedMotion: "reduce" } });
 
   test("nothing squashes, pops, flies or pulses, and points still show", async ({ page, player }) => {
     await player.pair(9);

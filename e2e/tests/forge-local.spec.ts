@@ -104,7 +104,7 @@ test("a lock from another tab stops a fusion that is being confirmed", async ({ 
 });
 
 test("a save is exported, and imported elsewhere once the player agrees", async ({
-  browser,
+  newDevice,
   page,
   player,
   forge,
@@ -119,8 +119,7 @@ test("a save is exported, and imported elsewhere once the player agrees", async 
   await player.button("Export").click();
   const text = readFileSync(await (await download).path(), "utf8");
 
-  await using elsewhere = await browser.newContext({ locale: "en" });
-  const friend = new Player(await elsewhere.newPage());
+  const friend = await newDevice();
   const theirs = new Forge(friend);
   await friend.open({ url: file });
   await theirs.open();

@@ -20,41 +20,45 @@ function swords(page: Page) {
   return page.getByRole("option", { name: "Wooden Sword" });
 }
 
-test("a new player fuses three swords, and then the rest into one of two stars", async ({
-  page,
-  player,
-  forge,
-  site,
-}) => {
-  await player.open();
-  await forge.open();
-  await expect(swords(page)).toHaveCount(9);
-  await expect(forge.fuseAll).toHaveText("Fuse all 4");
-  await askToFuse(forge);
-  await forge.dialog.getByRole("button", { name: "Fuse" }).dblclick();
-  await expect(forge.dialog).toHaveAccessibleName("Fused!");
-  await expect(forge.dialog.locator(".stat-gain")).toHaveText("Attack 1218");
-  await expect(forge.dialog.locator(".result .on")).toHaveCount(1);
-  await forge.agree();
-  await forge.holds(AFTER_A_FUSION);
-  await expect(swords(page)).toHaveCount(7);
-  await expect(swords(page).locator(".art-fuse")).toHaveText(Array(6).fill("合"));
-  await expect(forge.box).toContainText("Enough for 2 fusions");
-  await swords(page)
-    .filter({ has: page.locator(".art-stars") })
-    .click();
-  await expect(page.locator(".wh-card .tp-row dd")).toHaveText(["", "+0/+10", "Fused"]);
+test.describe("with animations", () => {
+  test.use({ animated: true });
 
-  await forge.fuseAll.click();
-  await expect(forge.dialog.locator(".goes .item-tile")).toHaveText(["★1Wooden Sword", "×6Wooden Sword"]);
-  await expect(forge.dialog.locator(".comes .item-tile")).toHaveText(["★2Wooden Sword"]);
-  await forge.agree();
-  await player.reload();
-  await forge.open();
-  await expect(swords(page)).toHaveAccessibleName("Common Wooden Sword ★2");
-  await expect(forge.fuseAll).toBeDisabled();
-  expect(await forge.onServer(site.url)).toMatchObject({ revision: 2, materials: { iron: 20, gold: 2000 } });
-  expect(Object.keys(await player.records())).not.toContain("forge");
+  test("a new player fuses three swords, and then the rest into one of two stars", async ({
+    page,
+    player,
+    forge,
+    site,
+  }) => {
+    await player.open();
+    await forge.open();
+    await expect(swords(page)).toHaveCount(9);
+    await expect(forge.fuseAll).toHaveText("Fuse all 4");
+    await askToFuse(forge);
+    await forge.dialog.getByRole("button", { name: "Fuse" }).dblclick();
+    await expect(forge.dialog).toHaveAccessibleName("Fused!");
+    await expect(forge.dialog.locator(".stat-gain")).toHaveText("Attack 1218");
+    await expect(forge.dialog.locator(".result .on")).toHaveCount(1);
+    await forge.agree();
+    await forge.holds(AFTER_A_FUSION);
+    await expect(swords(page)).toHaveCount(7);
+    await expect(swords(page).locator(".art-fuse")).toHaveText(Array(6).fill("合"));
+    await expect(forge.box).toContainText("Enough for 2 fusions");
+    await swords(page)
+      .filter({ has: page.locator(".art-stars") })
+      .click();
+    await expect(page.locator(".wh-card .tp-row dd")).toHaveText(["", "+0/+10", "Fused"]);
+
+    await forge.fuseAll.click();
+    await expect(forge.dialog.locator(".goes .item-tile")).toHaveText(["★1Wooden Sword", "×6Wooden Sword"]);
+    await expect(forge.dialog.locator(".comes .item-tile")).toHaveText(["★2Wooden Sword"]);
+    await forge.agree();
+    await player.reload();
+    await forge.open();
+    await expect(swords(page)).toHaveAccessibleName("Common Wooden Sword ★2");
+    await expect(forge.fuseAll).toBeDisabled();
+    expect(await forge.onServer(site.url)).toMatchObject({ revision: 2, materials: { iron: 20, gold: 2000 } });
+    expect(Object.keys(await player.records())).not.toContain("forge");
+  });
 });
 
 test("locking an item while the confirm dialog is open makes the fusion fail with nothing lost", async ({
@@ -141,45 +145,49 @@ test("identifying, enhancing, wearing and salvaging do what the card says", asyn
   await expect(swords(page)).toHaveCount(8);
 });
 
-test("a game's finds fly to the pouch, and its card shows the loot and leads to the forge", async ({
-  page,
-  player,
-  forge,
-  site,
-}) => {
-  await player.openAndStart();
-  const count = page.locator(".pouch b");
-  await expect(count).toHaveText("0");
-  const flight = await page.evaluate(async () => {
-    for (let drop = 0; !document.querySelector(".find"); drop++) {
-      __SUIKA__.drop((drop * 97) % 420);
-      __SUIKA__.step(35);
-      await showFrames(1);
-    }
-    const find = document.querySelector(".find") as Element;
-    const [animation] = find.getAnimations();
-    const isOn = (time: number, selector: string) => {
-      animation.currentTime = time;
-      const [a, b] = [find, document.querySelector(selector) as Element].map((it) => it.getBoundingClientRect());
-      return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    };
-    return [find.className, isOn(0, "#board"), isOn(0, ".pouch"), isOn(1099, ".pouch")];
-  });
-  expect(flight).toEqual(["material find gold", true, false, true]);
-  await expect(count).not.toHaveText("0");
+test.describe("with animations", () => {
+  test.use({ animated: true });
 
-  const receipt = page.waitForResponse("**/api/runs");
-  await player.playUntil();
-  const { materials, items } = (await (await receipt).json()).loot;
-  const drops = materials.gold / 100 + materials.iron / 3 + materials.stone / 5 + materials.paper / 8;
-  await expect(count).toHaveText(`${drops}`);
-  await expect(page.locator("#loot .item-tile")).toHaveCount(items.length);
-  await expect(page.locator("#loot .fc-item").last()).toHaveText(`Gold ${materials.gold.toLocaleString("en")}`);
-  await page.locator(".spoils").click();
-  await forge.holds((await forge.onServer(site.url)).materials);
-  await expect(forge.cell(items[0].id)).toBeVisible();
-  await page.keyboard.press("Escape");
-  await expect(page.locator("#loot .item-tile")).toHaveCount(items.length);
+  test("a game's finds fly to the pouch, and its card shows the loot and leads to the forge", async ({
+    page,
+    player,
+    forge,
+    site,
+  }) => {
+    await player.openAndStart();
+    const count = page.locator(".pouch b");
+    await expect(count).toHaveText("0");
+    const flight = await page.evaluate(async () => {
+      for (let drop = 0; !document.querySelector(".find"); drop++) {
+        __SUIKA__.drop((drop * 97) % 420);
+        __SUIKA__.step(35);
+        await showFrames(1);
+      }
+      const find = document.querySelector(".find") as Element;
+      const [animation] = find.getAnimations();
+      const isOn = (time: number, selector: string) => {
+        animation.currentTime = time;
+        const [a, b] = [find, document.querySelector(selector) as Element].map((it) => it.getBoundingClientRect());
+        return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      };
+      return [find.className, isOn(0, "#board"), isOn(0, ".pouch"), isOn(1099, ".pouch")];
+    });
+    expect(flight).toEqual(["material find gold", true, false, true]);
+    await expect(count).not.toHaveText("0");
+
+    const receipt = page.waitForResponse("**/api/runs");
+    await player.playUntil();
+    const { materials, items } = (await (await receipt).json()).loot;
+    const drops = materials.gold / 100 + materials.iron / 3 + materials.stone / 5 + materials.paper / 8;
+    await expect(count).toHaveText(`${drops}`);
+    await expect(page.locator("#loot .item-tile")).toHaveCount(items.length);
+    await expect(page.locator("#loot .fc-item").last()).toHaveText(`Gold ${materials.gold.toLocaleString("en")}`);
+    await page.locator(".spoils").click();
+    await forge.holds((await forge.onServer(site.url)).materials);
+    await expect(forge.cell(items[0].id)).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(page.locator("#loot .item-tile")).toHaveCount(items.length);
+  });
 });
 
 test("a game that earns nothing promises nothing", async ({ page, player }) => {

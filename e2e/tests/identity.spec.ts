@@ -1,20 +1,13 @@
 // The player outlives the browser's storage, and is the same on every device.
 
-import type { Browser } from "@playwright/test";
 import { serve } from "../support/binary.ts";
 import { insecure } from "../support/chromium.ts";
 import { Forge } from "../support/forge.ts";
 import { Leaderboard } from "../support/leaderboard.ts";
-import { Player } from "../support/player.ts";
+import type { Player } from "../support/player.ts";
 import { proxy } from "../support/proxy.ts";
 import { expect, test } from "../support/ranked.ts";
 import { enter, storedRows } from "../support/runs.ts";
-
-async function anotherDevice(browser: Browser, url: string) {
-  const player = new Player(await (await browser.newContext({ locale: "en", serviceWorkers: "block" })).newPage());
-  await player.open({ url });
-  return { player, board: new Leaderboard(player), [Symbol.asyncDispose]: () => player.page.context().close() };
-}
 
 const best = ({ page }: Player) => page.locator(".mode .record b").first();
 
@@ -150,7 +143,7 @@ test("a recovery brings the bests, replaces the cookie, and spares a game that w
 });
 
 test("only an edit changes a name, and one made offline is sent later", async ({
-  browser,
+  newDevice,
   page,
   player,
   board,
@@ -162,17 +155,19 @@ test("only an edit changes a name, and one made offline is sent later", async ({
   await board.open();
   const code = await board.code();
   await board.nickname.focus();
-  await using phone = await anotherDevice(browser, site.url);
-  await phone.board.open();
-  await phone.board.recover(code);
-  await phone.board.rename("New");
+  const other = await newDevice();
+  const phone = new Leaderboard(other);
+  await other.open();
+  await phone.open();
+  await phone.recover(code);
+  await phone.rename("New");
   await expect.poll(names).toEqual(["New"]);
 
   // The older device still shows the old name, with the keyboard in its field.
   await player.button("Recovery code").click();
   await player.button("Recovery code").click();
   await expect(board.nickname).toHaveValue("New");
-  await phone.board.rename("Newer");
+  await phone.rename("Newer");
   await expect.poll(names).toEqual(["Newer"]);
   await board.finishGame();
   await expect(board.standing).toContainText("No. ");

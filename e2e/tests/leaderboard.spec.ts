@@ -2,7 +2,6 @@ import { pathToFileURL } from "node:url";
 import { melonforge, serve } from "../support/binary.ts";
 import { exportPage } from "../support/forge.ts";
 import { byScore, Leaderboard } from "../support/leaderboard.ts";
-import { Player } from "../support/player.ts";
 import { expect, test } from "../support/ranked.ts";
 import { enter, played, storedRows } from "../support/runs.ts";
 import { buildPack } from "../support/skins.ts";
@@ -147,7 +146,7 @@ test("a nickname is saved at Enter or on leaving the field, is tidied, and is on
 });
 
 test("a recovery code moves a player to a device, after a warning and after its queue", async ({
-  browser,
+  newDevice,
   page,
   player,
   board,
@@ -160,7 +159,7 @@ test("a recovery code moves a player to a device, after a warning and after its 
   const code = await page.getByRole("textbox", { name: "Your recovery code" }).inputValue();
   expect(code).toMatch(/^[\w-]{32,}$/);
 
-  const other = new Player(await browser.newPage({ baseURL: site.url, locale: "en" }));
+  const other = await newDevice();
   const there = new Leaderboard(other);
   await other.open();
   await other.page.route("**/api/runs", (route) => route.abort());
@@ -189,14 +188,12 @@ test("a recovery code moves a player to a device, after a warning and after its 
   await expect(there.standing).toContainText("No. ");
   await board.choose("All time");
   await expect(board.dialog.locator(".own")).toContainText(new RegExp(`Ann.*${later}`));
-  await other.page.close();
 });
 
 test("a daily game ranks on the daily board, and only its player can watch it today", async ({
-  browser,
+  newDevice,
   player,
   board,
-  site,
 }) => {
   await player.open();
   await player.button("Daily").click();
@@ -207,14 +204,13 @@ test("a daily game ranks on the daily board, and only its player can watch it to
   await board.rows.click();
   await expect(new Viewer(player).slider).toBeVisible();
 
-  const other = new Player(await browser.newPage({ baseURL: site.url, locale: "en" }));
+  const other = await newDevice();
   const there = new Leaderboard(other);
   await other.open();
   await there.open();
   await there.choose("Daily");
   await there.rows.click();
   await expect(there.remark).toContainText("an hour after the day ends");
-  await other.page.close();
 });
 
 test("seeded, tampered and abandoned games are not sent", async ({ page, player, board }) => {

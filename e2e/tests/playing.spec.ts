@@ -4,14 +4,24 @@ import type { Mode } from "../support/console.ts";
 import type { Player } from "../support/player.ts";
 import { expect, PHONE, test } from "../support/test.ts";
 
+async function dropUntilOver(player: Player, input: "click" | "tap") {
+  const { page } = player;
+  const [left, right] = [await player.at(30), await player.at(390)];
+  for (let drop = 0, over = false; !over; drop++) {
+    const x = left.x + (((drop * 97) % 360) / 360) * (right.x - left.x);
+    await (input === "tap" ? page.touchscreen.tap(x, left.y) : page.mouse.click(x, left.y));
+    over = await page.evaluate(async () => {
+      await showFrames(2, 5);
+      __SUIKA__.step(12);
+      return __SUIKA__.state.over;
+    });
+  }
+}
+
 /** Plays to the end with real input, then checks the card and the command line's verdict. */
 async function playThrough(player: Player, mode: Mode, input: "click" | "tap") {
   await player.start(mode);
-  for (let drop = 0; !(await player.state()).over; drop++) {
-    await player[input](30 + ((drop * 97) % 360));
-    await player.frames(2, 5);
-    await player.step(12);
-  }
+  await dropUntilOver(player, input);
   const { score, hash, tick } = await player.state();
   await expect(player.card).toHaveAccessibleName("Game over");
   await expect(player.card.locator(".final-score")).toHaveText(`Score ${score}`);
@@ -56,20 +66,24 @@ for (const [device, options, input] of [
   });
 }
 
-test("on the browser's own clock a fruit falls to the floor", async ({ player }) => {
-  await player.open({ realTime: true });
-  await player.start();
-  await player.click(210);
-  await expect.poll(async () => (await player.state()).balls[0].y).toBeGreaterThan(640);
-});
+test.describe("with animations", () => {
+  test.use({ animated: true });
 
-test("the page does not freeze at game over", async ({ player }) => {
-  await player.open({ realTime: true });
-  await player.start();
-  // The loss comes inside a real frame.
-  await player.page.evaluate(() => __SUIKA__.place(0, 210, -100));
-  await player.button("Play again").click();
-  await expect.poll(async () => (await player.state()).tick).toBeGreaterThan(30);
+  test("on the browser's own clock a fruit falls to the floor", async ({ player }) => {
+    await player.open({ realTime: true });
+    await player.start();
+    await player.click(210);
+    await expect.poll(async () => (await player.state()).balls[0].y).toBeGreaterThan(640);
+  });
+
+  test("the page does not freeze at game over", async ({ player }) => {
+    await player.open({ realTime: true });
+    await player.start();
+    // The loss comes inside a real frame.
+    await player.page.evaluate(() => __SUIKA__.place(0, 210, -100));
+    await player.button("Play again").click();
+    await expect.poll(async () => (await player.state()).tick).toBeGreaterThan(30);
+  });
 });
 
 test("the next fruit that is shown is the one after the held one", async ({ page, player }) => {

@@ -118,9 +118,9 @@ test.describe("the daily challenge", () => {
   // The server's clock is not set with the page's, so it refuses these games.
   test.use({ expectedErrors: /status of 422/ });
 
-  test("gives everyone the same fruit for a UTC date, wherever they are", async ({ browser, baseURL }) => {
+  test("gives everyone the same fruit for a UTC date, wherever they are", async ({ newDevice }) => {
     const fruitAt = async (time: string, timezoneId: string) => {
-      const player = new Player(await browser.newPage({ baseURL, timezoneId, locale: "en-GB" }));
+      const player = await newDevice({ timezoneId });
       await player.page.clock.setFixedTime(time);
       await player.open();
       await player.button("Daily").click();
@@ -230,7 +230,7 @@ test.describe("sharing", () => {
     player,
     page,
     context,
-    browser,
+    newDevice,
   }) => {
     await context.grantPermissions(["clipboard-read"]);
     await player.open();
@@ -240,10 +240,9 @@ test.describe("sharing", () => {
     await expect(page.getByText("Link copied!")).toBeVisible();
     const url = await page.evaluate(() => navigator.clipboard.readText());
     expect(JSON.parse(melonforge(["verify", "-", "--json"], url)).hash).toBe(hash);
-    const friend = new Player(await browser.newPage());
+    const friend = await newDevice();
     await friend.open({ url });
     await friend.step(1e6);
     expect((await friend.state()).hash).toBe(hash);
-    await friend.page.close();
   });
 });

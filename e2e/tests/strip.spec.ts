@@ -18,26 +18,30 @@ async function make(player: Player, tier: number) {
   await player.step(1);
 }
 
-test("a tier is revealed once, by making it, and stays so in its mode", async ({ page, player }) => {
-  await player.openAndStart();
-  await expectStrip(page, "ooooo??????");
-  await expect(cells(page).nth(6)).toHaveAccessibleName("Not made yet");
-  await make(player, 2);
-  await player.place([8, 110, 300]);
-  await expectStrip(page, "ooooo??????");
+test.describe("with animations", () => {
+  test.use({ animated: true });
 
-  await make(player, 6);
-  await expectStrip(page, "ooooo?!????");
-  await expect(cells(page).nth(6)).toHaveAccessibleName("pear");
-  await expect(cells(page).nth(6).locator(".fruit")).toHaveCSS("animation-name", "found");
-  await make(player, 6);
-  await expectStrip(page, "ooooo?o????");
+  test("a tier is revealed once, by making it, and stays so in its mode", async ({ page, player }) => {
+    await player.openAndStart();
+    await expectStrip(page, "ooooo??????");
+    await expect(cells(page).nth(6)).toHaveAccessibleName("Not made yet");
+    await make(player, 2);
+    await player.place([8, 110, 300]);
+    await expectStrip(page, "ooooo??????");
 
-  await player.reload();
-  await player.start("tumble");
-  await expectStrip(page, "ooooo??????");
-  await page.evaluate(() => __SUIKA__.reset({ mode: "classic" }));
-  await expectStrip(page, "ooooo?o????");
+    await make(player, 6);
+    await expectStrip(page, "ooooo?!????");
+    await expect(cells(page).nth(6)).toHaveAccessibleName("pear");
+    await expect(cells(page).nth(6).locator(".fruit")).toHaveCSS("animation-name", "found");
+    await make(player, 6);
+    await expectStrip(page, "ooooo?o????");
+
+    await player.reload();
+    await player.start("tumble");
+    await expectStrip(page, "ooooo??????");
+    await page.evaluate(() => __SUIKA__.reset({ mode: "classic" }));
+    await expectStrip(page, "ooooo?o????");
+  });
 });
 
 test("two tabs keep each other's finds", async ({ context, page, player }) => {

@@ -14,7 +14,7 @@ const labels = (page: Page, count: number) =>
   page.evaluate((count) => __SUIKA__.FRUITS.slice(0, count).map(({ label }) => label), count);
 
 test("pictures become a game that plays, downloads, and plays again offline", async ({
-  browser,
+  newDevice,
   context,
   page,
   player,
@@ -55,7 +55,7 @@ test("pictures become a game that plays, downloads, and plays again offline", as
   const harmless = /^GET http:\/\/127.0.0.1:\d+\/((page|studio|forge|icon)\.\w+\.\w+|api\/cookie)?$/;
   expect(requests.filter((request) => !harmless.test(request))).toEqual([]);
 
-  const friend = new Player(await (await browser.newContext({ offline: true })).newPage());
+  const friend = await newDevice({ offline: true });
   await openEyes(friend.page);
   await friend.open({ url: pathToFileURL(`${outputDir}/game.html`).href });
   await expect(friend.button("Skin: Stars </script> 星")).toBeVisible();
@@ -63,7 +63,6 @@ test("pictures become a game that plays, downloads, and plays again offline", as
   const { sprites } = (await watch(friend.page, 2))[1];
   expect(sprites.length).toBeGreaterThan(5);
   for (const { name } of sprites) expect(name).toMatch(/^data:image\/webp;base64,.{1000}/);
-  await friend.page.close();
 });
 
 test("an exported page has the whole studio, and passes a new game on without growing", async ({ context, player }, {

@@ -57,20 +57,24 @@ test("a seal counts eligible items: none for one, 2/3 for two, and gold for thre
   expect(dot.top > seal.top && dot.left > seal.left).toBe(true);
 });
 
-test("a legend cell that can fuse has both its ring and its animated border", async ({ page, forge, file }) => {
-  await forge.openOn(file, save([...times(3, { quality: "legend" }), { ...HAT, quality: "legend" }]));
-  const look = (id: number) =>
-    forge.cell(id).evaluate((cell) => {
-      const { content, inset, borderTopColor, boxShadow } = getComputedStyle(cell, "::after");
-      const frames = cell.getAnimations().flatMap((it) => (it.effect as KeyframeEffect).getKeyframes());
-      return { content, inset, borderTopColor, boxShadow, shadows: new Set(frames.map((it) => it.boxShadow)).size };
-    });
-  const gold = "rgb(240, 164, 0)";
-  expect(await look(1)).toEqual({ content: '""', inset: "1px", borderTopColor: gold, boxShadow: "none", shadows: 2 });
-  expect(await look(4)).toMatchObject({ content: "none", shadows: 2 });
-  // A border is cut to whole pixels of the display, so its half shows only when it is magnified.
-  await page.addStyleTag({ content: ".wh-cell { zoom: 2 }" });
-  expect(await forge.cell(1).evaluate((cell) => getComputedStyle(cell, "::after").borderTopWidth)).toBe("1.5px");
+test.describe("with animations", () => {
+  test.use({ animated: true });
+
+  test("a legend cell that can fuse has both its ring and its animated border", async ({ page, forge, file }) => {
+    await forge.openOn(file, save([...times(3, { quality: "legend" }), { ...HAT, quality: "legend" }]));
+    const look = (id: number) =>
+      forge.cell(id).evaluate((cell) => {
+        const { content, inset, borderTopColor, boxShadow } = getComputedStyle(cell, "::after");
+        const frames = cell.getAnimations().flatMap((it) => (it.effect as KeyframeEffect).getKeyframes());
+        return { content, inset, borderTopColor, boxShadow, shadows: new Set(frames.map((it) => it.boxShadow)).size };
+      });
+    const gold = "rgb(240, 164, 0)";
+    expect(await look(1)).toEqual({ content: '""', inset: "1px", borderTopColor: gold, boxShadow: "none", shadows: 2 });
+    expect(await look(4)).toMatchObject({ content: "none", shadows: 2 });
+    // A border is cut to whole pixels of the display, so its half shows only when it is magnified.
+    await page.addStyleTag({ content: ".wh-cell { zoom: 2 }" });
+    expect(await forge.cell(1).evaluate((cell) => getComputedStyle(cell, "::after").borderTopWidth)).toBe("1.5px");
+  });
 });
 
 test("the fuse box has five parts and gives the reason in each of its four states", async ({ page, forge, file }) => {
