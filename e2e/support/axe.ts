@@ -1,21 +1,27 @@
 // What axe-core finds wrong with a page.
 
-import { AxeBuilder } from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import type { Page } from "@playwright/test";
+import type Axe from "axe-core";
+import { comeToRest } from "./display.ts";
+
+declare global {
+  var axe: typeof Axe;
+}
 
 export async function findings(page: Page): Promise<string[]> {
-  // Each animation ends where the layout has it, so this is the view at rest, with nothing half faded.
-  await page.evaluate(() => {
-    for (const animation of document.getAnimations()) animation.cancel();
+  await comeToRest(page);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(source());
+  // The whole report is slow to send back, so it is read in the page.
+  return page.evaluate(async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } });
+    return violations.flatMap(({ id, impact, nodes }) =>
+      nodes.map(({ target, failureSummary }) => `${impact} ${id} at ${target}: ${failureSummary}`),
+    );
   });
-  // Sending axe to the page is slow, so it is sent only once.
-  const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
-  const { violations } = await new AxeBuilder({ page, axeSource })
-    .options({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })
-    // The page has no frames, and this saves opening a second page for each view.
-    .setLegacyMode()
-    .analyze();
-  return violations.flatMap(({ id, impact, nodes }) =>
-    nodes.map(({ target, failureSummary }) => `${impact} ${id} at ${target}: ${failureSummary}`),
-  );
+}
+
+function source(): string {
+  return readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 }
