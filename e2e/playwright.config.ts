@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: "tests",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than two cores, since some tests wait for the page's own timers.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",

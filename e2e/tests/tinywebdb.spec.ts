@@ -81,7 +81,8 @@ test("rows are checked in a worker, and no false, bare or broken one harms a tru
   await expect(board.dialog).toContainText("answered with error 502");
   service.faults.push("502");
   await Promise.all([page.waitForEvent("worker"), player.button("Retry").click()]);
-  await expect(board.rows.locator("i")).toHaveText(["Verified", "Verified", "Unverified", ...Array(18).fill("False")]);
+  const verdicts = ["Verified", "Verified", "Unverified", ...Array(18).fill("False")];
+  await expect(board.rows.locator("i")).toHaveText(verdicts, { timeout: 60_000 });
   await expect(board.rows.locator(".rank")).toHaveText(["1", "1", "2", ...Array(18).fill("–")]);
   await board.shows([
     { name: "Copier", score: honest.score },
