@@ -65,6 +65,11 @@ export class Player {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  /** What `selector` finds on show, which leaves out the screens that lie under this one. */
+  shown(selector: string): Locator {
+    return this.page.locator(selector).filter({ visible: true });
+  }
+
   /** One of the figures beside the board. */
   figure(name: "score" | "best" | "coins" | "next"): Locator {
     return this.page.locator(`.scores .${name} dd`);

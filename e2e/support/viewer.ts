@@ -34,7 +34,8 @@ export class Viewer {
 
   /** Shows frames until the viewer has checked the whole replay. */
   async checked(): Promise<void> {
-    while (!(await this.player.button("Share").isVisible())) await this.player.frames(20);
+    const share = this.player.page.getByRole("button", { name: /^(Share|分享)$/ });
+    while (!(await share.isVisible())) await this.player.frames(20);
   }
 
   /** Moves the slider, and shows frames until the board is there. */

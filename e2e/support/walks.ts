@@ -1,13 +1,17 @@
 // Walks that between them show every screen, card, sheet and dialog, in either language.
+// Each view is judged by axe, and by its layout's rules if it has one.
 
-import { expect } from "@playwright/test";
+import { expect, type Locator } from "@playwright/test";
 import { Backup } from "./backup.ts";
-import { Forge, save, times } from "./forge.ts";
+import { Forge, type Item, save, times } from "./forge.ts";
+import { golden } from "./golden.ts";
+import { CARD, fixed, inSight, type Layout, PLAY, pressable, sheet, smithy } from "./layouts.ts";
 import { Leaderboard } from "./leaderboard.ts";
 import type { Player } from "./player.ts";
 import { enter } from "./runs.ts";
 import { figures, upload } from "./skins.ts";
 import { Studio } from "./studio.ts";
+import { Viewer } from "./viewer.ts";
 
 export interface Walk {
   player: Player;
@@ -15,53 +19,81 @@ export interface Walk {
   server: string;
   /** The game as a file on disk. */
   file: string;
-  /** Called at each view, once the element that `selector` finds is on show. */
-  look(view: string, selector: string): Promise<void>;
+  /** Called at each view. `selector` finds an element that only this view has on show. */
+  look(view: string, selector: string, layout?: Layout): Promise<void>;
+  /** The same, for a view that lasts only while the mouse is on `subject`. */
+  hover(view: string, selector: string, subject: Locator): Promise<void>;
+}
+
+async function start({ player, server, look }: Walk): Promise<void> {
+  const [{ page }, backup] = [player, new Backup(player)];
+  await player.open({ url: server });
+  await look("start", ".go", fixed(".start :is(button, .mode, header p), .help"));
+  await backup.open();
+  const [saved, layout] = [await backup.save(), sheet("h2, h3, p, dl, .fruit, button")];
+  await backup.pick("Not a backup");
+  await look("backup, with a file that was refused", ".backup .remark:not(:empty)", layout);
+  await backup.pick(saved);
+  await look("restoring", ".backup .pair .primary", layout);
+  await page.keyboard.press("Escape");
+  await player.shown(".start .toolbar .tile").first().click();
+  await look("no replays", ".replays .empty");
+  await page.locator(".replays input").fill("Not a replay, though long enough for one");
+  await look("notice", ".notice");
 }
 
 async function game({ player, server, look }: Walk): Promise<void> {
   const { page } = player;
-  const press = (selector: string) => page.locator(selector).click();
   await player.open({ url: server });
-  await look("start", ".go");
-  await press(".start .toolbar .tile >> nth=0");
-  await look("no replays", ".replays .empty");
-  await page.locator(".replays input").fill("Not a replay, though long enough for one");
-  await look("notice", ".notice");
-  await press(".notice button");
-  await page.keyboard.press("Escape");
+  // The widest figures: five digits and two-digit coins.
+  await page.evaluate(() => {
+    __SUIKA__.reset({ mode: "tumble" });
+    for (let pair = 0; pair < 20; pair++) {
+      __SUIKA__.place(10, 210, 560);
+      __SUIKA__.place(10, 210, 400);
+      __SUIKA__.step(2);
+    }
+    __SUIKA__.drop(30);
+  });
+  await look("play, with coins and a toast", ".toast", PLAY);
+  await player.shown(".play .pause button").click();
+  await look("pause", ".card", CARD);
+  await player.shown(".play .toolbar > :last-child").click();
+  await look("leaving", ".card p", CARD);
+  await player.shown(".card .primary").click();
+  await player.playUntil();
+  await look("revive", ".card .purse", CARD);
+  await player.shown(".card .actions button").last().click();
+  await look("game over, with no replay", ".final-score", CARD);
+}
 
-  await page.evaluate(() => __SUIKA__.reset({ mode: "tumble" }));
-  await player.place([10, 210, 566], [10, 210, 400]);
-  await page.evaluate(() => __SUIKA__.drop(30));
-  await player.frames(5);
-  await look("play, with a coin and a toast", ".toast");
-  await page.keyboard.press("p");
-  await look("pause", ".card");
-  await page.keyboard.press("p");
-  await press(".play .toolbar > :last-child");
-  await look("leaving", ".card p");
-  await press(".card .primary");
-  await player.place([10, 210, 566], [9, 210, 350], [8, 210, 170]);
-  await player.step(200);
-  await look("revive", ".card .purse");
-
-  await page.route("**/api/runs", (route) => route.abort());
+async function ending({ player, server, look }: Walk): Promise<void> {
+  const { page } = player;
+  await player.open({ url: server });
+  await page.route("**/api/runs", (route) => route.fulfill({ body: "garbage" }));
   await new Leaderboard(player).finishGame();
-  await look("game over, unsent", ".standing p + button");
+  await look("game over, unsent", ".standing p + button", CARD);
   await page.unroute("**/api/runs");
-  await press(".standing button");
+  await page.evaluate(() => dispatchEvent(new Event("online")));
   await page.locator(".standing .ranked").waitFor();
-  await look("game over, with rank and loot", "#loot .item-tile");
-  await press(".card .tile >> nth=1");
-  await look("share", ".portrait img[src^='data:']");
+  await look("game over, with rank and loot", "#loot .item-tile", CARD);
+  await player.shown(".card .tile").nth(1).click();
+  await look("share", ".portrait img[src^='data:']", sheet("h2, img, input, button, .help"));
   await page.keyboard.press("Escape");
-  await press(".card .tile >> nth=2");
-  await press(".start .toolbar .tile >> nth=0");
-  await look("replays", ".games button");
-  await press(".games button >> nth=0");
-  await player.frames(60);
-  await look("viewer", ".watching input[type=range]");
+  await player.shown(".card .tile").nth(2).click();
+  await player.shown(".start .toolbar .tile").first().click();
+  await look("replays", ".games button", sheet("h2, input, button"));
+}
+
+async function watching({ player, server, look }: Walk): Promise<void> {
+  // A daily game with coins has the most to show.
+  await player.open({ url: `${server}#replay=${golden.tumble.replay}` });
+  await look("viewer, still checking", ".watching input[type=range]");
+  await new Viewer(player).checked();
+  await player.page.evaluate(() => {
+    while (__SUIKA__.state.coins === 0) __SUIKA__.step(60);
+  });
+  await look("viewer", ".watching .coins", fixed("#board, .toolbar button, .scores > div, .transport > *"));
 }
 
 async function leaderboard({ player, server, look }: Walk): Promise<void> {
@@ -69,26 +101,26 @@ async function leaderboard({ player, server, look }: Walk): Promise<void> {
   const rivals = await Promise.all(["Ann", "小明", "Bo"].map((name) => enter(server, name)));
   await player.open({ url: server });
   await board.finishGame();
-  await page.locator(".standing .ranked").click();
+  await player.shown(".standing .ranked").click();
   await look("rows", ".rows .own");
   await board.dialog.getByRole("radio", { name: /Daily|每日/ }).check();
-  await look("no rows", ".empty .fruit");
-  await page.locator(".identity button").click();
+  await look("no rows", ".empty .fruit", sheet("h2, .nickname, .segments, button, .help, .empty > *"));
+  await player.shown(".identity button").click();
   await look("recovery code", ".recovery");
   await page.locator(".recovery form input").fill(rivals[0].secret);
   await page.keyboard.press("Enter");
   await look("recovery warning", ".recovery .warning");
-  await page.locator(".warning .primary").click();
+  await player.shown(".warning .primary").click();
   await expect(board.nickname).toHaveValue("Ann");
-  await page.locator(".identity button").click();
+  await player.shown(".identity button").click();
   await look("recovery code, with a former player", ".former button");
-  await page.locator(".identity button").click();
+  await player.shown(".identity button").click();
   await page.keyboard.press("Escape");
 
   await page.route("**/api/**", (route) => route.abort());
   await board.finishGame();
-  await page.locator(".card .tile").last().click();
-  await page.locator(".start .toolbar .tile").last().click();
+  await player.shown(".card .tile").last().click();
+  await player.shown(".start .toolbar .tile").last().click();
   await look("backlog, with no server", ".leaderboard:has(.backlog) .empty button");
 }
 
@@ -96,56 +128,74 @@ async function studio({ player, server, look }: Walk): Promise<void> {
   const { page } = player;
   await page.route("**/studio.*.wasm", (route) => route.abort(), { times: 1 });
   await player.open({ url: server, realTime: true });
-  await page.locator(".to-studio").click();
+  await player.shown(".to-studio").click();
   await look("failed download", ".waiting button");
-  await page.locator(".waiting button").click();
+  await player.shown(".waiting button").click();
   await page.locator(".shelf").waitFor();
   const studio = new Studio(player);
   await studio.pick([...figures(2), upload("text.png", "hello")]);
   await studio.done(2);
   await look("editor, with a problem", ".problems li");
-  await page.locator(".problems button").click();
-  await page.locator(".arranging button").last().click();
+  await player.shown(".problems button").click();
+  await player.shown(".arranging button").last().click();
   await look("editor, with Undo", ".editor .undo button");
-  await page.locator(".sharing button").last().click();
+  await player.shown(".sharing button").last().click();
   await look("deleting", ".sharing p");
-  await page.locator(".editor header > button").click();
+  await player.shown(".editor header > button").click();
   await look("shelf", ".shelf li + li");
 }
 
-/** Every quality and every mark that a cell can have, with too little iron to fuse it all. */
+const SABRE = { template: "frost-sabre", quality: "legend", star: 1, level: 14 };
+
+/** Every quality and every mark that a cell can have. */
+const STOCK: Partial<Item>[] = [
+  { ...SABRE, enhance: 3, affixes: [{ stat: "crit", value: 24 }] },
+  ...times(2, SABRE),
+  ...times(9),
+  { template: "bamboo-sword", quality: "epic", star: 2, enhance: 10, wornBy: "hero" },
+  { template: "frost-robe", quality: "rare", locked: true, identified: false },
+  ...times(2, { template: "straw-sandals", quality: "fine" }),
+  { template: "seed-sword-art", quality: "rare", wornBy: "hero" },
+  ...times(3, { template: "treasure-art", quality: "epic" }),
+];
+
 function stockedSave(): string {
-  const sabre = { template: "frost-sabre", quality: "legend", star: 1, level: 14 };
-  const items = [
-    { ...sabre, enhance: 3, affixes: [{ stat: "crit", value: 24 }] },
-    ...times(2, sabre),
-    ...times(9),
-    { template: "bamboo-sword", quality: "epic", star: 2, enhance: 10, wornBy: "hero" as const },
-    { template: "frost-robe", quality: "rare", locked: true, identified: false },
-    ...times(2, { template: "straw-sandals", quality: "fine" }),
-    { template: "seed-sword-art", quality: "rare", wornBy: "hero" as const },
-    ...times(3, { template: "treasure-art", quality: "epic" }),
-  ];
   const idle = { since: Date.now() - 5 * 3_600_000, paid: 0 };
-  return save(items, { materials: { iron: 60, stone: 298, gold: 36_400, paper: 85 }, cleared: 4, idle });
+  return save(STOCK, { materials: { iron: 60, stone: 298, gold: 36_400, paper: 85 }, cleared: 4, idle });
 }
 
-async function warehouse({ player, file, look }: Walk): Promise<void> {
+/** The longest figures: the dearest enhancement, as item 1, and a fuse-all that runs short. Item 4 is a sabre. */
+function dearestSave(): string {
+  const base = ["defence", "health"].map((stat) => ({ stat, value: 190 }));
+  const mail = times(3, { template: "dragon-mail", quality: "legend", star: 4, enhance: 9, base });
+  const materials = { iron: 390, stone: 1234, gold: 123_456, paper: 1234 };
+  return save([...mail, ...STOCK, ...times(21)], { materials, cleared: 19 });
+}
+
+async function warehouse({ player, file, look, hover }: Walk): Promise<void> {
   const [{ page }, forge] = [player, new Forge(player)];
-  await forge.openOn(file, stockedSave());
-  await look("warehouse", ".wh-cell");
-  await forge.cell(1).hover();
-  await look("tooltip", ".wh-tip");
+  const dialog = smithy(inSight(".forge-dialog", 1), pressable(".forge-dialog .primary"));
+  await forge.openOn(file, dearestSave());
+  await look("warehouse", ".wh-cell", smithy(pressable("#item-1, .forge-tabs button")));
+  await hover("tooltip", ".wh-tip", forge.cell(4));
+  await forge.cell(4).click();
+  await look("card, with an affix and a comparison", ".wh-card .tp-diff");
+  await page.keyboard.press("Escape");
   await forge.cell(1).click();
-  await look("card", ".wh-card");
+  await look("card", ".wh-card", smithy(pressable(".fuse-box button")));
   await forge.box.getByRole("button").click();
-  await look("confirming a fusion", ".confirm .warning");
+  await look("confirming a fusion", ".confirm .warning", dialog);
   await forge.agree();
-  await look("fused", ".fused");
+  await look("fused", ".fused", dialog);
   await forge.agree();
   await page.keyboard.press("Escape");
   await forge.go("manuals");
   await look("manuals", ".art-cell");
+  await forge.go("hero");
+  await look("hero", ".hero-page", smithy(pressable(".forge-tabs button")));
+  await forge.go("adventure");
+  // The tab's red dot is about the idle loot, which must not need looking for.
+  await look("adventure, far on", ".arena", smithy(inSight(".idle-loot button")));
 }
 
 async function hero({ player, file, look }: Walk): Promise<void> {
@@ -161,12 +211,12 @@ async function hero({ player, file, look }: Walk): Promise<void> {
   await page.keyboard.press("Escape");
   await forge.go("adventure");
   await look("adventure", ".arena");
-  await page.locator(".duel button").click();
+  await player.shown(".duel button").click();
   await expect(page.locator(".damage")).toBeVisible();
-  await page.locator(".duel button").click();
+  await player.shown(".duel button").click();
   await forge.settled();
   await look("verdict", ".verdict strong");
-  await page.locator(".idle-loot button").click();
+  await player.shown(".idle-loot button").click();
   await look("idle loot", ".claimed");
 }
 
@@ -191,26 +241,24 @@ async function keeping({ player, file, look }: Walk): Promise<void> {
   for (let game = 0; game < 3; game++) await board.finishGame();
   await page.locator("#loot .capsules").waitFor();
   await look("game over, with a backup on offer", ".offer");
-  await page.locator(".offer .primary").click();
+  await player.shown(".offer .primary").click();
   await look("backup", ".backup .lead");
   const saved = await backup.save();
-  await backup.pick("Not a backup");
-  await look("backup, with a file that was refused", ".backup .remark:not(:empty)");
   await player.records({ forge: stockedSave() });
   await backup.pick(saved);
   await look("restoring, with two forges", ".backup .segments");
   await page.keyboard.press("Escape");
 
-  await page.locator(".card .primary").click();
+  await page.evaluate(() => __SUIKA__.reset({ mode: "tumble" }));
   await player.playUntil(10);
   await page.keyboard.press("r");
-  await look("play, with Undo", ".undo button");
+  await look("play, with Undo", ".undo button", PLAY);
   const tab = await player.newTab();
   await tab.page.locator(".card.sudden .primary").click();
-  await look("in another tab", ".card.sudden");
-  await page.locator(".card button").last().click();
+  await look("in another tab", ".card.sudden", CARD);
+  await player.shown(".card button").last().click();
   await look("start, with a game in another tab", ".offer");
   await tab.page.close();
 }
 
-export const WALKS = { game, keeping, leaderboard, studio, warehouse, hero, outage };
+export const WALKS = { start, game, ending, watching, keeping, leaderboard, studio, warehouse, hero, outage };
