@@ -104,6 +104,7 @@ async function leaderboard({ player, server, look }: Walk): Promise<void> {
   await player.shown(".standing .ranked").click();
   await look("rows", ".rows .own");
   await board.dialog.getByRole("radio", { name: /Daily|每日/ }).check();
+  await expect(board.dialog.locator(".empty")).toContainText(/No games here yet|还没有人上榜/);
   await look("no rows", ".empty .fruit", sheet("h2, .nickname, .segments, button, .help, .empty > *"));
   await player.shown(".identity button").click();
   await look("recovery code", ".recovery");
