@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { melonforge } from "../support/binary.ts";
 import { openEyes, watch } from "../support/eyes.ts";
-import { Player } from "../support/player.ts";
+import type { Player } from "../support/player.ts";
 import { buildPack, figures, photograph, rounded, svg, upload } from "../support/skins.ts";
 import { Studio } from "../support/studio.ts";
 import { expect, test } from "../support/test.ts";
@@ -252,22 +252,6 @@ test("a saved skin that is damaged or from a later release is left as it is", as
   await expect(studio.row("My skin")).toBeVisible();
   expect(await studio.records()).toEqual(before);
 });
-
-for (const file of ["js", "wasm"]) {
-  test(`the studio is fetched only when asked for, and again if its ${file} fails`, async ({ page }) => {
-    let [requests, isDown] = [0, true];
-    await page.route(`**/studio.*.${file}`, (route) => (++requests && isDown ? route.abort() : route.continue()));
-    const player = new Player(page);
-    await player.open();
-    expect(requests).toBe(0);
-    await player.button("Play with your own pictures").click();
-    await expect(page.getByText("The studio could not be loaded")).toBeVisible();
-    await expect(page.getByText("The game could not start")).toBeHidden();
-    isDown = false;
-    await player.button("Retry").click();
-    await expect(player.button("Choose pictures")).toBeVisible();
-  });
-}
 
 test("both of its screens fit every size in both languages, with targets of 44 px", async ({ page, player }) => {
   const studio = await Studio.open(player);

@@ -1,8 +1,9 @@
 //! Rust to optimised WebAssembly with its glue, the same way for the page and for the benchmark.
 
 use std::path::{Path, PathBuf};
+use std::process::Output;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::target_dir;
@@ -85,9 +86,10 @@ impl Stage {
     pub fn optimise(&self, shell: &Shell, file: &Path, extra: &[&str]) -> Result<()> {
         if !self.quick {
             let wasm_opt = toolchain::wasm_opt(shell)?;
-            cmd!(shell, "{wasm_opt} {PASSES...} {extra...} {file} -o {file}")
-                .quiet()
-                .run()?;
+            // It warns of each part's label names, which it only strips.
+            let run = cmd!(shell, "{wasm_opt} {PASSES...} {extra...} {file} -o {file}");
+            let Output { status, stderr, .. } = run.ignore_status().output()?;
+            ensure!(status.success(), "wasm-opt failed: {}", String::from_utf8_lossy(&stderr));
         }
         Ok(())
     }

@@ -5,7 +5,10 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 fn bytes<const COUNT: usize>() -> [u8; COUNT] {
     let mut bytes = [0; COUNT];
-    assert!(getrandom::fill(&mut bytes).is_ok(), "every browser with WebAssembly has getRandomValues");
+    assert!(
+        getrandom::fill(&mut bytes).is_ok(),
+        "every browser with WebAssembly has getRandomValues"
+    );
     bytes
 }
 

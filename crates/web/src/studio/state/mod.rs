@@ -90,9 +90,9 @@ impl Studio {
         match (self.shell.screen_argument(EDITOR), self.editing.get()) {
             (None, Some(id)) if has_opened => self.shell.open_screen_with(EDITOR, &id),
             (wanted, editing) if shown && wanted != editing => {
- self.open_editor(wanted);
- self.load();
- }
+                self.open_editor(wanted);
+                self.load();
+            }
             _ => {}
         }
     }
