@@ -76,7 +76,7 @@ fn look_for_cage(pair: &mut Pair, bodies: &[Body]) {
     if pair.slots().is_empty() {
         pair.tangle.caged = false;
     } else if std::mem::take(&mut pair.tangle.moved) {
-        pair.tangle.caged = are_caged(&bodies[pair.a.body_index()], &bodies[pair.b.body_index()]);
+        pair.tangle.caged = are_caged(&bodies[pair.a.world_index()], &bodies[pair.b.world_index()]);
     }
 }
 
@@ -95,11 +95,11 @@ fn count_step(pair: &mut Pair, stuck: bool) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::contacts::Seat;
+    use crate::contacts::BodyIndex;
 
     #[test]
     fn a_captive_that_has_got_clear_no_longer_keeps_the_pile_awake() {
-        let mut pairs = [Pair::new(Seat::body(0), Seat::body(1))];
+        let mut pairs = [Pair::new(BodyIndex::body(0), BodyIndex::body(1))];
         pairs[0].tangle.caged = true;
         let mut tangles = Tangles { steps: 0, troubled: true };
         let resting = (0..CAGE_STEPS).map(|_| tangles.review(&mut pairs, &[], 0.0, |_| 0.0));

@@ -146,7 +146,7 @@ impl World {
         self.solve();
         for _ in 0..RETRIES {
             let woke = self.wake_if_touched();
-            let unlisted = self.solver.raise_paces(&self.bodies) && self.cover(true);
+            let unlisted = self.solver.raise_travel_limits(&self.bodies) && self.cover(true);
             if !woke && !unlisted {
                 break;
             }
@@ -154,10 +154,10 @@ impl World {
         }
     }
 
-    /// Lists the contacts that the bodies need at their pace. True if that changed the list.
+    /// Lists the contacts that the bodies need within their travel limits. True if that changed the list.
     fn cover(&mut self, keep_idle: bool) -> bool {
         let Self { contacts, bodies, solver, container, settings, .. } = self;
-        contacts.cover(bodies, &solver.paces, container, settings, keep_idle)
+        contacts.cover(bodies, &solver.travel_limits, container, settings, keep_idle)
     }
 
     fn solve(&mut self) {

@@ -3,7 +3,7 @@
 //! Each bundle has a colour, and no body appears twice in one colour. So the lanes of a bundle never
 //! fight over a body, and the CPU can overlap its work on neighbouring bundles of one colour.
 
-use super::seat::Seat;
+use super::body_index::BodyIndex;
 use crate::circles::{Circle, Circles};
 use crate::lanes::{LANES, Lanes};
 
@@ -14,17 +14,18 @@ const FULL: u8 = (1 << LANES) - 1;
 /// A circle of one body that faces a circle of another, or a side.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Contact {
-    pub a: Seat,
-    pub b: Seat,
+    pub a: BodyIndex,
+    pub b: BodyIndex,
     /// Each is measured from its body's centre of mass, upright and at full size. For a side, the
     /// centre is its normal and the radius is its offset.
     pub circle_a: Circle,
     pub circle_b: Circle,
     pub friction: f32,
-    /// The corrections, in mass times distance, that it made in the last substep along its normal
-    /// and its tangent. The next starts from them, so a pile carries its weight without sinking first.
-    pub push: f32,
-    pub grip: f32,
+    /// The last substep's impulses along its normal and its tangent. The solver works on positions, so
+    /// they are in mass times distance. The next substep starts from them, so a pile carries its
+    /// weight without sinking first.
+    pub normal_impulse: f32,
+    pub friction_impulse: f32,
     /// Whether it has been reported as touching, and has not opened since.
     pub touching: bool,
 }
@@ -32,15 +33,15 @@ pub(super) struct Contact {
 /// Four [`Contact`]s, field by field.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Bundle {
-    pub a: [Seat; LANES],
-    pub b: [Seat; LANES],
+    pub a: [BodyIndex; LANES],
+    pub b: [BodyIndex; LANES],
     pub circle_a: Circles,
     pub circle_b: Circles,
     /// A mask of the lanes that face a side.
     pub is_side: Lanes,
     pub friction: Lanes,
-    pub push: Lanes,
-    pub grip: Lanes,
+    pub normal_impulse: Lanes,
+    pub friction_impulse: Lanes,
     /// A bit for each lane.
     pub touching: u32,
 }
@@ -53,31 +54,31 @@ impl Bundle {
             circle_a: self.circle_a.lane(lane),
             circle_b: self.circle_b.lane(lane),
             friction: self.friction.as_array()[lane],
-            push: self.push.as_array()[lane],
-            grip: self.grip.as_array()[lane],
+            normal_impulse: self.normal_impulse.as_array()[lane],
+            friction_impulse: self.friction_impulse.as_array()[lane],
             touching: self.touching >> lane & 1 == 1,
         }
     }
 
-    fn set_lane(&mut self, lane: usize, contact: &Contact, turn: usize) {
-        (self.a[lane], self.b[lane]) = (contact.a, contact.b.spread(turn));
+    fn set_lane(&mut self, lane: usize, contact: &Contact, bundle: usize) {
+        (self.a[lane], self.b[lane]) = (contact.a, contact.b.spread(bundle));
         self.circle_a.set_lane(lane, contact.circle_a);
         self.circle_b.set_lane(lane, contact.circle_b);
         let is_side = if contact.b.is_body() { 0 } else { u32::MAX };
         self.is_side.as_mut_array()[lane] = f32::from_bits(is_side);
         self.friction.as_mut_array()[lane] = contact.friction;
-        self.push.as_mut_array()[lane] = contact.push;
-        self.grip.as_mut_array()[lane] = contact.grip;
+        self.normal_impulse.as_mut_array()[lane] = contact.normal_impulse;
+        self.friction_impulse.as_mut_array()[lane] = contact.friction_impulse;
         self.touching = self.touching & !(1 << lane) | u32::from(contact.touching) << lane;
     }
 
     /// Fills a lane with a contact between nothing and a side that is far away.
-    fn clear_lane(&mut self, lane: usize, turn: usize) {
-        let (seat, far) = (Seat::nothing(turn), Circle::new(0.0, 1.0, 1e6));
+    fn clear_lane(&mut self, lane: usize, bundle: usize) {
+        let (index, far) = (BodyIndex::nothing(bundle), Circle::new(0.0, 1.0, 1e6));
         self.set_lane(
             lane,
-            &Contact { a: seat, b: seat, circle_b: far, ..Contact::default() },
-            turn,
+            &Contact { a: index, b: index, circle_b: far, ..Contact::default() },
+            bundle,
         );
     }
 }
@@ -109,7 +110,7 @@ struct Label {
 pub(super) struct Bundles {
     pub bundles: Vec<Bundle>,
     labels: Vec<Label>,
-    /// For each seat, a bit for each colour that it appears in. Sides may appear any number of times.
+    /// For each body index, a bit for each colour that it appears in. Sides may appear any number of times.
     colours: Vec<u128>,
     /// How many contacts have come or gone since the last `repack`.
     pub changes: usize,
@@ -117,7 +118,7 @@ pub(super) struct Bundles {
 
 impl Bundles {
     pub fn make_room_for(&mut self, bodies: usize) {
-        self.colours.resize(Seat::body(bodies).index(), 0);
+        self.colours.resize(BodyIndex::body(bodies).solver_index(), 0);
     }
 
     pub fn get(&self, slot: Slot) -> Contact {
@@ -126,7 +127,7 @@ impl Bundles {
 
     #[inline]
     pub fn is_loaded(&self, slot: Slot) -> bool {
-        self.bundles[slot.bundle()].push.as_array()[slot.lane()] > 0.0
+        self.bundles[slot.bundle()].normal_impulse.as_array()[slot.lane()] > 0.0
     }
 
     /// Stores a contact in the first lane that suits it, unless its bodies have no colour left.
@@ -144,8 +145,8 @@ impl Bundles {
 
     pub fn remove(&mut self, slot: Slot) {
         let (bundle, label) = (&mut self.bundles[slot.bundle()], &mut self.labels[slot.bundle()]);
-        for seat in [bundle.a[slot.lane()], bundle.b[slot.lane()]] {
-            self.colours[seat.index()] &= !(1 << label.colour);
+        for index in [bundle.a[slot.lane()], bundle.b[slot.lane()]] {
+            self.colours[index.solver_index()] &= !(1 << label.colour);
         }
         self.changes += 1;
         label.taken &= !(1 << slot.lane());
@@ -154,16 +155,16 @@ impl Bundles {
 
     /// Stores `contacts` in place of all others, tightly and in the order of colour, and notes where
     /// each went.
-    pub fn repack(&mut self, contacts: &mut [Stowed]) {
+    pub fn repack(&mut self, contacts: &mut [Repacked]) {
         self.bundles.clear();
         self.labels.clear();
         self.colours.fill(0);
         self.changes = 0;
         let mut counts = [0u32; COLOURS];
-        for stowed in contacts.iter_mut() {
-            stowed.colour = lowest_free(self.colours_of(&stowed.contact));
-            if let Some(colour) = stowed.colour {
-                self.mark(&stowed.contact, colour);
+        for repacked in contacts.iter_mut() {
+            repacked.colour = lowest_free(self.colours_of(&repacked.contact));
+            if let Some(colour) = repacked.colour {
+                self.mark(&repacked.contact, colour);
                 counts[usize::from(colour)] += 1;
             }
         }
@@ -172,23 +173,23 @@ impl Bundles {
             next[colour] = (self.bundles.len() * LANES) as u32;
             (0..count.div_ceil(LANES as u32)).for_each(|_| _ = self.open(colour as u8));
         }
-        for stowed in contacts {
-            stowed.slot = stowed.colour.map(|colour| {
+        for repacked in contacts {
+            repacked.slot = repacked.colour.map(|colour| {
                 let slot = Slot(next[usize::from(colour)]);
                 next[usize::from(colour)] += 1;
-                self.put(slot.bundle(), &stowed.contact)
+                self.put(slot.bundle(), &repacked.contact)
             });
         }
     }
 
     fn colours_of(&self, contact: &Contact) -> u128 {
-        self.colours[contact.a.index()] | self.colours[contact.b.index()]
+        self.colours[contact.a.solver_index()] | self.colours[contact.b.solver_index()]
     }
 
     fn mark(&mut self, contact: &Contact, colour: u8) {
-        self.colours[contact.a.index()] |= 1 << colour;
+        self.colours[contact.a.solver_index()] |= 1 << colour;
         if contact.b.is_body() {
-            self.colours[contact.b.index()] |= 1 << colour;
+            self.colours[contact.b.solver_index()] |= 1 << colour;
         }
     }
 
@@ -210,13 +211,13 @@ impl Bundles {
 
 /// A contact on its way through [`Bundles::repack`].
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Stowed {
+pub(super) struct Repacked {
     contact: Contact,
     colour: Option<u8>,
     pub slot: Option<Slot>,
 }
 
-impl From<Contact> for Stowed {
+impl From<Contact> for Repacked {
     fn from(contact: Contact) -> Self {
         Self { contact, colour: None, slot: None }
     }

@@ -1,8 +1,8 @@
-//! Two neighbours, and the contacts that are being solved between them.
+//! Two bodies that are near each other, and the contacts that are being solved between them.
 
+use super::body_index::BodyIndex;
 use super::bundles::{Bundles, Contact, Slot};
-use super::seat::Seat;
-use super::survey::{Parts, Survey};
+use super::narrow_phase::{NarrowPhase, Parts};
 use crate::body::Body;
 use crate::circles::Circle;
 use crate::container::{Container, Side};
@@ -15,11 +15,11 @@ use crate::tangles::Tangle;
 const MAX_CONTACTS: usize = 8;
 /// …and the most that are kept just for carrying a load, which leaves room for new ones.
 const MAX_KEPT: usize = 6;
-/// The slack, in px, that a pair at rest is given. More means fewer surveys and more contacts.
+/// The slack, in px, that a pair at rest is given. More means fewer narrow phases and more contacts.
 const RESTING_SLACK: f32 = 0.15;
 /// Two bodies at rest are expected to move less than this many px a substep.
-const RESTING_PACE: f32 = 0.35;
-/// A moving pair's slack lasts this many substeps at its present pace…
+const RESTING_TRAVEL: f32 = 0.35;
+/// A moving pair's slack lasts this many substeps at its present speed…
 const SUBSTEPS_AHEAD: f32 = 3.0;
 /// …but looks at most this many px past the present substep.
 const FARTHEST_AHEAD: f32 = 3.0;
@@ -27,12 +27,12 @@ const FARTHEST_AHEAD: f32 = 3.0;
 const WHOLE_BODIES: Parts = [u8::MAX; 2];
 
 /// What a pair needs in order to renew its contacts.
-pub(super) struct Site<'a> {
+pub(super) struct PairContext<'a> {
     pub bodies: &'a [Body],
     pub container: &'a Container,
     pub settings: &'a Settings,
     pub bundles: &'a mut Bundles,
-    pub survey: &'a mut Survey,
+    pub narrow_phase: &'a mut NarrowPhase,
     /// Whether to keep contacts that carry nothing, because dropping one would undo a solve.
     pub keep_idle: bool,
 }
@@ -40,8 +40,8 @@ pub(super) struct Site<'a> {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Pair {
     /// The earlier body.
-    pub a: Seat,
-    pub b: Seat,
+    pub a: BodyIndex,
+    pub b: BodyIndex,
     /// The contacts suffice until the two odometers add up to this.
     pub(super) expiry: f64,
     /// Whether they were chosen for moving bodies, and so may be more than bodies at rest need.
@@ -53,7 +53,7 @@ pub(crate) struct Pair {
 }
 
 impl Pair {
-    pub fn new(a: Seat, b: Seat) -> Self {
+    pub fn new(a: BodyIndex, b: BodyIndex) -> Self {
         Self { a, b, expiry: -1.0, ..Self::default() }
     }
 
@@ -67,76 +67,84 @@ impl Pair {
         self.expiry = -1.0;
     }
 
-    /// Chooses contacts for bodies that move `pace` px a substep between them.
-    pub(super) fn renew(&mut self, pace: f32, site: &mut Site) {
-        let (a, touch_gap) = (&site.bodies[self.a.body_index()], site.settings.touch_gap);
-        let wanted = pace
+    /// Chooses contacts for bodies that move `travel_limit` px a substep between them.
+    pub(super) fn renew(&mut self, travel_limit: f32, context: &mut PairContext) {
+        let (a, touch_gap) = (&context.bodies[self.a.world_index()], context.settings.touch_gap);
+        let wanted = travel_limit
             + RESTING_SLACK
-            + clamp(SUBSTEPS_AHEAD * (pace - RESTING_PACE), 0.0, FARTHEST_AHEAD);
-        let (bounds_gap, odometers) = match self.b.holder() {
-            Other::Side(side) => (site.container.gap(side, a.bounds()), a.odometer),
-            Other::Body(b) => {
-                (a.bounds().gap_to(site.bodies[b].bounds()), a.odometer + site.bodies[b].odometer)
-            }
+            + clamp(SUBSTEPS_AHEAD * (travel_limit - RESTING_TRAVEL), 0.0, FARTHEST_AHEAD);
+        let (bounds_gap, odometers) = match self.b.body_or_side() {
+            Other::Side(side) => (context.container.gap(side, a.bounds()), a.odometer),
+            Other::Body(b) => (
+                a.bounds().gap_to(context.bodies[b].bounds()),
+                a.odometer + context.bodies[b].odometer,
+            ),
         };
         let slack = if bounds_gap - touch_gap >= wanted {
-            self.retain(site.bundles, |_| false);
+            self.retain(context.bundles, |_| false);
             bounds_gap - touch_gap
         } else {
             self.tangle.note_movement();
-            match self.b.holder() {
+            match self.b.body_or_side() {
                 Other::Body(b) if self.tangle.is_parting() => {
-                    return self.push_centres_apart(a, &site.bodies[b], site.bundles);
+                    return self.push_centres_apart(a, &context.bodies[b], context.bundles);
                 }
-                Other::Body(b) => site.survey.of_bodies(a, &site.bodies[b], wanted, touch_gap),
-                Other::Side(side) => site.survey.of_side(a, side, site.container, touch_gap),
+                Other::Body(b) => {
+                    context.narrow_phase.of_bodies(a, &context.bodies[b], wanted, touch_gap)
+                }
+                Other::Side(side) => {
+                    context.narrow_phase.of_side(a, side, context.container, touch_gap)
+                }
             }
-            self.choose(wanted, site)
+            self.choose(wanted, context)
         };
         self.expiry = odometers + f64::from(slack);
-        self.generous = self.count > 0 && pace > RESTING_PACE;
+        self.generous = self.count > 0 && travel_limit > RESTING_TRAVEL;
     }
 
-    /// Takes contacts from the survey until the rest have `wanted` slack. Gives the slack that they have.
-    fn choose(&mut self, wanted: f32, site: &mut Site) -> f32 {
+    /// Takes contacts from the narrow phase until the rest have `wanted` slack. Gives the slack that they have.
+    fn choose(&mut self, wanted: f32, context: &mut PairContext) -> f32 {
         let (mut chosen, mut count) = ([WHOLE_BODIES; MAX_CONTACTS], 0);
         // Dropping a contact that carries weight would jolt the pile.
         for (&parts, &slot) in self.parts.iter().zip(self.slots()) {
-            let keep = parts != WHOLE_BODIES && (site.keep_idle || site.bundles.is_loaded(slot));
-            if keep && count < MAX_KEPT && site.survey.take(parts) {
+            let keep =
+                parts != WHOLE_BODIES && (context.keep_idle || context.bundles.is_loaded(slot));
+            if keep && count < MAX_KEPT && context.narrow_phase.take(parts) {
                 (chosen[count], count) = (parts, count + 1);
             }
         }
         let slack = loop {
-            match site.survey.tightest() {
+            match context.narrow_phase.tightest() {
                 (slack, Some(parts)) if slack < wanted && count < MAX_CONTACTS => {
-                    site.survey.take(parts);
+                    context.narrow_phase.take(parts);
                     (chosen[count], count) = (parts, count + 1);
                 }
                 (slack, _) => break slack,
             }
         };
         let chosen = &chosen[..count];
-        self.retain(site.bundles, |parts| chosen.contains(&parts));
+        self.retain(context.bundles, |parts| chosen.contains(&parts));
         let kept = usize::from(self.count);
         for &parts in chosen {
             if !self.parts[..kept].contains(&parts) {
-                self.add(parts, &self.contact(parts, site), site.bundles);
+                self.add(parts, &self.contact(parts, context), context.bundles);
             }
         }
         slack
     }
 
-    fn contact(&self, parts: Parts, site: &Site) -> Contact {
-        let part = |seat: Seat, part: u8| site.bodies[seat.body_index()].shape.part(part.into());
-        let (circle_b, friction) = match self.b.holder() {
-            Other::Body(_) => (part(self.b, parts[1]), site.settings.friction),
+    fn contact(&self, parts: Parts, context: &PairContext) -> Contact {
+        let part = |index: BodyIndex, part: u8| {
+            context.bodies[index.world_index()].shape.part(part.into())
+        };
+        let (circle_b, friction) = match self.b.body_or_side() {
+            Other::Body(_) => (part(self.b, parts[1]), context.settings.friction),
             Other::Side(side) => (
-                Circle { centre: side.normal(), radius: site.container.offset(side) },
+                Circle { centre: side.normal(), radius: context.container.offset(side) },
                 if side == Side::Floor {
-                    site.settings.friction
+                    context.settings.friction
                 } else {
-                    site.settings.wall_friction
+                    context.settings.wall_friction
                 },
             ),
         };

@@ -4,14 +4,14 @@ mod moves;
 mod rows;
 
 use crate::body::Body;
-use crate::contacts::{Bundle, Seat, Slot};
+use crate::contacts::{BodyIndex, Bundle, Slot};
 use crate::container::Container;
 use crate::lanes::{self, LANES, Lanes, ZERO, set_bits, splat};
 use crate::math::{Vec2, clamp, max};
 use crate::reports::{Impact, Touch};
 use crate::settings::Settings;
 use moves::Move;
-use rows::{Rows, Stance};
+use rows::{Rows, SolverBody};
 
 /// Overlap up to this many px is left alone, so that resting contacts are not disturbed.
 const SLOP: f32 = 0.15;
@@ -33,26 +33,26 @@ const OVERHEAD_PASSES: u64 = 8;
 /// The limit on spin in rad/s, which keeps a substep's turn small enough to be linear.
 const MAX_SPIN: f32 = 40.0;
 /// A body is expected to travel this much more than it would alone, as a factor and in px.
-const PACE_MARGIN: (f32, f32) = (1.25, 0.05);
+const TRAVEL_HEADROOM: (f32, f32) = (1.25, 0.05);
 
 /// A body's rolling resistance, in the lane that holds its turn. Without it circles roll for ever.
 #[derive(Clone, Copy, Debug)]
-struct Brake {
+struct RollingResistance {
     limit: Move,
     applied: Move,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Solver {
-    // These three are by seat.
-    stances: Vec<Stance>,
+    // These three are by body index.
+    solver_bodies: Vec<SolverBody>,
     moves: Vec<Move>,
     /// How far each body may travel in this substep before its contacts need another look.
-    pub paces: Vec<f32>,
-    /// The moves that clear overlap, by seat. Empty when there is none.
+    pub travel_limits: Vec<f32>,
+    /// The moves that clear overlap, by body index. Empty when there is none.
     separations: Vec<Move>,
     /// One for each body.
-    brakes: Vec<Brake>,
+    resistances: Vec<RollingResistance>,
     /// One for each bundle.
     rows: Vec<Rows>,
     /// The least gap after the moves from `project`.
@@ -64,56 +64,66 @@ pub(crate) struct Solver {
 impl Solver {
     /// Works out where each body would go if it touched nothing.
     pub fn predict(&mut self, bodies: &[Body], settings: &Settings) {
-        let (time, seats) = (settings.substep_time(), Seat::body(bodies.len()).index());
+        let (time, indices) =
+            (settings.substep_time(), BodyIndex::body(bodies.len()).solver_index());
         let fall = Vec2::new(0.0, settings.gravity * time);
-        self.stances.resize(seats, Stance::default());
-        self.paces.resize(seats, 0.0);
-        let seated = self.stances[Seat::FIXED..].iter_mut().zip(&mut self.paces[Seat::FIXED..]);
-        for ((stance, pace), body) in seated.zip(bodies) {
+        self.solver_bodies.resize(indices, SolverBody::default());
+        self.travel_limits.resize(indices, 0.0);
+        let moving = self.solver_bodies[BodyIndex::FIXED..]
+            .iter_mut()
+            .zip(&mut self.travel_limits[BodyIndex::FIXED..]);
+        for ((solver_body, travel_limit), body) in moving.zip(bodies) {
             let (centre, scale) = (body.pose.centre, body.pose.scale);
             let (axis, awake) =
                 (body.pose.rotation.axis() * scale, if body.asleep { 0.0 } else { 1.0 });
             let (shift, turn) = ((body.velocity + fall * awake) * time, body.spin * time);
             let (mass, inertia) =
                 (body.shape.inverse_mass * awake, body.shape.inverse_inertia * awake);
-            *stance = Stance {
+            *solver_body = SolverBody {
                 pose: Lanes::from_array([centre.x, centre.y, axis.x, axis.y]),
-                build: Lanes::from_array([mass, inertia, scale, 0.0]),
+                mass_and_scale: Lanes::from_array([mass, inertia, scale, 0.0]),
                 free: moves::join(shift, turn),
             };
-            *pace = with_margin(body.travel(shift, turn));
+            *travel_limit = with_headroom(body.travel(shift, turn));
         }
     }
 
-    /// Turns each bundle into rows, and applies the loads that it carried in the last substep.
+    /// Turns each bundle into rows, and applies its impulses from the last substep.
     pub fn measure(&mut self, bodies: &[Body], bundles: &[Bundle], settings: &Settings) {
         self.moves.clear();
-        self.moves.extend(self.stances.iter().map(|stance| stance.free));
+        self.moves.extend(self.solver_bodies.iter().map(|solver_body| solver_body.free));
         self.rows.clear();
-        self.rows.extend(bundles.iter().map(|bundle| Rows::new(bundle, &self.stances)));
+        self.rows.extend(bundles.iter().map(|bundle| Rows::new(bundle, &self.solver_bodies)));
         let moves = self.moves.as_mut_slice();
         self.rows.iter().for_each(|rows| rows.warm_start(moves));
-        self.brakes.clear();
-        self.brakes.extend(bodies.iter().zip(&mut moves[Seat::FIXED..]).map(|(body, whole)| {
-            let torque =
-                if body.asleep { 0.0 } else { settings.rolling_resistance * whole.as_array()[3] };
-            let limit = moves::join(Vec2::ZERO, torque * body.shape.inverse_inertia);
-            let applied = lanes::within(moves::join(Vec2::ZERO, body.braking), limit);
-            *whole += applied;
-            Brake { limit, applied }
-        }));
+        self.resistances.clear();
+        self.resistances.extend(bodies.iter().zip(&mut moves[BodyIndex::FIXED..]).map(
+            |(body, whole)| {
+                let torque = if body.asleep {
+                    0.0
+                } else {
+                    settings.rolling_resistance * whole.as_array()[3]
+                };
+                let limit = moves::join(Vec2::ZERO, torque * body.shape.inverse_inertia);
+                let applied = lanes::within(moves::join(Vec2::ZERO, body.braking), limit);
+                *whole += applied;
+                RollingResistance { limit, applied }
+            },
+        ));
     }
 
     /// Corrects the predicted moves until they respect every contact.
     pub fn project(&mut self, settings: &Settings) {
         let moves = self.moves.as_mut_slice();
-        let work_per_pass = (self.rows.len() + self.brakes.len() / LANES) as u64;
+        let work_per_pass = (self.rows.len() + self.resistances.len() / LANES) as u64;
         self.work += OVERHEAD_PASSES * work_per_pass;
         for pass in 1..=settings.iterations * HARD_CASE_FACTOR {
             self.work += work_per_pass;
-            for (brake, whole) in self.brakes.iter_mut().zip(&mut moves[Seat::FIXED..]) {
-                let applied = lanes::within(brake.applied - *whole, brake.limit);
-                *whole += applied - std::mem::replace(&mut brake.applied, applied);
+            for (resistance, whole) in
+                self.resistances.iter_mut().zip(&mut moves[BodyIndex::FIXED..])
+            {
+                let applied = lanes::within(resistance.applied - *whole, resistance.limit);
+                *whole += applied - std::mem::replace(&mut resistance.applied, applied);
             }
             let mut change = ZERO;
             for rows in &mut self.rows {
@@ -148,14 +158,15 @@ impl Solver {
         share_out(&mut self.rows, &mut self.separations);
     }
 
-    /// Raises the pace of each body that the solve has sent farther than expected. True if any.
-    pub fn raise_paces(&mut self, bodies: &[Body]) -> bool {
+    /// Raises the travel limit of each body that the solve has sent farther than expected. True if any.
+    pub fn raise_travel_limits(&mut self, bodies: &[Body]) -> bool {
         let mut raised = false;
         for (index, body) in bodies.iter().enumerate() {
             let (shift, turn) = self.whole_move(index);
-            let (travel, pace) = (body.travel(shift, turn), &mut self.paces[Seat::FIXED + index]);
-            if travel > *pace {
-                (*pace, raised) = (with_margin(travel), true);
+            let (travel, travel_limit) =
+                (body.travel(shift, turn), &mut self.travel_limits[BodyIndex::FIXED + index]);
+            if travel > *travel_limit {
+                (*travel_limit, raised) = (with_headroom(travel), true);
             }
         }
         raised
@@ -170,7 +181,7 @@ impl Solver {
     /// Whether a body that is awake has touched one that is asleep.
     pub fn disturbs_a_sleeper(&self, bodies: &[Body], bundles: &[Bundle], touch_gap: f32) -> bool {
         self.rows.iter().zip(bundles).any(|(rows, bundle)| {
-            let asleep = |seat: Seat| bodies[seat.body_index()].asleep;
+            let asleep = |index: BodyIndex| bodies[index.world_index()].asleep;
             set_bits(touching(rows, touch_gap))
                 .map(|lane| (bundle.a[lane], bundle.b[lane]))
                 .any(|(a, b)| b.is_body() && asleep(a) != asleep(b))
@@ -182,7 +193,7 @@ impl Solver {
         for (bundle, rows) in bundles.iter_mut().zip(&self.rows) {
             let now = touching(rows, touch_gap);
             for lane in set_bits(now & !std::mem::replace(&mut bundle.touching, now)) {
-                let (body, other) = (bundle.a[lane].body_index(), bundle.b[lane].holder());
+                let (body, other) = (bundle.a[lane].world_index(), bundle.b[lane].body_or_side());
                 touches.push(Touch { body, other });
             }
         }
@@ -203,8 +214,8 @@ impl Solver {
         let (time, reported) = (settings.substep_time(), impacts.len());
         let slowest = splat(settings.min_bounce_speed * time);
         for (rows, bundle) in self.rows.iter_mut().zip(bundles) {
-            let loaded = rows.push.simd_gt(ZERO);
-            let hit = loaded & bundle.push.simd_eq(ZERO) & rows.approach.simd_ge(slowest);
+            let loaded = rows.normal_impulse.simd_gt(ZERO);
+            let hit = loaded & bundle.normal_impulse.simd_eq(ZERO) & rows.approach.simd_ge(slowest);
             let share = bundle
                 .is_side
                 .select(splat(settings.container_bounce), splat(settings.body_bounce));
@@ -212,8 +223,8 @@ impl Solver {
             // blow on to the floor and the striker rebounds as if from something solid.
             rows.least = loaded.select(hit & (share * rows.approach), splat(-1e6));
             impacts.extend(set_bits(hit.to_bitmask()).map(|lane| Impact {
-                body: bundle.a[lane].body_index(),
-                other: bundle.b[lane].holder(),
+                body: bundle.a[lane].world_index(),
+                other: bundle.b[lane].body_or_side(),
                 normal: rows.normal.lane(lane),
                 speed: rows.approach.as_array()[lane] / time,
             }));
@@ -223,7 +234,7 @@ impl Solver {
         }
     }
 
-    /// Takes each body's velocity from its move, and keeps the loads for the next substep.
+    /// Takes each body's velocity from its move, and keeps the impulses for the next substep.
     pub fn commit_velocities(
         &self,
         bodies: &mut [Body],
@@ -231,31 +242,33 @@ impl Solver {
         settings: &Settings,
     ) {
         let rate = 1.0 / settings.substep_time();
-        let moved = self.moves[Seat::FIXED..].iter().zip(&self.brakes);
-        for (body, (&whole, brake)) in bodies.iter_mut().zip(moved).filter(|(body, _)| !body.asleep)
+        let moved = self.moves[BodyIndex::FIXED..].iter().zip(&self.resistances);
+        for (body, (&whole, resistance)) in
+            bodies.iter_mut().zip(moved).filter(|(body, _)| !body.asleep)
         {
             let (shift, turn) = moves::split(whole);
             body.velocity = (shift * rate).at_most(settings.max_speed);
             body.velocity.y = max(body.velocity.y, -settings.max_rising_speed);
             body.spin = clamp(turn * rate, -MAX_SPIN, MAX_SPIN);
-            body.braking = moves::split(brake.applied).1;
+            body.braking = moves::split(resistance.applied).1;
         }
         for (bundle, rows) in bundles.iter_mut().zip(&self.rows) {
-            (bundle.push, bundle.grip) = (rows.push, rows.grip);
+            (bundle.normal_impulse, bundle.friction_impulse) =
+                (rows.normal_impulse, rows.friction_impulse);
         }
     }
 
     /// A body's shift and turn, with any separation.
     #[inline]
     fn whole_move(&self, index: usize) -> (Vec2, f32) {
-        let seat = Seat::FIXED + index;
-        moves::split(self.moves[seat] + self.separations.get(seat).copied().unwrap_or(ZERO))
+        let at = BodyIndex::FIXED + index;
+        moves::split(self.moves[at] + self.separations.get(at).copied().unwrap_or(ZERO))
     }
 }
 
 #[inline]
-fn with_margin(travel: f32) -> f32 {
-    travel * PACE_MARGIN.0 + PACE_MARGIN.1
+fn with_headroom(travel: f32) -> f32 {
+    travel * TRAVEL_HEADROOM.0 + TRAVEL_HEADROOM.1
 }
 
 /// A bit for each contact that touches before or after the move.
@@ -264,13 +277,13 @@ fn touching(rows: &Rows, touch_gap: f32) -> u32 {
     lanes::min(rows.gap, rows.gap_after).simd_le(splat(touch_gap)).to_bitmask()
 }
 
-/// Pushes until every contact travels at least its `least`.
+/// Applies normal impulses until every contact travels at least its `least`.
 fn share_out(rows: &mut [Rows], moves: &mut [Move]) {
-    rows.iter_mut().for_each(|rows| rows.extra_push = ZERO);
+    rows.iter_mut().for_each(|rows| rows.extra_impulse = ZERO);
     for _ in 0..SHARING_PASSES {
         let mut change = ZERO;
         for rows in rows.iter_mut() {
-            change = lanes::max(rows.push_apart(moves), change);
+            change = lanes::max(rows.project_frictionless(moves), change);
         }
         if change.simd_gt(splat(SHARED)).none() {
             break;

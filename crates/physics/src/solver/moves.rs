@@ -1,6 +1,6 @@
 //! How far bodies move in a substep, and fetching four of them at once.
 
-use crate::contacts::Seat;
+use crate::contacts::BodyIndex;
 use crate::lanes::{LANES, Lanes, Vectors, ZERO};
 use crate::math::Vec2;
 
@@ -33,25 +33,30 @@ impl Moves {
     }
 
     #[inline(always)]
-    pub fn load(moves: &[Move], seats: [Seat; LANES]) -> Self {
-        let [a, b, c, d] = seats;
-        Self::from_rows([moves[a.index()], moves[b.index()], moves[c.index()], moves[d.index()]])
+    pub fn load(moves: &[Move], indices: [BodyIndex; LANES]) -> Self {
+        let [a, b, c, d] = indices;
+        Self::from_rows([
+            moves[a.solver_index()],
+            moves[b.solver_index()],
+            moves[c.solver_index()],
+            moves[d.solver_index()],
+        ])
     }
 
     #[inline(always)]
-    pub fn store(self, moves: &mut [Move], seats: [Seat; LANES]) {
+    pub fn store(self, moves: &mut [Move], indices: [BodyIndex; LANES]) {
         let rows = Lanes::transpose([self.shift.x, self.shift.y, self.turn, ZERO]);
         for lane in 0..LANES {
-            moves[seats[lane].index()] = rows[lane];
+            moves[indices[lane].solver_index()] = rows[lane];
         }
     }
 
     /// Adds these to the bodies' moves, and `spare` to their spare lanes.
     #[inline(always)]
-    pub fn add_to(self, moves: &mut [Move], seats: [Seat; LANES], spare: Lanes) {
+    pub fn add_to(self, moves: &mut [Move], indices: [BodyIndex; LANES], spare: Lanes) {
         let rows = Lanes::transpose([self.shift.x, self.shift.y, self.turn, spare]);
         for lane in 0..LANES {
-            moves[seats[lane].index()] += rows[lane];
+            moves[indices[lane].solver_index()] += rows[lane];
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Picks the few pairs of circles that stand for all of those between two bodies.
+//! The narrow phase: picks the few pairs of circles that stand for all those between two bodies.
 //!
 //! Outlines are made of circles that overlap heavily, so a dozen pairs may be nearly touching where
 //! one or two carry the load. Each pair has a *slack*: how far the bodies can move before it could
@@ -14,7 +14,7 @@ use crate::math::min;
 use crate::shape::MAX_GROUPS;
 
 /// How much deeper than a solved pair an unsolved one may sink, in px.
-const GIVE: f32 = 0.05;
+const SINK_TOLERANCE: f32 = 0.05;
 const ENDLESS: f32 = 1e9;
 
 /// A circle of each body, by its number in the shape. The second is zero against a side.
@@ -35,7 +35,7 @@ struct Block {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Survey {
+pub(super) struct NarrowPhase {
     blocks: Vec<Block>,
     /// The least slack among the pairs that were too far apart to go into a block.
     far_slack: f32,
@@ -44,7 +44,7 @@ pub(super) struct Survey {
     pub work: u64,
 }
 
-impl Survey {
+impl NarrowPhase {
     /// Measures the pairs of circles that have less slack than `wanted`.
     pub fn of_bodies(&mut self, a: &Body, b: &Body, wanted: f32, touch_gap: f32) {
         let limit = self.start(wanted, touch_gap);
@@ -84,7 +84,7 @@ impl Survey {
         self.far_slack = least(far) - touch_gap;
     }
 
-    /// The same for a body and a side.
+    /// Measures each circle of a body against a side.
     pub fn of_side(&mut self, a: &Body, side: Side, container: &Container, touch_gap: f32) {
         self.start(ENDLESS, touch_gap);
         let (centre, normal) = (Vectors::splat(a.pose.centre), Vectors::splat(side.normal()));
@@ -129,8 +129,8 @@ impl Survey {
         // Until the bodies touch, nothing may pass unseen: the moment of touching decides merges.
         let gap = block.gap.as_array()[lane];
         let touching = gap <= self.touch_gap;
-        let floor = splat(if touching { gap - GIVE } else { gap });
-        let sinking = splat(if touching { GIVE } else { -self.touch_gap });
+        let floor = splat(if touching { gap - SINK_TOLERANCE } else { gap });
+        let sinking = splat(if touching { SINK_TOLERANCE } else { -self.touch_gap });
         self.work += self.blocks.len() as u64;
         for block in &mut self.blocks {
             let sliding = block.normal - normal;
