@@ -10,34 +10,8 @@ use crate::contacts::{Pair, Slot};
 
 /// More overlap than this, in px, is not rest: it keeps a pile awake and, in time, is a tangle.
 pub(crate) const RESTING_OVERLAP: f32 = 0.35;
-/// An overlap that lasts this many steps is taken for a tangle.
-const STUCK_STEPS: u8 = 30;
 /// Cages are looked for once in this many steps, which is sooner than a pile can fall asleep.
 const CAGE_STEPS: u32 = 20;
-
-/// What is known of one pair.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Tangle {
-    /// For how many steps in a row it has overlapped more than a resting pair may.
-    stuck_steps: u8,
-    parting: bool,
-    caged: bool,
-    /// Whether it has moved since it was last checked for a cage.
-    moved: bool,
-}
-
-impl Tangle {
-    /// Whether the pair is being slid apart.
-    #[inline]
-    pub fn is_parting(self) -> bool {
-        self.parting
-    }
-
-    #[inline]
-    pub fn note_movement(&mut self) {
-        self.moved = true;
-    }
-}
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Tangles {
@@ -82,14 +56,11 @@ fn look_for_cage(pair: &mut Pair, bodies: &[Body]) {
 
 /// True if the pair is stuck or caged.
 fn count_step(pair: &mut Pair, stuck: bool) -> bool {
-    let tangle = &mut pair.tangle;
-    tangle.stuck_steps = if stuck { tangle.stuck_steps.saturating_add(1) } else { 0 };
-    tangle.parting = tangle.caged || tangle.stuck_steps >= STUCK_STEPS || (tangle.parting && stuck);
-    let troubled = stuck || tangle.caged;
-    if tangle.parting {
+    pair.tangle.count_step(stuck);
+    if pair.tangle.is_parting() {
         pair.expire();
     }
-    troubled
+    stuck || pair.tangle.caged
 }
 
 #[cfg(test)]

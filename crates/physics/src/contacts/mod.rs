@@ -9,6 +9,7 @@ mod broad_phase;
 mod bundles;
 mod narrow_phase;
 mod pair;
+mod tangle;
 
 use crate::body::Body;
 use crate::container::Container;

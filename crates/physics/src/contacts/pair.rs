@@ -3,13 +3,13 @@
 use super::body_index::BodyIndex;
 use super::bundles::{Bundles, Contact, Slot};
 use super::narrow_phase::{NarrowPhase, Parts};
+use super::tangle::Tangle;
 use crate::body::Body;
 use crate::circles::Circle;
 use crate::container::{Container, Side};
 use crate::math::clamp;
 use crate::reports::Other;
 use crate::settings::Settings;
-use crate::tangles::Tangle;
 
 /// The most contacts between two bodies…
 const MAX_CONTACTS: usize = 8;
@@ -84,7 +84,7 @@ impl Pair {
             self.retain(context.bundles, |_| false);
             bounds_gap - touch_gap
         } else {
-            self.tangle.note_movement();
+            self.tangle.moved = true;
             match self.b.body_or_side() {
                 Other::Body(b) if self.tangle.is_parting() => {
                     return self.push_centres_apart(a, &context.bodies[b], context.bundles);
