@@ -2,7 +2,7 @@
 
 use melonforge_game::Dice;
 
-use crate::hero::{Stats, WHOLE};
+use crate::stats::{Stats, WHOLE};
 
 /// A hero who has not won after this many blows in all withdraws.
 const MOST_BLOWS: usize = 40;

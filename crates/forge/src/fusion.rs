@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::action::Fuse;
-use crate::item::{Item, ItemId, Kind, Origin, Quality};
+use crate::item::{Group, Item, ItemId, Kind, Origin};
 use crate::materials::Materials;
 use crate::plan::Plan;
 use crate::refusal::Refusal;
@@ -12,22 +12,6 @@ use crate::tables::Tables;
 
 /// How many items a fusion takes.
 pub const FUSED_FROM: usize = 3;
-
-/// What items must share to fuse. Groups sort from few stars to many.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[allow(missing_docs)]
-pub struct Group<'a> {
-    pub star: u8,
-    pub quality: Quality,
-    pub template: &'a str,
-}
-
-impl Item {
-    /// The items that it fuses with.
-    pub fn group(&self) -> Group<'_> {
-        Group { star: self.star, quality: self.quality, template: &self.template }
-    }
-}
 
 /// How a fuse-all of one page stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,22 +1,11 @@
 //! The loot that the best cleared stage yields while the player is away.
 
-use crate::hero::WHOLE;
 use crate::materials::Materials;
-use crate::stock::Stock;
+use crate::stats::WHOLE;
+use crate::stock::{Idle, Stock};
 use crate::tables::Tables;
 
 const MINUTE: i64 = 60_000;
-
-data! {
-    /// How far idle loot has been paid.
-    #[derive(Copy, Default, Eq)]
-    pub struct Idle {
-        /// The moment from which it is owed, in ms since 1970.
-        pub since: i64,
-        /// How many minutes have been paid in all.
-        pub paid: u32,
-    }
-}
 
 /// What a claim would give.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -98,7 +98,21 @@ data! {
     }
 }
 
+/// What items must share to fuse. Groups sort from few stars to many.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs)]
+pub struct Group<'a> {
+    pub star: u8,
+    pub quality: Quality,
+    pub template: &'a str,
+}
+
 impl Item {
+    /// The group of items that it fuses with.
+    pub fn group(&self) -> Group<'_> {
+        Group { star: self.star, quality: self.quality, template: &self.template }
+    }
+
     /// Whether it may be fused or salvaged.
     pub fn is_spare(&self) -> bool {
         self.worn_by.is_none() && !self.locked

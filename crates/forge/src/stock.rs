@@ -1,6 +1,5 @@
 //! A warehouse as its owner sees it, and how that sight is kept up to date.
 
-use crate::idle::Idle;
 use crate::item::{Item, ItemId};
 use crate::materials::Materials;
 use crate::refusal::Refusal;
@@ -21,6 +20,15 @@ data! {
         pub cleared: u32,
         /// The clock of that stage's loot.
         pub idle: Idle,
+    }
+
+    /// How far idle loot has been paid.
+    #[derive(Copy, Default, Eq)]
+    pub struct Idle {
+        /// The moment from which it is owed, in ms since 1970.
+        pub since: i64,
+        /// How many minutes have been paid in all.
+        pub paid: u32,
     }
 
     /// What turns one revision of a warehouse into the next.
@@ -46,6 +54,16 @@ impl Stock {
             Item { worn_by: Some(_), .. } => Err(Refusal::Worn(id)),
             Item { locked: true, .. } => Err(Refusal::Locked(id)),
             item => Ok(item),
+        }
+    }
+
+    /// The items with these ids, oldest first, if all may be used up.
+    pub(crate) fn spares(&self, ids: &[ItemId]) -> Result<Vec<&Item>, Refusal> {
+        let mut items = ids.iter().map(|&id| self.spare(id)).collect::<Result<Vec<_>, _>>()?;
+        items.sort_by_key(|item| item.id);
+        match items.windows(2).find(|pair| pair[0].id == pair[1].id) {
+            Some(pair) => Err(Refusal::NamedTwice(pair[0].id)),
+            None => Ok(items),
         }
     }
 

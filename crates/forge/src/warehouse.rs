@@ -4,13 +4,12 @@ use melonforge_game::Dice;
 
 use crate::action::Action;
 use crate::battle::Fight;
-use crate::idle::Idle;
 use crate::item::{Item, ItemId, Kind, Origin, Wearer};
 use crate::loot::{Find, Harvest, Loot};
 use crate::materials::Materials;
 use crate::plan::Plan;
 use crate::refusal::Refusal;
-use crate::stock::{Change, Stock};
+use crate::stock::{Change, Idle, Stock};
 use crate::tables::Tables;
 
 /// How many games a local save remembers having paid for.

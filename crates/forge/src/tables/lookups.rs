@@ -1,8 +1,7 @@
 //! Reading the tables.
 
 use super::{Set, Stage, Tables, Template};
-use crate::fusion::Group;
-use crate::item::{Bonus, Item, Kind, Origin, Quality, Slot};
+use crate::item::{Bonus, Group, Item, Kind, Origin, Quality, Slot};
 use crate::materials::Materials;
 
 impl Tables {

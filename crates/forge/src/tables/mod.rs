@@ -5,9 +5,9 @@ mod stages;
 mod standard;
 mod templates;
 
-use crate::hero::Stats;
 use crate::item::{Bonus, Quality, Slot, Stat};
 use crate::materials::Materials;
+use crate::stats::Stats;
 
 data! {
     /// The forge's curves, prices, items and stages.

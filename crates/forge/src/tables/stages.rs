@@ -1,8 +1,8 @@
 //! The adventure: five regions of six stages, each ending in a boss.
 
 use super::Stage;
-use crate::hero::Stats;
 use crate::materials::Materials;
+use crate::stats::Stats;
 
 /// Its name, its two monsters and its boss, and the weights of the qualities that drop there.
 const REGIONS: [(&str, [&str; 3], [u64; 5]); 5] = [

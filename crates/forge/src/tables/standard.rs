@@ -3,9 +3,9 @@
 use std::iter::successors;
 
 use super::{AffixRange, Gift, Prize, Tables, stages, templates};
-use crate::hero::Stats;
 use crate::item::{Quality, Stat};
 use crate::materials::Materials;
+use crate::stats::Stats;
 
 const TOP_STAR: usize = 5;
 
