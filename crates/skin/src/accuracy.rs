@@ -4,9 +4,13 @@ use image::RgbaImage;
 use melonforge_game::Part;
 use serde::{Deserialize, Serialize};
 
+use crate::disc::Disc;
 use crate::grid::Mask;
 use crate::pixels::outline;
 use crate::sprite::SPAN;
+
+/// The most that circles reach outside an outline, as a share of its area.
+pub const MAX_SPILL: f32 = 0.012;
 
 /// Circles compared with a sprite's outline, which is where its alpha is over 50%.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,7 +40,7 @@ impl Accuracy {
 pub(crate) fn cover(side: usize, parts: &[Part]) -> Mask {
     let mut covered = Mask::from_fn(side, side, |_, _| false);
     for part in parts {
-        let circle = crate::fit::Disc::of(*part, side as f32 / SPAN);
+        let circle = Disc::of(*part, side as f32 / SPAN);
         for (row, columns) in circle.rows(side) {
             covered.cells[row * side..][columns].fill(true);
         }

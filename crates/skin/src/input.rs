@@ -1,9 +1,5 @@
 //! What a file is, judged by its first bytes, and the limits on pictures.
 
-use std::cmp::Ordering;
-
-use crate::pack::tidy_name;
-
 /// The largest picture file: 100 MB.
 pub const MAX_PICTURE_BYTES: u64 = 100_000_000;
 /// The most pixels in a picture: 120 megapixels.
@@ -94,25 +90,4 @@ fn is_svg(text: &str) -> bool {
         rest = rest.split_once(end).map_or("", |(_, after)| after.trim_start());
     }
     rest.starts_with("<svg")
-}
-
-/// The order of file names in which pictures fill the tiers: `2` before `10`, whatever the letter
-/// case, and `cat.png` before `cat 2.png`.
-pub fn natural_order(a: &str, b: &str) -> Ordering {
-    let key = |name| stem(name).to_lowercase();
-    alphanumeric_sort::compare_str(key(a), key(b)).then_with(|| a.cmp(b))
-}
-
-fn stem(file_name: &str) -> &str {
-    file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem)
-}
-
-/// A tier's name from its picture's file name: `03 - Mimi.png` is Mimi.
-pub fn name_from_file(file_name: &str) -> String {
-    let stem = stem(file_name);
-    let after_number = stem.trim_start_matches(|c: char| c.is_ascii_digit());
-    let words = after_number.trim_start_matches([' ', '-', '_', '.', '、']);
-    // With nothing between them, as in "3D glasses", the number is part of the name.
-    let numbered = words.len() < after_number.len() || !words.starts_with(|c: char| c.is_ascii());
-    tidy_name(if numbered && !words.is_empty() { words } else { stem })
 }

@@ -18,23 +18,28 @@
 
 mod accuracy;
 mod cutout;
+mod disc;
+mod error;
 mod fit;
 mod grid;
 mod input;
 mod make;
+mod names;
 mod pack;
 mod pixels;
 mod preview;
 mod recipe;
 mod sprite;
 
-pub use accuracy::Accuracy;
-pub use cutout::{Blank, Cut};
-pub use fit::{MAX_SPILL, Rescue, greedy_cover};
+pub use accuracy::{Accuracy, MAX_SPILL};
+pub use cutout::Cut;
+pub use error::Blank;
+pub use fit::{Rescue, greedy_cover};
 pub use image::RgbaImage;
-pub use input::{Kind, MAX_PICTURE_BYTES, MAX_PIXELS, name_from_file, natural_order, text_of};
+pub use input::{Kind, MAX_PICTURE_BYTES, MAX_PIXELS, text_of};
 pub use make::{Made, make};
-pub use pack::{Art, FORMAT, Image, MAX_NAME_CHARS, MAX_PACK_BYTES, Pack, PackError, tidy_name};
+pub use names::{MAX_NAME_CHARS, name_from_file, natural_order, tidy_name};
+pub use pack::{Art, FORMAT, Image, MAX_PACK_BYTES, Pack, PackError};
 pub use pixels::{shrink, working_size};
 pub use preview::preview;
 pub use recipe::{Recipe, Shape};

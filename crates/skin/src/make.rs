@@ -4,7 +4,8 @@ use image::RgbaImage;
 use melonforge_game::{Part, Tier};
 
 use crate::accuracy::Accuracy;
-use crate::cutout::{self, Blank, Cut};
+use crate::cutout::{self, Cut};
+use crate::error::Blank;
 use crate::fit::{self, Rescue};
 use crate::recipe::Recipe;
 use crate::{pixels, sprite};

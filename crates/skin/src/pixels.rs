@@ -8,6 +8,9 @@ use crate::grid::{Grid, Mask};
 /// Over twice the largest sprite, so that a subject which fills half of a photo is still sharp.
 const WORKING_SIDE: u32 = 1200;
 
+/// A picture without its alpha.
+pub(crate) type Colours = Grid<[u8; 3]>;
+
 /// The size that the pipeline works on a picture at. A decoder may as well shrink it to this.
 pub fn working_size(width: u32, height: u32) -> (u32, u32) {
     let long = u64::from(width.max(height).max(WORKING_SIDE));

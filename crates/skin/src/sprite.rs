@@ -3,7 +3,7 @@
 use image::{RgbaImage, imageops};
 use melonforge_game::Tier;
 
-use crate::cutout::Blank;
+use crate::error::Blank;
 use crate::pixels::{self, luma, mean, outline, solid_colours};
 
 /// The subject's share of a sprite's side.

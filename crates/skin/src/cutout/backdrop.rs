@@ -1,6 +1,6 @@
 //! The background's colour and tolerance, estimated from a picture's border.
 
-use super::Colours;
+use crate::pixels::Colours;
 use crate::recipe::Recipe;
 
 /// The background must hold this share of the border. A portrait's shoulders take about a third.

@@ -2,7 +2,7 @@
 
 use image::{Rgba, RgbaImage, imageops};
 
-use super::Blank;
+use crate::error::Blank;
 use crate::pixels::{self, mean, outline, solid_colours};
 use crate::sprite;
 

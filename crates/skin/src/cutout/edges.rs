@@ -6,9 +6,9 @@
 
 use image::{Rgba, RgbaImage};
 
-use super::Colours;
 use super::backdrop::Backdrop;
 use crate::grid::Mask;
+use crate::pixels::Colours;
 use crate::recipe::Recipe;
 
 /// A mix this near to either end is noise, and counts as that end.

@@ -4,10 +4,9 @@
 //! colours of eyes, muzzles and bellies, and a hole in a face is worse than a filled gap. There a
 //! patch is a hole only if it is empty and mostly framed by thin, coloured parts such as stems.
 
-use super::Colours;
 use super::backdrop::Backdrop;
 use crate::grid::{Mask, Regions};
-use crate::pixels::saturation;
+use crate::pixels::{Colours, saturation};
 
 /// A patch with less than this share of the subject's area is filled.
 const SMALL_SHARE: f32 = 0.002;

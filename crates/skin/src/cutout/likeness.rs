@@ -4,9 +4,9 @@
 //! stay as crumbs. They are as faint as a pale subject; what tells them apart is that they are
 //! thin, and faint compared with the edge that caused them.
 
-use super::Colours;
 use super::backdrop::Backdrop;
 use crate::grid::{Grid, Mask};
+use crate::pixels::Colours;
 use crate::recipe::Recipe;
 
 /// Ripples stay within JPEG's blocks, which have this many pixels a side.

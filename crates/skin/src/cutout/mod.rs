@@ -9,8 +9,9 @@ mod likeness;
 use image::RgbaImage;
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Grid, Mask};
-use crate::pixels::per_pixel;
+use crate::error::Blank;
+use crate::grid::Mask;
+use crate::pixels::{Colours, per_pixel};
 use crate::recipe::{Recipe, Shape};
 use backdrop::Backdrop;
 pub(crate) use disc::badge;
@@ -25,11 +26,6 @@ const SUBJECT_SHARES: std::ops::RangeInclusive<f32> = 0.001..=0.97;
 const SMALLEST_SIDE: usize = 16;
 /// A picture whose channels all stay within this many levels is blank.
 const BLANK_RANGE: u8 = 6;
-
-/// The picture shows nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the picture is blank")]
-pub struct Blank;
 
 /// How a subject was told from its background.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,8 +43,6 @@ pub enum Cut {
     /// A disc was asked for.
     Disc,
 }
-
-type Colours = Grid<[u8; 3]>;
 
 pub(crate) fn cut_out(mut picture: RgbaImage, recipe: &Recipe) -> Result<(RgbaImage, Cut), Blank> {
     if keep_transparency(&mut picture)? {

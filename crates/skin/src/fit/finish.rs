@@ -5,9 +5,8 @@ use melonforge_game::Part;
 
 use super::polish::{Climb, next_price, polish};
 use super::search::Layout;
-use super::target::{SMALLEST, Target};
-use super::{MAX_SPILL, rounded};
-use crate::accuracy::Accuracy;
+use super::target::{SMALLEST, Target, rounded};
+use crate::accuracy::{Accuracy, MAX_SPILL};
 use crate::grid::Mask;
 
 /// Just under the limit, so that the count holds however a pixel on a rim is rounded.

@@ -1,7 +1,7 @@
 //! Covers an outline with inscribed circles, the most useful first.
 
-use super::Disc;
 use super::target::{SMALLEST, Target};
+use crate::disc::Disc;
 
 const ENOUGH_COVER: f32 = 0.97;
 

@@ -1,7 +1,6 @@
 //! Fits circles to a sprite's outline: a greedy cover to start from, then a search that moves them
 //! all together.
 
-mod disc;
 mod finish;
 mod greedy;
 mod polish;
@@ -14,11 +13,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::accuracy::Accuracy;
 use crate::pixels::{self, outline};
-pub(crate) use disc::Disc;
-use target::{CELLS_PER_RADIUS, SIDE, Target};
+use target::{SIDE, Target, rounded};
 
-/// The most that circles reach outside an outline, as a share of its area.
-pub const MAX_SPILL: f32 = 0.012;
 /// An outline needs room for a circle of this many radii, or its like would slip through it.
 const SAFE_RADIUS: f32 = 0.1;
 /// The radii that thin lines are widened to, in the order tried.
@@ -30,7 +26,8 @@ const SAFE_COVER: f32 = 0.55;
 /// Widened circles are free to spill, so they must cover this much of the picture.
 const THICKENED_COVER: f32 = 0.85;
 
-/// What was done with a subject too thin to play with. Only then may circles spill over [`MAX_SPILL`].
+/// What was done with a subject too thin to play with. Only then may circles spill over
+/// [`MAX_SPILL`](crate::MAX_SPILL).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Rescue {
@@ -78,8 +75,4 @@ pub fn greedy_cover(sprite: &RgbaImage, max_parts: u8) -> Vec<Part> {
 
 fn target_of(sprite: &RgbaImage) -> Target {
     Target::new(outline(&pixels::resize(sprite.clone(), SIDE as u32, SIDE as u32)))
-}
-
-fn rounded(discs: &[Disc]) -> Vec<Part> {
-    discs.iter().map(|disc| disc.part(CELLS_PER_RADIUS, SIDE)).collect()
 }

@@ -7,8 +7,8 @@
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
-use super::Disc;
 use super::target::{SIDE, SMALLEST};
+use crate::disc::Disc;
 use crate::grid::Mask;
 
 /// Rims are sampled in batches of this many directions, which the compiler works on several at a time.

@@ -4,9 +4,11 @@
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
+use super::greedy;
 use super::polish::{Climb, next_price, polish};
 use super::target::{Coverage, Target};
-use super::{Disc, MAX_SPILL, greedy};
+use crate::accuracy::MAX_SPILL;
+use crate::disc::Disc;
 
 /// The price of spill is reviewed between rounds. Fifteen times the trials add under 0.001 of IoU.
 const ROUNDS: usize = 14;

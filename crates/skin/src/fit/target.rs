@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::Disc;
+use melonforge_game::Part;
+
+use crate::disc::Disc;
 use crate::grid::{Grid, Mask};
 use crate::sprite::SPAN;
 
@@ -110,6 +112,11 @@ impl Target {
         let (all, outside) = (covered.count(), covered.without(&self.cells).count());
         Coverage { inside: (all - outside) as f32 / self.area, spill: outside as f32 / self.area }
     }
+}
+
+/// Turns circles on this grid into the rounded ones that a pack stores.
+pub(super) fn rounded(discs: &[Disc]) -> Vec<Part> {
+    discs.iter().map(|disc| disc.part(CELLS_PER_RADIUS, SIDE)).collect()
 }
 
 /// The inscribed circles that no neighbouring cell's circle all but contains.

@@ -7,7 +7,8 @@ use melonforge_game::{Part, Shapes, Tier};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Art, FORMAT, Image, MAX_PACK_BYTES, Pack, PackError, tidy_name};
+use super::{Art, FORMAT, Image, MAX_PACK_BYTES, Pack, PackError};
+use crate::names::tidy_name;
 
 #[derive(Deserialize)]
 struct Header {

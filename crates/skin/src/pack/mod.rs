@@ -11,8 +11,6 @@ pub use self::image::Image;
 pub const FORMAT: u32 = 1;
 /// The most bytes in a pack, its pictures included: 20 MB.
 pub const MAX_PACK_BYTES: usize = 20_000_000;
-/// Names are cut to this many characters.
-pub const MAX_NAME_CHARS: usize = 40;
 
 /// A skin.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -71,12 +69,4 @@ impl Pack {
             None => Shapes::built_in_outline(mode, tier),
         }))
     }
-}
-
-/// A name on one line and of a sensible length. It is otherwise any text.
-pub fn tidy_name(name: &str) -> String {
-    let printable = name.chars().map(|c| if c.is_control() { ' ' } else { c });
-    let cut: String = printable.skip_while(|c| c.is_whitespace()).take(MAX_NAME_CHARS).collect();
-    // Last, since both steps above can leave a space at the end.
-    cut.trim_end().into()
 }
