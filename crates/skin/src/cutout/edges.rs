@@ -6,7 +6,7 @@
 
 use image::{Rgba, RgbaImage};
 
-use super::backdrop::Backdrop;
+use super::background::Background;
 use crate::grid::Mask;
 use crate::pixels::Colours;
 use crate::recipe::Recipe;
@@ -17,7 +17,7 @@ const NOISE: f32 = 0.15;
 pub(super) fn lift(
     colours: &Colours,
     subject: &Mask,
-    backdrop: &Backdrop,
+    background: &Background,
     recipe: &Recipe,
 ) -> RgbaImage {
     // Edges are wider, in pixels, in a larger picture.
@@ -31,11 +31,11 @@ pub(super) fn lift(
             (colours[place], 1.0)
         } else {
             let near = colours.around(place, band + 1).filter(|&near| subject[near]);
-            let unlike = |&near: &_| backdrop.distance(near, colours[near]) as u8;
+            let unlike = |&near: &_| background.distance(near, colours[near]) as u8;
             let pure = colours[near.max_by_key(unlike).unwrap_or(place)];
             // What a recipe protects may be the very colour of the background.
             let kept = recipe.protects(colours[place]) && depth[place] > 1.0;
-            let alpha = if kept { 1.0 } else { mix(backdrop, place, colours[place], pure) };
+            let alpha = if kept { 1.0 } else { mix(background, place, colours[place], pure) };
             (if alpha < 1.0 { pure } else { colours[place] }, alpha)
         };
         Rgba([red, green, blue, (alpha * 255.0).round() as u8])
@@ -43,8 +43,8 @@ pub(super) fn lift(
 }
 
 /// How far `colour` lies from the background towards `pure`, from 0 to 1.
-fn mix(backdrop: &Backdrop, place: (usize, usize), colour: [u8; 3], pure: [u8; 3]) -> f32 {
-    let [own, full] = [colour, pure].map(|colour| backdrop.offset(place, colour));
+fn mix(background: &Background, place: (usize, usize), colour: [u8; 3], pure: [u8; 3]) -> f32 {
+    let [own, full] = [colour, pure].map(|colour| background.offset(place, colour));
     let length =
         |offset: [f32; 3]| offset.iter().map(|level| level * level).sum::<f32>().sqrt() + 0.01;
     ((length(own) / length(full) - NOISE) / (1.0 - 2.0 * NOISE)).clamp(0.0, 1.0)

@@ -4,7 +4,7 @@
 //! colours of eyes, muzzles and bellies, and a hole in a face is worse than a filled gap. There a
 //! patch is a hole only if it is empty and mostly framed by thin, coloured parts such as stems.
 
-use super::backdrop::Backdrop;
+use super::background::Background;
 use crate::grid::{Mask, Regions};
 use crate::pixels::{Colours, saturation};
 
@@ -32,19 +32,20 @@ pub(super) fn see_through(
     patches: &Regions,
     filled: &Mask,
     colours: &Colours,
-    backdrop: &Backdrop,
+    background: &Background,
 ) -> Mask {
     let area = filled.count() as f32;
     // A faint line in a drawing can pass for a ripple, so only a true match counts towards the size.
     let mut sizes = vec![0; patches.list.len()];
     for place in filled.places().filter(|&place| filled[place]) {
         if let Some(size) = sizes.get_mut(patches.labels[place] as usize) {
-            *size +=
-                usize::from(backdrop.distance(place, colours[place]) <= backdrop.tolerance.into());
+            *size += usize::from(
+                background.distance(place, colours[place]) <= background.tolerance.into(),
+            );
         }
     }
     let large = patches.select(|index, _| sizes[index] as f32 >= (SMALL_SHARE * area).max(1.0));
-    let middle = backdrop.at((filled.width / 2, filled.height / 2)).map(|level| level as u8);
+    let middle = background.at((filled.width / 2, filled.height / 2)).map(|level| level as u8);
     if is_coloured(middle) || large.count() == 0 {
         return large;
     }

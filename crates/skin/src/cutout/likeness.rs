@@ -4,7 +4,7 @@
 //! stay as crumbs. They are as faint as a pale subject; what tells them apart is that they are
 //! thin, and faint compared with the edge that caused them.
 
-use super::backdrop::Backdrop;
+use super::background::Background;
 use crate::grid::{Grid, Mask};
 use crate::pixels::Colours;
 use crate::recipe::Recipe;
@@ -17,10 +17,15 @@ const RIPPLE_LEVELS: f32 = 56.0;
 /// A faint area with room for a circle of this many pixels' radius is no ripple.
 const RIPPLE_RADIUS: f32 = 3.5;
 
-pub(super) fn like_the_background(colours: &Colours, backdrop: &Backdrop, recipe: &Recipe) -> Mask {
+pub(super) fn like_the_background(
+    colours: &Colours,
+    background: &Background,
+    recipe: &Recipe,
+) -> Mask {
     let (width, height) = (colours.width, colours.height);
-    let contrast = Grid::from_fn(width, height, |x, y| backdrop.distance((x, y), colours[(x, y)]));
-    let tolerance = f32::from(backdrop.tolerance);
+    let contrast =
+        Grid::from_fn(width, height, |x, y| background.distance((x, y), colours[(x, y)]));
+    let tolerance = f32::from(background.tolerance);
     let faint = contrast.map(|contrast| contrast > tolerance && contrast <= RIPPLE_LEVELS);
     let to_pale_core = faint.inverse().distances().map(|depth| depth > RIPPLE_RADIUS).distances();
     let strongest = strongest_nearby(&contrast);

@@ -1,6 +1,6 @@
 //! Tells a picture's subject from its background.
 
-mod backdrop;
+mod background;
 mod disc;
 mod edges;
 mod holes;
@@ -13,7 +13,7 @@ use crate::error::Blank;
 use crate::grid::Mask;
 use crate::pixels::{Colours, per_pixel};
 use crate::recipe::{Recipe, Shape};
-use backdrop::Backdrop;
+use background::Background;
 pub(crate) use disc::badge;
 
 /// Less transparency than this share of a picture is rounded corners or an accident.
@@ -85,22 +85,22 @@ fn remove_background(colours: &Colours, recipe: &Recipe) -> Option<(RgbaImage, C
     if colours.width.min(colours.height) < SMALLEST_SIDE {
         return None;
     }
-    let backdrop = Backdrop::estimate(colours, recipe)?;
-    let alike = likeness::like_the_background(colours, &backdrop, recipe);
-    let subject = subject_among(&alike, colours, &backdrop);
+    let background = Background::estimate(colours, recipe)?;
+    let alike = likeness::like_the_background(colours, &background, recipe);
+    let subject = subject_among(&alike, colours, &background);
     let share = subject.count() as f32 / subject.cells.len() as f32;
     SUBJECT_SHARES.contains(&share).then(|| {
-        let cut = Cut::Background { tolerance: backdrop.tolerance };
-        (edges::lift(colours, &subject, &backdrop, recipe), cut)
+        let cut = Cut::Background { tolerance: background.tolerance };
+        (edges::lift(colours, &subject, &background, recipe), cut)
     })
 }
 
 /// All that the background does not reach from the edges, less specks and holes that show it.
-fn subject_among(alike: &Mask, colours: &Colours, backdrop: &Backdrop) -> Mask {
+fn subject_among(alike: &Mask, colours: &Colours, background: &Background) -> Mask {
     let patches = alike.regions();
     let filled =
         patches.select(|_, patch| !patch.touches_edge).zip(alike, |inner, alike| inner || !alike);
     let filled = filled.without_specks(SPECK_SHARE);
-    let holes = holes::see_through(&patches, &filled, colours, backdrop);
+    let holes = holes::see_through(&patches, &filled, colours, background);
     filled.zip(&holes, |filled, hole| filled && !hole).without_specks(SPECK_SHARE)
 }

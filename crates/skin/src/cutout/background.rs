@@ -13,7 +13,7 @@ const LEAST_TOLERANCE: f32 = 5.0;
 type Levels = [f32; 3];
 
 /// A colour that may change evenly across the picture, as a wall does under a lamp.
-pub(super) struct Backdrop {
+pub(super) struct Background {
     corner: Levels,
     per_column: Levels,
     per_row: Levels,
@@ -26,7 +26,7 @@ struct Sample {
     colour: [u8; 3],
 }
 
-impl Backdrop {
+impl Background {
     /// `None` if no one colour holds the border, unless the recipe insists with a tolerance.
     pub fn estimate(colours: &Colours, recipe: &Recipe) -> Option<Self> {
         let border = border(colours);
@@ -34,16 +34,16 @@ impl Backdrop {
         let mut samples: Vec<_> =
             border.into_iter().filter(|s| !recipe.protects(s.colour)).collect();
         let needed = needed.min(samples.len().checked_sub(1)?);
-        let mut backdrop = Self::flat(median(&samples));
+        let mut background = Self::flat(median(&samples));
         // Each round fits the samples that the last explained best, which leaves out the subject and stars.
         for _ in 0..6 {
-            backdrop.rank(&mut samples);
-            backdrop = Self::through(&samples[..=needed]);
+            background.rank(&mut samples);
+            background = Self::through(&samples[..=needed]);
         }
-        backdrop.rank(&mut samples);
-        let noise = backdrop.distance(samples[needed].place, samples[needed].colour);
+        background.rank(&mut samples);
+        let noise = background.distance(samples[needed].place, samples[needed].colour);
         let estimate = (noise <= MOST_NOISE).then_some((LEAST_TOLERANCE + 2.5 * noise) as u8);
-        Some(Self { tolerance: recipe.tolerance.or(estimate)?, ..backdrop })
+        Some(Self { tolerance: recipe.tolerance.or(estimate)?, ..background })
     }
 
     fn flat(colour: Levels) -> Self {
@@ -88,8 +88,8 @@ impl Backdrop {
 
     /// How a colour differs from the background at its place.
     pub fn offset(&self, place: (usize, usize), colour: [u8; 3]) -> Levels {
-        let background = self.at(place);
-        [0, 1, 2].map(|channel| f32::from(colour[channel]) - background[channel])
+        let expected = self.at(place);
+        [0, 1, 2].map(|channel| f32::from(colour[channel]) - expected[channel])
     }
 
     /// The largest of those differences.
