@@ -4,7 +4,7 @@ use melonforge_physics::{Circle, Vec2, clamp, max, min};
 
 use super::Game;
 use crate::board::{DROP_Y, INSIDE};
-use crate::replay::STEPS_PER_PX;
+use crate::input::STEPS_PER_PX;
 use crate::tier::Tier;
 
 /// Where the held fruit would first touch something if the board stood still.

@@ -11,8 +11,8 @@ use melonforge_physics::{Body, Vec2, World, clamp};
 use crate::board::{DROP_Y, HEIGHT, INSIDE};
 use crate::event::{Ending, Event};
 use crate::fruit::{Fruit, FruitId};
+use crate::input::{Action, Input};
 use crate::origin::Origin;
-use crate::replay::{Action, Input, Replay};
 use crate::rules::Rules;
 use crate::shapes::Shapes;
 use crate::spawner::Spawner;
@@ -173,16 +173,9 @@ impl Game {
         self.check_revive().is_ok()
     }
 
-    /// Everything needed to play this game again, unless [`place`](Self::place) was used.
-    pub fn replay(&self) -> Option<Replay> {
-        Some(Replay {
-            rules_version: self.rules.version,
-            mode: self.rules.mode,
-            shapes: (!self.shapes.is_built_in(self.rules.mode)).then(|| self.shapes.clone()),
-            origin: self.origin,
-            inputs: self.inputs.clone()?,
-            last_tick: self.tick,
-        })
+    /// Every input so far, unless [`place`](Self::place) was used.
+    pub(crate) fn inputs(&self) -> Option<&[Input]> {
+        self.inputs.as_deref()
     }
 
     /// Whether the game came about by legal play alone, and so has a replay.

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Input, Replay, ReplayError};
+use super::Replay;
+use super::error::ReplayError;
+use crate::input::{Action, Input};
 use crate::origin::Origin;
-use crate::rules::Mode;
+use crate::rules::{Mode, RULES_VERSION};
 use crate::shapes::{Part, Shapes};
 use crate::tier::Tier;
 
@@ -43,7 +45,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
         postcard::take_from_bytes(rest).map_err(|_| ReplayError::Malformed)?;
     let fields = postcard::from_bytes(rest).map_err(|_| match rules_version {
         // Later rules may bring a mode or an action that is unknown here.
-        later if later > crate::RULES_VERSION => ReplayError::UnknownRules(later),
+        later if later > RULES_VERSION => ReplayError::UnknownRules(later),
         _ => ReplayError::Malformed,
     })?;
     let replay = assemble(rules_version, fields)?;

@@ -7,7 +7,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
-use super::ReplayError;
+use super::error::ReplayError;
 
 /// Longer text is refused unread.
 pub const MAX_REPLAY_BYTES: usize = 256 * 1024;

@@ -4,55 +4,15 @@ mod body;
 mod envelope;
 mod error;
 mod playback;
+mod text;
 
-use std::fmt;
-use std::str::FromStr;
-
-use serde::{Deserialize, Serialize};
-
+use crate::game::Game;
+use crate::input::Input;
 use crate::origin::Origin;
 use crate::rules::Mode;
 use crate::shapes::Shapes;
 pub use envelope::MAX_REPLAY_BYTES;
 pub use error::ReplayError;
-
-/// A drop's x is a whole number of these parts of a pixel.
-pub(crate) const STEPS_PER_PX: f32 = 64.0;
-
-/// What a player can do. Replays store a variant by its place in this list, so new ones go last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Action {
-    /// Release the held fruit.
-    Drop {
-        /// Where, in 1/64 px.
-        x: u16,
-    },
-    /// Spend a coin after losing.
-    Revive,
-}
-
-impl Action {
-    pub(crate) fn drop_at(x: f32) -> Self {
-        Self::Drop { x: (x * STEPS_PER_PX) as u16 }
-    }
-
-    /// Where the fruit is released, in px, if this is a drop.
-    pub fn x(self) -> Option<f32> {
-        match self {
-            Self::Drop { x } => Some(f32::from(x) / STEPS_PER_PX),
-            Self::Revive => None,
-        }
-    }
-}
-
-/// An action and its time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Input {
-    /// How many ticks had run.
-    pub tick: u32,
-    /// What the player did.
-    pub action: Action,
-}
 
 /// All that is needed to play a game again. It holds no score: that is computed by playing.
 ///
@@ -73,16 +33,17 @@ pub struct Replay {
     pub last_tick: u32,
 }
 
-impl fmt::Display for Replay {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&envelope::seal(&body::write(self)))
-    }
-}
-
-impl FromStr for Replay {
-    type Err = ReplayError;
-
-    fn from_str(text: &str) -> Result<Self, ReplayError> {
-        body::read(&envelope::open(text)?)
+impl Game {
+    /// Everything needed to play this game again, unless [`place`](Self::place) was used.
+    pub fn replay(&self) -> Option<Replay> {
+        let (rules, shapes) = (self.rules(), self.shapes());
+        Some(Replay {
+            rules_version: rules.version,
+            mode: rules.mode,
+            shapes: (!shapes.is_built_in(rules.mode)).then(|| shapes.clone()),
+            origin: self.origin(),
+            inputs: self.inputs()?.to_vec(),
+            last_tick: self.tick(),
+        })
     }
 }

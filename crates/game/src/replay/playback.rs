@@ -1,8 +1,10 @@
 //! Playing a replay: all at once, or a tick at a time for a viewer or a verifier with a deadline.
 
-use super::{Action, Replay, ReplayError};
+use super::Replay;
+use super::error::ReplayError;
 use crate::event::Event;
 use crate::game::Game;
+use crate::input::Action;
 use crate::rules::Rules;
 use crate::shapes::Shapes;
 
