@@ -3,7 +3,7 @@
 use melonforge_forge::{Action, Refusal, Stock, Tables};
 use serde::Serialize;
 
-use crate::Code;
+use crate::problem::Code;
 
 /// The header that makes a change safe to send again.
 pub const IDEMPOTENCY_KEY: &str = "idempotency-key";

@@ -4,7 +4,7 @@ use melonforge_forge::Loot;
 use melonforge_game::MAX_REPLAY_BYTES;
 use serde::{Deserialize, Serialize};
 
-use crate::Window;
+use crate::boards::Window;
 
 /// The most bytes in a request: the longest replay, and room for a name and the JSON around them.
 pub const MAX_BODY_BYTES: usize = MAX_REPLAY_BYTES + 2048;

@@ -1,20 +1,10 @@
 //! Which rows make the board, and in what order.
 
-use melonforge_game::{Origin, Replay};
+use melonforge_game::Replay;
 
-use super::Entry;
-use crate::{BOARD_ROWS, Flaw, WORK_LIMIT, prove};
-
-/// What playing a row's replay showed, from the best standing to the worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
-    /// The replay gives the score.
-    Verified,
-    /// There is no replay, or it would take too long to play.
-    Unverified,
-    /// It does not, or it is no game that can be ranked.
-    False,
-}
+use super::row::Entry;
+use super::verdict::Verdict;
+use crate::boards::BOARD_ROWS;
 
 /// A row on the board.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,18 +13,6 @@ pub struct Line {
     pub rank: Option<u32>,
     /// The row.
     pub entry: Entry,
-}
-
-/// Plays a row's replay, which may take seconds.
-pub fn judge(replay: &Replay, claimed: u32) -> Verdict {
-    if !matches!(replay.origin, Origin::Owned { .. }) {
-        return Verdict::False;
-    }
-    match prove(replay, &mut |work| work <= WORK_LIMIT) {
-        Ok(game) if game.score() == claimed => Verdict::Verified,
-        Err(Flaw::Abandoned) => Verdict::Unverified,
-        _ => Verdict::False,
-    }
 }
 
 /// Adds a row to `entries`, which are newest first. Of rows that say the same, the newest stays,

@@ -5,9 +5,12 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use serde::{Deserialize, Serialize};
 
 use super::reply::Page;
-use super::{CLOCK_SLACK, Verdict};
-use crate::{nickname, shapes_id};
+use super::verdict::Verdict;
+use crate::boards::shapes_id;
+use crate::nickname;
 
+/// A row may be this many ms ahead of the reader's clock, since no two clocks agree.
+pub(super) const CLOCK_SLACK: i64 = 3_600_000;
 const MAX_SCORE: u32 = 99_999_999;
 /// How much of a replay goes in one value. With the longest name, that is under the 10,000
 /// characters that are known to survive.

@@ -9,10 +9,12 @@ use std::ops::RangeInclusive;
 
 use melonforge_game::{Mode, Replay};
 
+use super::account::{Account, Form, PAGE_SIZE, base_36};
+use super::board::{self, Line};
 use super::reply::{self, Page};
-use super::row::Row;
-use super::{Account, CLOCK_SLACK, Entry, Form, Line, PAGE_SIZE, Verdict, base_36, board};
-use crate::BOARD_ROWS;
+use super::row::{CLOCK_SLACK, Entry, Row};
+use super::verdict::Verdict;
+use crate::boards::BOARD_ROWS;
 
 /// How many digits a time has, until 2059.
 const DIGITS: usize = 8;
