@@ -3,7 +3,7 @@
 use melonforge_api::{BUILT_IN_SHAPES, RankedSkin, Skins, shapes_id};
 use melonforge_game::{Mode, Replay};
 
-use crate::Skin;
+use crate::config::Skin;
 
 pub(crate) struct Catalogue {
     skins: Vec<Skin>,

@@ -8,7 +8,7 @@ use ipnet::IpNet;
 use melonforge_api::{RUN_INTERVAL_MS, WORK_LIMIT};
 use melonforge_game::{Mode, Shapes};
 
-use crate::Asset;
+use crate::assets::Asset;
 
 /// Gives the time in ms since 1970.
 pub type Clock = Arc<dyn Fn() -> i64 + Send + Sync>;

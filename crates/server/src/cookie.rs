@@ -12,8 +12,10 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use ring::aead::{Aad, CHACHA20_POLY1305, LessSafeKey, NONCE_LEN, Nonce, UnboundKey};
 use sha2::{Digest, Sha256};
 
-use crate::Store;
+use crate::store::Store;
 
+/// The one route that reads or sets the cookie.
+pub(crate) const ROUTE: &str = "/api/cookie";
 /// What a value begins with: its format's version.
 const VERSION: &str = "1.";
 /// In seconds. Browsers keep no cookie for longer than 400 days.

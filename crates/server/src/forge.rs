@@ -9,9 +9,10 @@ use melonforge_forge::{Action, Dice, Harvest, Loot, Outcome};
 use melonforge_game::{PlayerId, Summary};
 use sha2::{Digest, Sha256};
 
+use crate::config::Clock;
 use crate::failure::{Failure, Result};
-use crate::store::{Answer, Turn};
-use crate::{Clock, Service, Store};
+use crate::service::Service;
+use crate::store::{Answer, Store, Turn};
 
 /// All of it happens or none, and nothing else of this player's happens meanwhile on any server.
 /// A key's answer is stored in the same transaction, so a repeat finds both or neither.

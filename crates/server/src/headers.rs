@@ -11,7 +11,7 @@ use melonforge_api::forge::IDEMPOTENCY_KEY;
 use tower_http::cors::{AllowOrigin, CorsLayer};
 use tower_http::set_header::SetResponseHeaderLayer;
 
-use crate::routes::cookie;
+use crate::cookie;
 
 /// Nothing inline and nothing from another origin.
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
@@ -31,7 +31,7 @@ pub(crate) fn protect(router: Router) -> Router {
 /// that looks at the cookie is left out.
 pub(crate) fn cross_origin(origins: Vec<String>) -> CorsLayer {
     let allowed = move |origin: &HeaderValue, request: &Parts| {
-        request.uri.path() != cookie::PATH
+        request.uri.path() != cookie::ROUTE
             && origins.iter().any(|allowed| allowed == "*" || origin == allowed)
     };
     CorsLayer::new()

@@ -7,8 +7,9 @@ use melonforge_game::{Origin, PlayerId, Replay, Summary};
 use sha2::{Digest, Sha256};
 
 use crate::failure::{Failure, Result};
+use crate::forge;
+use crate::service::Service;
 use crate::store::{Insertion, NewRun, StoredRun, in_time};
-use crate::{Service, forge};
 
 pub(crate) enum Outcome {
     New(Receipt),

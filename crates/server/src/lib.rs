@@ -14,6 +14,7 @@ mod intake;
 mod pace;
 mod rate;
 mod routes;
+mod service;
 mod store;
 mod verifier;
 
@@ -35,6 +36,7 @@ pub use config::{Clock, Config, Limits, Skin};
 use cookie::PlayerCookie;
 pub use ipnet::IpNet;
 use rate::Rate;
+use service::Service;
 pub use store::{
     Culprit, Location, LocationError, OpenError, RunFilter, RunRecord, Store, StoreError, backup,
 };
@@ -42,26 +44,6 @@ use verifier::Verifier;
 
 /// How long requests that are under way may take to finish once the server is told to stop.
 const DRAIN: Duration = Duration::from_secs(25);
-
-/// What every request shares. None of it matters beyond this process, apart from the store.
-struct Service {
-    store: Store,
-    cookie: PlayerCookie,
-    boards: Catalogue,
-    tables: Tables,
-    verifier: Verifier,
-    limits: Limits,
-    reads: Rate,
-    writes: Arc<Rate>,
-    trusted_proxies: Vec<IpNet>,
-    clock: Clock,
-}
-
-impl Service {
-    fn now(&self) -> i64 {
-        (self.clock)()
-    }
-}
 
 /// Serves until `stop` is ready. It then takes no more connections, finishes the requests that it
 /// has, and closes the store.

@@ -8,7 +8,7 @@ use melonforge_game::{Replay, Summary};
 use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 use tokio::sync::{Semaphore, oneshot};
 
-use crate::Limits;
+use crate::config::Limits;
 use crate::failure::{Failure, Result};
 use crate::rate::Rate;
 

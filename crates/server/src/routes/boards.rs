@@ -8,8 +8,7 @@ use melonforge_game::{Mode, RULES_VERSION};
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer};
 
-use super::Shared;
-use super::extract::Caller;
+use super::extract::{Caller, Shared};
 use crate::failure::{Failure, Result};
 use crate::store::{Period, in_time};
 

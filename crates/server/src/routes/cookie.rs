@@ -8,11 +8,9 @@ use axum::http::{HeaderMap, HeaderName};
 use melonforge_api::{Code, Problem, Remembered};
 use serde::Deserialize;
 
-use super::Shared;
-use super::extract::Secret;
+use super::extract::{Secret, Shared};
 use crate::failure::{Failure, Result};
-
-pub(crate) const PATH: &str = "/api/cookie";
+use crate::service::Service;
 
 type Reply = ([(HeaderName, String); 1], Json<Remembered>);
 
@@ -61,7 +59,7 @@ pub(super) async fn replace(
 }
 
 fn remember(
-    service: &crate::Service,
+    service: &Service,
     secret: String,
     connection: &Connection,
     request: &HeaderMap,

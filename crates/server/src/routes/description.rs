@@ -1,16 +1,13 @@
-//! `/api/openapi.json`, made from the handlers' own annotations.
+//! The parts of the OpenAPI description that all routes share.
 
-use axum::Json;
 use utoipa::openapi::path::Operation;
 use utoipa::openapi::security::{HttpAuthScheme, HttpBuilder, SecurityScheme};
 use utoipa::openapi::{Content, Info, OpenApi, Ref, RefOr, ResponseBuilder};
 
 use crate::failure::MEDIA_TYPE;
 
-/// Describes every route
-#[utoipa::path(get, path = "/api/openapi.json", responses((status = 200, description = "This document", body = Object)))]
-pub(super) async fn openapi() -> Json<OpenApi> {
-    let mut document = super::described().into_openapi();
+/// Adds what no single handler's annotation says.
+pub(super) fn complete(mut document: OpenApi) -> OpenApi {
     document.info = Info::new("Melonforge", env!("CARGO_PKG_VERSION"));
     document.info.description =
         Some("Leaderboards on which every score is proved by a replay, and the forge.".into());
@@ -28,7 +25,7 @@ pub(super) async fn openapi() -> Json<OpenApi> {
             .flatten()
             .for_each(describe_problems);
     }
-    Json(document)
+    document
 }
 
 /// Any route can fail in the common ways, and every failure has the same media type.

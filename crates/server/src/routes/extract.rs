@@ -1,7 +1,9 @@
 //! The parts of a request, each refused as a problem that names its cause.
 
+use std::sync::Arc;
+
 use axum::extract::rejection::{PathRejection, QueryRejection};
-use axum::extract::{FromRequestParts, OptionalFromRequestParts};
+use axum::extract::{FromRequestParts, OptionalFromRequestParts, State};
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 use melonforge_api::forge::{IDEMPOTENCY_KEY, LONGEST_KEY};
@@ -11,6 +13,9 @@ use serde::de::DeserializeOwned;
 
 use super::upload::Upload;
 use crate::failure::{Failure, Result};
+use crate::service::Service;
+
+pub(super) type Shared = State<Arc<Service>>;
 
 /// The secret that the request bears.
 pub(super) struct Secret(pub String);

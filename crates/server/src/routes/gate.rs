@@ -10,7 +10,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use melonforge_api::Code;
 
-use super::Shared;
+use super::extract::Shared;
 use super::upload::Upload;
 use crate::address;
 

@@ -1,7 +1,7 @@
 //! The routes. A handler parses, calls a rule or the store, and replies.
 
 mod boards;
-pub(crate) mod cookie;
+mod cookie;
 mod description;
 mod extract;
 mod forge;
@@ -16,14 +16,14 @@ use axum::extract::State;
 use axum::{Json, Router, middleware};
 use melonforge_api::{Code, Problem};
 use serde_json::{Value, json};
+use utoipa::openapi::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::Service;
 use crate::failure::{Failure, Result};
+use crate::service::Service;
 use crate::store::in_time;
-
-type Shared = State<Arc<Service>>;
+use extract::Shared;
 
 pub(crate) fn all(service: Arc<Service>) -> Router {
     let missing = async || Failure::new(Code::NotFound, "there is nothing here; the game is at /");
@@ -63,8 +63,14 @@ fn described() -> OpenApiRouter<Arc<Service>> {
         .routes(routes!(forge::collect))
         .routes(routes!(forge::fight))
         .routes(routes!(forge::claim))
-        .routes(routes!(description::openapi))
+        .routes(routes!(openapi))
         .routes(routes!(health))
+}
+
+/// Describes every route
+#[utoipa::path(get, path = "/api/openapi.json", responses((status = 200, description = "This document", body = Object)))]
+async fn openapi() -> Json<OpenApi> {
+    Json(description::complete(described().into_openapi()))
 }
 
 /// Says whether the server can read its database

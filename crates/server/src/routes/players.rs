@@ -4,8 +4,7 @@ use axum::Json;
 use axum::extract::State;
 use melonforge_api::{Code, PlayerRecord, Problem, Profile, nickname};
 
-use super::Shared;
-use super::extract::{Body, Caller};
+use super::extract::{Body, Caller, Shared};
 use crate::failure::{Failure, Result};
 use crate::store::in_time;
 

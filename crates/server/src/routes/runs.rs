@@ -6,8 +6,7 @@ use axum::http::StatusCode;
 use axum::{Extension, Json};
 use melonforge_api::{Code, Problem, Receipt, RunReplay, Submission, time};
 
-use super::Shared;
-use super::extract::{Body, Caller};
+use super::extract::{Body, Caller, Shared};
 use super::gate::Sender;
 use crate::failure::{Failure, Result};
 use crate::intake::{self, Outcome};

@@ -170,7 +170,7 @@ mod tests {
     use melonforge_testbed::{Database, Engine};
 
     use super::*;
-    use crate::Store;
+    use crate::store::Store;
 
     /// Real games cannot be made to score at the edges of bands, or to arrive so close together.
     #[tokio::test(flavor = "multi_thread")]

@@ -8,7 +8,8 @@ use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, AnyPool, Connection, Executor, SqlSafeStr};
 
 use super::engine::{Engine, POSTGRES, SQLITE};
-use super::{Location, PATIENCE, Store};
+use super::location::Location;
+use super::{PATIENCE, Store};
 
 /// A request waits this long for a connection, also while the database is down.
 const CONNECTION_WAIT: Duration = Duration::from_secs(2);

@@ -1,0 +1,33 @@
+//! The state that request handlers share.
+
+use std::sync::Arc;
+
+use ipnet::IpNet;
+use melonforge_forge::Tables;
+
+use crate::catalogue::Catalogue;
+use crate::config::{Clock, Limits};
+use crate::cookie::PlayerCookie;
+use crate::rate::Rate;
+use crate::store::Store;
+use crate::verifier::Verifier;
+
+/// None of it matters beyond this process, apart from the store.
+pub(crate) struct Service {
+    pub store: Store,
+    pub cookie: PlayerCookie,
+    pub boards: Catalogue,
+    pub tables: Tables,
+    pub verifier: Verifier,
+    pub limits: Limits,
+    pub reads: Rate,
+    pub writes: Arc<Rate>,
+    pub trusted_proxies: Vec<IpNet>,
+    pub clock: Clock,
+}
+
+impl Service {
+    pub fn now(&self) -> i64 {
+        (self.clock)()
+    }
+}
