@@ -78,3 +78,8 @@ pub fn commit_all(files: Vec<(Output, impl AsRef<[u8]>)>) -> Result<()> {
     }
     Ok(())
 }
+
+/// Whether a reader such as `head` has had enough, which is no fault.
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

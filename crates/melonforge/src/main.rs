@@ -8,7 +8,6 @@ mod packs;
 mod page;
 mod pictures;
 
-use std::io;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -81,15 +80,10 @@ fn main() -> ExitCode {
         Command::Completions(options) => completions::run(&options, Cli::command()),
     };
     match outcome {
-        Err(error) if !is_closed_pipe(&error) => {
+        Err(error) if !files::is_closed_pipe(&error) => {
             eprintln!("error: {error:#}");
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
     }
-}
-
-/// A reader such as `head` has had enough, which is no fault.
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

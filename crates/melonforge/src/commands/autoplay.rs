@@ -10,7 +10,7 @@ use melonforge_api::is_secret;
 use melonforge_game::{Autoplayer, Game, Mode, Origin, PlayerId, Policy, Shapes, Summary};
 use serde::Serialize;
 
-use crate::files::Output;
+use crate::files::{self, Output};
 use crate::packs;
 
 #[derive(clap::Args)]
@@ -87,7 +87,7 @@ pub fn run(options: &Options) -> Result<()> {
         let game = play(options, origin, shapes.clone());
         match print(&Report { summary: game.summary(), number }, options.json) {
             // The file is still wanted when a reader such as `head` has had enough.
-            Err(error) if out.is_some() && crate::is_closed_pipe(&error) => {}
+            Err(error) if out.is_some() && files::is_closed_pipe(&error) => {}
             printed => printed?,
         }
         if best.as_ref().is_none_or(|best| game.score() > best.score()) {

@@ -9,7 +9,8 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 use melonforge_skin::{Kind, MAX_PIXELS, RgbaImage, shrink};
 
-use super::{Source, svg};
+use super::folder::Source;
+use super::svg;
 
 /// Pictures with more pixels are decoded one at a time, so that memory does not grow with the cores.
 const LARGE_PIXELS: u64 = 4_000_000;

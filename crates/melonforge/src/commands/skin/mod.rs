@@ -10,14 +10,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use melonforge_game::{MAX_CIRCLES, Tier};
-use melonforge_skin::{Art, Image, Made, Pack, Recipe, make, name_from_file, preview, tidy_name};
+use melonforge_skin::{Art, Image, Pack, Recipe, make, name_from_file, preview, tidy_name};
 use rayon::prelude::*;
 
 use crate::files::Output;
 use crate::packs::Destination;
 use crate::pictures::{self, Source};
 use overrides::{Choices, Overrides};
-use report::Report;
+use report::{Built, Report};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -48,15 +48,6 @@ pub struct Options {
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
-}
-
-/// One picture, done.
-struct Built {
-    file: String,
-    made: Made,
-    art: Art,
-    /// The encoded sprite's size.
-    bytes: usize,
 }
 
 pub fn run(Command::Build(options): &Command) -> Result<()> {

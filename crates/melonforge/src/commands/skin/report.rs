@@ -4,10 +4,17 @@ use std::fmt;
 use std::path::Path;
 
 use melonforge_game::Tier;
-use melonforge_skin::{Cut, Rescue};
+use melonforge_skin::{Art, Cut, Made, Rescue};
 use serde::Serialize;
 
-use super::Built;
+/// One picture, done.
+pub struct Built {
+    pub file: String,
+    pub made: Made,
+    pub art: Art,
+    /// The encoded sprite's size.
+    pub bytes: usize,
+}
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
