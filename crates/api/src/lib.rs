@@ -3,8 +3,8 @@
 #![deny(clippy::disallowed_types)]
 #![warn(missing_docs)]
 
-mod boards;
 pub mod forge;
+mod leaderboards;
 pub mod nickname;
 mod players;
 mod problem;
@@ -15,8 +15,9 @@ pub mod tinywebdb;
 
 use serde::{Deserialize, Serialize};
 
-pub use boards::{
-    BOARD_ROWS, BUILT_IN_SHAPES, Board, RankedSkin, Row, Skins, Window, board_key, shapes_id,
+pub use leaderboards::{
+    BUILT_IN_SHAPES, LEADERBOARD_ROWS, Leaderboard, RankedSkin, Row, Skins, Window,
+    leaderboard_key, shapes_id,
 };
 pub use players::{PerMode, PlayerRecord, Profile, Remembered, SECRET_LENGTH, is_secret};
 pub use problem::{Code, Problem};

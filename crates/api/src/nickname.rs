@@ -1,4 +1,4 @@
-//! What a player is called on a board.
+//! What a player is called on a leaderboard.
 
 use unicode_segmentation::UnicodeSegmentation;
 

@@ -4,7 +4,7 @@ use melonforge_forge::Loot;
 use melonforge_game::MAX_REPLAY_BYTES;
 use serde::{Deserialize, Serialize};
 
-use crate::boards::Window;
+use crate::leaderboards::Window;
 
 /// The most bytes in a request: the longest replay, and room for a name and the JSON around them.
 pub const MAX_BODY_BYTES: usize = MAX_REPLAY_BYTES + 2048;
@@ -30,7 +30,7 @@ pub struct Receipt {
     pub run_id: i64,
     /// What the verifier computed.
     pub score: u32,
-    /// The place in `window` when the run arrived. Null if its shapes have no board here, or it is
+    /// The place in `window` when the run arrived. Null if its shapes have no leaderboard here, or it is
     /// `outOfDate`.
     pub rank: Option<u32>,
     /// `recent`, or `daily` for a daily challenge, where the place is that of the player's best.

@@ -1,4 +1,4 @@
-//! The calendar of the boards. Moments are in ms since 1970, and days and months are UTC's.
+//! The calendar of the leaderboards. Moments are in ms since 1970, and days and months are UTC's.
 
 const HOUR: i64 = 3_600_000;
 const DAY: i64 = 24 * HOUR;

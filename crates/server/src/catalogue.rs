@@ -1,4 +1,4 @@
-//! Which boards there are.
+//! Which leaderboards there are.
 
 use melonforge_api::{BUILT_IN_SHAPES, RankedSkin, Skins, shapes_id};
 use melonforge_game::{Mode, Replay};

@@ -19,7 +19,7 @@ pub type Clock = Arc<dyn Fn() -> i64 + Send + Sync>;
 pub struct Config {
     /// The page's files.
     pub page: Vec<Asset>,
-    /// The skins that have boards.
+    /// The skins that have leaderboards.
     pub skins: Vec<Skin>,
     /// The other origins whose pages may use the routes: `null` is a file on disk, and `*` is any.
     pub allowed_origins: Vec<String>,

@@ -1,8 +1,8 @@
-//! The way of a run from a request to the boards. The checks come cheapest first.
+//! The way of a run from a request to the leaderboards. The checks come cheapest first.
 
 use std::net::IpAddr;
 
-use melonforge_api::{Code, Receipt, Submission, board_key, nickname, shapes_id, time};
+use melonforge_api::{Code, Receipt, Submission, leaderboard_key, nickname, shapes_id, time};
 use melonforge_game::{Origin, PlayerId, Replay, Summary};
 use sha2::{Digest, Sha256};
 
@@ -21,8 +21,8 @@ struct Claim {
     player: PlayerId,
     nonce: u64,
     day: Option<u32>,
-    board: String,
-    has_board: bool,
+    leaderboard: String,
+    has_leaderboard: bool,
     arrived: i64,
     /// The replay's one spelling, however it was wrapped when it came.
     text: String,
@@ -58,8 +58,12 @@ impl Claim {
             player,
             nonce,
             day,
-            board: board_key(mode, replay.rules_version, &shapes_id(mode, replay.shapes.as_ref())),
-            has_board: service.boards.ranks(replay),
+            leaderboard: leaderboard_key(
+                mode,
+                replay.rules_version,
+                &shapes_id(mode, replay.shapes.as_ref()),
+            ),
+            has_leaderboard: service.leaderboards.ranks(replay),
             arrived: service.now(),
             text: replay.to_string(),
             moves: day.map(|_| moves(replay)),
@@ -71,7 +75,7 @@ impl Claim {
     fn is_ranked(&self, stored_at: i64) -> bool {
         let is_open =
             |day| [self.arrived, stored_at].iter().any(|&at| time::daily_is_open(day, at));
-        self.has_board && self.day.is_none_or(is_open)
+        self.has_leaderboard && self.day.is_none_or(is_open)
     }
 
     fn answer_again(&self, stored: StoredRun) -> Result<Outcome> {
@@ -106,11 +110,11 @@ async fn record(service: &Service, claim: &Claim, game: &Summary) -> Result<Outc
     if let Some(name) = &claim.name {
         turn.rename(name).await?;
     }
-    let Claim { nonce, day, ref board, ref text, ref moves, .. } = *claim;
+    let Claim { nonce, day, ref leaderboard, ref text, ref moves, .. } = *claim;
     let ranked = claim.is_ranked(at);
     let (moves, score) = (moves.as_ref().map(|hash| &hash[..]), game.score);
     let loot = if rewarded { Some(forge::reward(service, &mut turn, game).await?) } else { None };
-    let run = NewRun { nonce, board, day, ranked, moves, replay: text, score, at, loot };
+    let run = NewRun { nonce, leaderboard, day, ranked, moves, replay: text, score, at, loot };
     match turn.insert(&run).await? {
         Insertion::Stored(receipt) => Ok(turn.commit().await.map(|()| Outcome::New(receipt))?),
         Insertion::Copy { of_own_run: false } => Err(anothers()),

@@ -85,7 +85,7 @@ fn router(store: Store, cookie: PlayerCookie, config: Config) -> io::Result<axum
     let service = Service {
         store,
         cookie,
-        boards: Catalogue::of(skins),
+        leaderboards: Catalogue::of(skins),
         tables: Tables::standard(),
         verifier: Verifier::start(limits, writes.clone()).map_err(io::Error::other)?,
         limits,

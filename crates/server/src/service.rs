@@ -16,7 +16,7 @@ use crate::verifier::Verifier;
 pub(crate) struct Service {
     pub store: Store,
     pub cookie: PlayerCookie,
-    pub boards: Catalogue,
+    pub leaderboards: Catalogue,
     pub tables: Tables,
     pub verifier: Verifier,
     pub limits: Limits,

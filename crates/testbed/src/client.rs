@@ -95,17 +95,22 @@ impl Client {
         self.submit(run).expect(201)["runId"].as_i64().unwrap()
     }
 
-    /// One window of the built-in `classic` board.
+    /// One window of the built-in `classic` leaderboard.
     #[track_caller]
-    pub fn board(&self, window: &str) -> Value {
+    pub fn leaderboard(&self, window: &str) -> Value {
         self.get(&format!("/api/boards/classic?window={window}")).expect(200)
     }
 
     /// The run ids on it, from the top.
     #[track_caller]
     pub fn run_ids(&self, window: &str) -> Vec<i64> {
-        let board = self.board(window);
-        board["rows"].as_array().unwrap().iter().map(|row| row["runId"].as_i64().unwrap()).collect()
+        let leaderboard = self.leaderboard(window);
+        leaderboard["rows"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|row| row["runId"].as_i64().unwrap())
+            .collect()
     }
 }
 

@@ -1,12 +1,12 @@
-//! The reply to a TinyWebDB search, and the board that is made of it.
+//! The reply to a TinyWebDB search, and the leaderboard that is made of it.
 
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
 use melonforge_api::tinywebdb::{
-    Account, Client, DEFAULT_PREFIX, Entry, Form, Line, Listing, Verdict, read_board,
+    Account, Client, DEFAULT_PREFIX, Entry, Form, Line, Listing, Verdict, read_leaderboard,
 };
-use melonforge_api::{BOARD_ROWS, BUILT_IN_SHAPES, nickname};
+use melonforge_api::{BUILT_IN_SHAPES, LEADERBOARD_ROWS, nickname};
 use melonforge_game::{Mode, Replay};
 use serde_json::{Value, json};
 use unicode_segmentation::UnicodeSegmentation;
@@ -61,21 +61,21 @@ impl Client for Reader<'_> {
     }
 }
 
-fn board(reply: &str, mode: Mode) -> Vec<Line> {
+fn leaderboard(reply: &str, mode: Mode) -> Vec<Line> {
     let (mut reader, account) = (Reader(reply, Listing::default()), account());
-    let outcome = pin!(read_board(&account, (mode, BUILT_IN_SHAPES), NOW, &mut reader))
+    let outcome = pin!(read_leaderboard(&account, (mode, BUILT_IN_SHAPES), NOW, &mut reader))
         .poll(&mut Context::from_waker(Waker::noop()));
     if outcome == Poll::Ready(Ok(())) { reader.1.lines } else { Vec::new() }
 }
 
 pub fn check(input: &[u8]) -> bool {
-    let boards = Mode::ALL.map(|mode| board(&String::from_utf8_lossy(input), mode));
-    for lines in &boards {
-        assert!(lines.iter().all(|line| line.rank <= Some(BOARD_ROWS as u32)));
+    let leaderboards = Mode::ALL.map(|mode| leaderboard(&String::from_utf8_lossy(input), mode));
+    for lines in &leaderboards {
+        assert!(lines.iter().all(|line| line.rank <= Some(LEADERBOARD_ROWS as u32)));
         assert!(lines.is_sorted_by_key(|line| (line.entry.verdict, u32::MAX - line.entry.score)));
         lines.iter().for_each(|line| check_entry(&line.entry));
     }
-    boards.iter().any(|lines| !lines.is_empty())
+    leaderboards.iter().any(|lines| !lines.is_empty())
 }
 
 fn check_entry(entry: &Entry) {
@@ -87,6 +87,6 @@ fn check_entry(entry: &Entry) {
     assert_eq!(&nickname::tidy(name), name);
     if let Some(replay) = replay {
         let reply = Value::from_iter(written(name, *score, *at, &replay.to_string()));
-        assert_eq!(board(&reply.to_string(), replay.mode)[0].entry, *entry);
+        assert_eq!(leaderboard(&reply.to_string(), replay.mode)[0].entry, *entry);
     }
 }

@@ -20,7 +20,7 @@ pub struct Account {
     pub user: String,
     /// Its password, which every visitor can read.
     pub secret: String,
-    /// What this board's tags begin with.
+    /// What this leaderboard's tags begin with.
     pub prefix: String,
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::reply::Page;
 use super::verdict::Verdict;
-use crate::boards::shapes_id;
+use crate::leaderboards::shapes_id;
 use crate::nickname;
 
 /// A row may be this many ms ahead of the reader's clock, since no two clocks agree.
@@ -80,7 +80,7 @@ fn look_alike(character: char) -> char {
     }
 }
 
-/// It lacks the board's prefix, so that searches for rows do not find it.
+/// It lacks the leaderboard's prefix, so that searches for rows do not find it.
 pub(super) fn part_tag(id: &str, number: usize) -> String {
     format!("{id}.{number}")
 }
@@ -104,7 +104,7 @@ impl Row {
         self.value.p.map(|_| [&self.id, "."].concat())
     }
 
-    /// `None` if its replay is unreadable or incomplete, or it belongs on another board.
+    /// `None` if its replay is unreadable or incomplete, or it belongs on another leaderboard.
     pub fn into_entry(self, parts: &Page, mode: Mode, shapes: &str) -> Option<Entry> {
         let Value { n: name, s: score, t: at, r: mut text, e: exact, p: more } = self.value;
         for number in 1..=more.unwrap_or(0) {

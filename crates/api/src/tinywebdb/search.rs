@@ -1,4 +1,4 @@
-//! Finds a board's latest games, although the service answers in no dependable order.
+//! Finds a leaderboard's latest games, although the service answers in no dependable order.
 //!
 //! A tag is the prefix and then the time in base 36, so a search for its first digits is a search for
 //! a span of time: 25 days with two digits, 17 hours with three, 28 minutes with four. A reply that is
@@ -10,11 +10,11 @@ use std::ops::RangeInclusive;
 use melonforge_game::{Mode, Replay};
 
 use super::account::{Account, Form, PAGE_SIZE, base_36};
-use super::board::{self, Line};
+use super::leaderboard::{self, Line};
 use super::reply::{self, Page};
 use super::row::{CLOCK_SLACK, Entry, Row};
 use super::verdict::Verdict;
-use crate::boards::BOARD_ROWS;
+use crate::leaderboards::LEADERBOARD_ROWS;
 
 /// How many digits a time has, until 2059.
 const DIGITS: usize = 8;
@@ -23,13 +23,13 @@ const OLDEST_DIGIT: u32 = 20;
 const MOST_REQUESTS: usize = 100;
 /// Once there are rows enough, but too few of them proved, older ones get this many more requests.
 const LOOK_BACK: usize = 10;
-/// The same once this many rows have been passed, of whatever board.
+/// The same once this many rows have been passed, of whatever leaderboard.
 const MANY_ROWS: usize = 300;
 
-/// What reading a board needs from the outside.
+/// What reading a leaderboard needs from the outside.
 #[expect(async_fn_in_trait, reason = "it is used on one thread")]
 pub trait Client {
-    /// Why there is no board.
+    /// Why there is no leaderboard.
     type Error;
     /// A reply that came, but is not the result of a search.
     const GARBLED: Self::Error;
@@ -38,11 +38,11 @@ pub trait Client {
     async fn post(&mut self, form: &Form) -> Result<String, Self::Error>;
     /// What [`judge`](super::judge) says, wherever that runs.
     async fn judge(&mut self, replay: &Replay, score: u32) -> Verdict;
-    /// Is given each state of the board, and says whether more are wanted.
+    /// Is given each state of the leaderboard, and says whether more are wanted.
     fn show(&mut self, listing: Listing) -> bool;
 }
 
-/// A board, as far as it has been read and checked.
+/// A leaderboard, as far as it has been read and checked.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Listing {
     /// Best first.
@@ -51,8 +51,8 @@ pub struct Listing {
     pub is_partial: bool,
 }
 
-/// Reads the board of one mode and set of shapes, and shows it to `client` as it grows.
-pub async fn read_board<C: Client>(
+/// Reads the leaderboard of one mode and set of shapes, and shows it to `client` as it grows.
+pub async fn read_leaderboard<C: Client>(
     account: &Account,
     (mode, shapes): (Mode, &str),
     now: i64,
@@ -101,7 +101,7 @@ struct Search<'a, C> {
     read_since: i64,
     /// The tags that have been seen, without the prefix, in order.
     ids: Vec<String>,
-    /// This board's rows among them, newest first.
+    /// This leaderboard's rows among them, newest first.
     entries: Vec<Entry>,
     /// Rows whose replays go on under other tags.
     long_rows: Vec<Row>,
@@ -111,7 +111,7 @@ impl<C: Client> Search<'_, C> {
     async fn run(&mut self) -> Step<(), C> {
         let is_partial = match self.read_span("").await {
             Ok(()) => false,
-            Err(Stop::OutOfRequests) => self.settled().len() < BOARD_ROWS,
+            Err(Stop::OutOfRequests) => self.settled().len() < LEADERBOARD_ROWS,
             Err(stop) => return Err(stop),
         };
         self.read_since = 0;
@@ -126,7 +126,7 @@ impl<C: Client> Search<'_, C> {
         if first.as_ref().is_some_and(|tags| tags.len() < PAGE_SIZE) || span.len() == DIGITS {
             return self.finish_span(span).await;
         }
-        // A board that is in use has all that is wanted in its last two spans.
+        // A leaderboard that is in use has all that is wanted in its last two spans.
         let present = next_digit(&base_36(self.now.unsigned_abs()), span);
         let (oldest, newest) = self.digits(span).into_inner();
         let lull = present.map_or(Some(newest), |digit| digit.checked_sub(2));
@@ -190,11 +190,11 @@ impl<C: Client> Search<'_, C> {
         self.read_since = start * 36i64.pow((DIGITS - span.len()) as u32);
         self.join_long_rows().await?;
         self.check_rows(false).await?;
-        if board::verified_games(self.settled()).len() == BOARD_ROWS {
+        if leaderboard::verified_games(self.settled()).len() == LEADERBOARD_ROWS {
             return self.show(false).and(Err(Stop::Done));
         }
         let passed = self.ids.iter().filter(|id| id.as_str() >= span).count();
-        if self.settled().len() >= BOARD_ROWS || passed >= MANY_ROWS {
+        if self.settled().len() >= LEADERBOARD_ROWS || passed >= MANY_ROWS {
             self.requests_left = self.requests_left.min(LOOK_BACK);
         }
         Ok(())
@@ -212,8 +212,8 @@ impl<C: Client> Search<'_, C> {
             else {
                 continue;
             };
-            let games = board::verified_games(&self.entries[..place]);
-            if games.len() < BOARD_ROWS || games.contains(&&self.entries[place].replay) {
+            let games = leaderboard::verified_games(&self.entries[..place]);
+            if games.len() < LEADERBOARD_ROWS || games.contains(&&self.entries[place].replay) {
                 let (replay, score) = (replay.clone(), *score);
                 self.show(is_partial)?;
                 self.entries[place].verdict = Some(self.client.judge(&replay, score).await);
@@ -222,12 +222,12 @@ impl<C: Client> Search<'_, C> {
         Ok(())
     }
 
-    /// Fetches the rest of each long replay that may be on the board, newest first.
+    /// Fetches the rest of each long replay that may be on the leaderboard, newest first.
     async fn join_long_rows(&mut self) -> Step<(), C> {
         while let Some(row) = self.long_rows.pop_if(|row| row.at() >= self.read_since) {
             self.check_rows(false).await?;
             let newer = self.entries.partition_point(|entry| entry.at > row.at());
-            if board::verified_games(&self.entries[..newer]).len() == BOARD_ROWS {
+            if leaderboard::verified_games(&self.entries[..newer]).len() == LEADERBOARD_ROWS {
                 break;
             }
             let parts = self.ask(&row.missing_parts().unwrap_or_default(), 0).await?;
@@ -237,7 +237,7 @@ impl<C: Client> Search<'_, C> {
     }
 
     fn show(&mut self, is_partial: bool) -> Step<(), C> {
-        let listing = Listing { lines: board::lines(self.settled()), is_partial };
+        let listing = Listing { lines: leaderboard::lines(self.settled()), is_partial };
         if self.client.show(listing) { Ok(()) } else { Err(Stop::Done) }
     }
 
@@ -272,7 +272,7 @@ impl<C: Client> Search<'_, C> {
 
     fn take_row(&mut self, row: Row, parts: &Page) {
         if let Some(entry) = row.into_entry(parts, self.mode, self.shapes) {
-            board::add(&mut self.entries, entry);
+            leaderboard::add(&mut self.entries, entry);
         }
     }
 }
@@ -282,7 +282,7 @@ fn next_digit(time: &str, span: &str) -> Option<u32> {
     time.strip_prefix(span)?.chars().next()?.to_digit(36)
 }
 
-/// The prefix `dnw_` also begins the tags of the boards `dnw_2_` and `dnw_pets`. The last shows in a
+/// The prefix `dnw_` also begins the tags of the leaderboards `dnw_2_` and `dnw_pets`. The last shows in a
 /// time with too many digits.
 fn is_id(text: &str) -> bool {
     let (time, random) = text.split_once('_').unwrap_or_default();

@@ -1,4 +1,4 @@
-//! Writing to a TinyWebDB board, and reading what strangers have written there.
+//! Writing to a TinyWebDB leaderboard, and reading what strangers have written there.
 
 #![allow(clippy::unwrap_used)]
 

@@ -35,9 +35,9 @@ fn hundreds_of_newer_false_and_bare_rows_push_no_true_one_off() {
         service.write("false", FALSE, at, &replay(Mode::Tumble, 100 + minute as u64));
         service.write_json(at, &json!({"n": "bare", "s": 99, "t": at}));
     }
-    let board = ranked(&service);
-    assert_eq!(board[..4], ["1 true", "2 true", "3 true", "4 bare"]);
-    assert_eq!(board[19..], ["20 bare"]);
+    let leaderboard = ranked(&service);
+    assert_eq!(leaderboard[..4], ["1 true", "2 true", "3 true", "4 bare"]);
+    assert_eq!(leaderboard[19..], ["20 bare"]);
 }
 
 #[test]
@@ -57,10 +57,11 @@ fn true_copies_under_other_names_share_the_games_place_and_take_no_other() {
         service.write(name, 20, NOW - age * MINUTE, &best);
     }
     (0..25).for_each(|copy| service.write(&format!("copy {copy}"), 20, NOW, &best));
-    let board = ranked(&service);
-    let authors: Vec<_> = board.iter().filter(|line| line.ends_with("author")).cloned().collect();
+    let leaderboard = ranked(&service);
+    let authors: Vec<_> =
+        leaderboard.iter().filter(|line| line.ends_with("author")).cloned().collect();
     assert_eq!(authors, (1..=20).map(|rank| format!("{rank} author")).collect::<Vec<_>>());
-    assert_eq!(board.iter().filter(|line| line.starts_with("1 ")).count(), 27);
+    assert_eq!(leaderboard.iter().filter(|line| line.starts_with("1 ")).count(), 27);
 }
 
 #[test]

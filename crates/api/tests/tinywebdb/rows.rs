@@ -77,7 +77,7 @@ fn only_this_prefix_counts() {
 }
 
 #[test]
-fn an_empty_reply_is_an_empty_board_and_an_error_is_none() {
+fn an_empty_reply_is_an_empty_leaderboard_and_an_error_is_none() {
     let read =
         |answer| Service { answer: Some(answer), ..Service::default() }.read_at(Mode::Tumble, NOW);
     for empty in ["", "{}", "[]", "\u{feff} null ", r#"{"dnw_c_d":[1],"dnw_g_h":null}"#] {

@@ -20,7 +20,7 @@ fn with_games(ages: &[i64]) -> Service {
     service
 }
 
-/// The ages on the board, youngest first, and how many requests it took.
+/// The ages on the leaderboard, youngest first, and how many requests it took.
 fn read(service: &mut Service, order: Order, now: i64) -> (Vec<i64>, u64) {
     service.order = order;
     let listing = service.read_at(Mode::Tumble, now).unwrap();
@@ -31,13 +31,13 @@ fn read(service: &mut Service, order: Order, now: i64) -> (Vec<i64>, u64) {
 }
 
 #[test]
-fn a_small_board_takes_one_request() {
+fn a_small_leaderboard_takes_one_request() {
     let ages: Vec<_> = (0..99).map(|row| row * 9 * DAY).collect();
     assert_eq!(read(&mut with_games(&ages), Order::Shuffled, NOW), (ages[..20].to_vec(), 1));
 }
 
 #[test]
-fn a_live_board_of_thousands_takes_few_requests_in_any_order_and_with_any_clock() {
+fn a_live_leaderboard_of_thousands_takes_few_requests_in_any_order_and_with_any_clock() {
     for (gap, most) in [(1000, 25), (MINUTE, 7), (20 * MINUTE, 3), (6 * HOUR, 2)] {
         let ages: Vec<_> = (0..3000).map(|row| row * gap).collect();
         let mut service = with_games(&ages);
@@ -70,7 +70,7 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 24, ..ProptestConfig::default() })]
 
     #[test]
-    fn the_board_is_the_latest_twenty_whatever_the_bursts_and_lulls(
+    fn the_leaderboard_is_the_latest_twenty_whatever_the_bursts_and_lulls(
         bursts in prop::collection::vec((0..34u32, 10..24u32, 1..300usize), 0..6),
     ) {
         let (mut ages, mut age) = (Vec::new(), 0);

@@ -1,5 +1,5 @@
 //! A million runs from 100,000 players, written straight into the tables: playing them would take
-//! half a day. They are the hard case, all on one board, with every player in every window.
+//! half a day. They are the hard case, all on one leaderboard, with every player in every window.
 
 use std::time::{SystemTime, UNIX_EPOCH};
 

@@ -55,11 +55,11 @@ fn measure(engine: Engine, games: &[Run]) -> bool {
     crowd::store(&database, engine, &games[0].replay.to_string());
     let (client, (for_rate, for_load)) = (&server.client, games.split_at(games.len() / 2));
 
-    let mut met = report_reads("quiet", read_boards(client, &|round| round < QUIET_READS));
+    let mut met = report_reads("quiet", read_leaderboards(client, &|round| round < QUIET_READS));
     met &= compare_rates(client, for_rate);
     let loaded = std::thread::scope(|scope| {
         let sending = scope.spawn(|| submit(client, for_load));
-        read_boards(client, &|_| !sending.is_finished())
+        read_leaderboards(client, &|_| !sending.is_finished())
     });
     met &= report_reads("while verifying", loaded);
     let peak = peak_mebibytes(server.child.id());
@@ -67,15 +67,18 @@ fn measure(engine: Engine, games: &[Run]) -> bool {
 }
 
 /// The times of each window in ms, asked for in turn, each time by another player.
-fn read_boards(client: &Client, go_on: &dyn Fn(usize) -> bool) -> [Vec<f64>; 4] {
+fn read_leaderboards(client: &Client, go_on: &dyn Fn(usize) -> bool) -> [Vec<f64>; 4] {
     let mut times = WINDOWS.map(|_| Vec::new());
     for round in (0..).take_while(|&round| go_on(round)) {
         for (place, (window, times)) in WINDOWS.iter().zip(&mut times).enumerate() {
             let player: Player = crowd::player((4 * round + place) * 7919 % crowd::PLAYERS);
-            let (client, mut board) = (client.as_player(&player), Default::default());
-            times.push(1000.0 * seconds(|| board = client.board(window)));
-            assert_eq!(board["rows"].as_array().unwrap().len(), 20);
-            assert!(*window == "recent" || board["me"]["rank"].is_u64(), "{window}: {board}");
+            let (client, mut leaderboard) = (client.as_player(&player), Default::default());
+            times.push(1000.0 * seconds(|| leaderboard = client.leaderboard(window)));
+            assert_eq!(leaderboard["rows"].as_array().unwrap().len(), 20);
+            assert!(
+                *window == "recent" || leaderboard["me"]["rank"].is_u64(),
+                "{window}: {leaderboard}"
+            );
         }
     }
     times

@@ -32,7 +32,7 @@ pub struct Listing {
 pub struct Target {
     /// One run, or the player who made it with all their runs, past and future
     what: What,
-    /// The run's id, from `melonforge runs` or a board's runId
+    /// The run's id, from `melonforge runs` or a leaderboard's runId
     #[arg(value_name = "RUN")]
     run: i64,
     #[command(flatten)]
@@ -78,12 +78,12 @@ pub async fn set_hidden(Target { what, run, database }: &Target, hidden: bool) -
 }
 
 fn describe(
-    RunRecord { run_id, name, board, score, hidden, player_hidden, .. }: &RunRecord,
+    RunRecord { run_id, name, leaderboard, score, hidden, player_hidden, .. }: &RunRecord,
 ) -> String {
     let state = match (player_hidden, hidden) {
         (true, _) => " (player hidden)",
         (false, true) => " (hidden)",
         (false, false) => "",
     };
-    format!("run {run_id}{state}: {score} on {board} by {name}")
+    format!("run {run_id}{state}: {score} on {leaderboard} by {name}")
 }

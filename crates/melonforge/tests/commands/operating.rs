@@ -42,7 +42,7 @@ fn runs_and_players_are_listed_hidden_and_shown_again_beside_a_live_server(engin
 }
 
 #[test]
-fn a_backup_of_a_live_database_serves_the_same_boards() {
+fn a_backup_of_a_live_database_serves_the_same_leaderboards() {
     let desk = Desk::new();
     desk.fails("backup copy.sqlite", &["no database at runs.sqlite"]);
     let server = Process::start(desk.command("--log off"));
@@ -56,7 +56,7 @@ fn a_backup_of_a_live_database_serves_the_same_boards() {
 
     let restored = Process::start(desk.command("--log off --database copy.sqlite"));
     assert_eq!(restored.client.run_ids("all").len(), 2);
-    assert_eq!(restored.client.board("all"), server.client.board("all"));
+    assert_eq!(restored.client.leaderboard("all"), server.client.leaderboard("all"));
     restored.client.enter(&Player::named("Cy").play(1));
 }
 

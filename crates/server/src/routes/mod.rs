@@ -1,11 +1,11 @@
 //! The routes. A handler parses, calls a rule or the store, and replies.
 
-mod boards;
 mod cookie;
 mod description;
 mod extract;
 mod forge;
 mod gate;
+mod leaderboards;
 mod players;
 mod runs;
 mod upload;
@@ -46,8 +46,8 @@ fn described() -> OpenApiRouter<Arc<Service>> {
     OpenApiRouter::default()
         .routes(routes!(runs::submit))
         .routes(routes!(runs::replay))
-        .routes(routes!(boards::board))
-        .routes(routes!(boards::skins))
+        .routes(routes!(leaderboards::leaderboard))
+        .routes(routes!(leaderboards::skins))
         .routes(routes!(players::profile, players::rename))
         .routes(routes!(players::record))
         .routes(routes!(cookie::renew, cookie::replace))

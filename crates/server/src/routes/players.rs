@@ -34,7 +34,7 @@ pub(super) async fn record(
     Ok(Json(PlayerRecord { name, bests: in_time(service.store.best_scores(player)).await? }))
 }
 
-/// Renames the caller on every board
+/// Renames the caller on every leaderboard
 #[utoipa::path(put, path = "/api/me", request_body = Profile, security(("player" = [])), responses(
     (status = 200, description = "The name as it was stored", body = Profile),
 ))]

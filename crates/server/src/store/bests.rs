@@ -1,6 +1,6 @@
 //! Each player's best run of each period, and the tallies that make a rank quick to find.
 //!
-//! Players share tally rows. A run or a moderator changes them by board and period, then by rising
+//! Players share tally rows. A run or a moderator changes them by leaderboard and period, then by rising
 //! score, and a band before any score in it, so no two wait for each other in a circle.
 
 use std::collections::BTreeMap;
@@ -50,18 +50,18 @@ impl Turn {
     /// Makes `best` the player's best of a period, unless they have one as good.
     pub(super) async fn offer_best(
         &mut self,
-        board: &str,
+        leaderboard: &str,
         period: Period,
         best: Best,
     ) -> Result<()> {
-        let earlier = best_of(&mut *self.transaction, board, period, &self.player).await?;
+        let earlier = best_of(&mut *self.transaction, leaderboard, period, &self.player).await?;
         match earlier {
             Some(earlier) if earlier.score >= best.score => return Ok(()),
-            Some(earlier) => self.tally(board, &period.key(), earlier.score, -1).await?,
+            Some(earlier) => self.tally(leaderboard, &period.key(), earlier.score, -1).await?,
             None => {}
         }
-        self.store_best(board, period, best).await?;
-        self.tally(board, &period.key(), best.score, 1).await
+        self.store_best(leaderboard, period, best).await?;
+        self.tally(leaderboard, &period.key(), best.score, 1).await
     }
 
     /// Makes `bests` the player's only ones, be they higher or lower than before.
@@ -74,13 +74,13 @@ impl Turn {
         );
         let mut changes: Vec<(String, String, i64, i64)> =
             query.bind(self.player.clone()).fetch_all(&mut *self.transaction).await?;
-        for ((board, period), best) in bests {
-            self.store_best(&board, period, best).await?;
-            changes.push((board, period.key(), best.score, 1));
+        for ((leaderboard, period), best) in bests {
+            self.store_best(&leaderboard, period, best).await?;
+            changes.push((leaderboard, period.key(), best.score, 1));
         }
         changes.sort();
-        for (board, period, score, change) in changes {
-            self.tally(&board, &period, score, change).await?;
+        for (leaderboard, period, score, change) in changes {
+            self.tally(&leaderboard, &period, score, change).await?;
         }
         Ok(())
     }
@@ -88,22 +88,22 @@ impl Turn {
     /// The rank that the player will have once a run with `score` is stored.
     pub(super) async fn rank_with(
         &mut self,
-        board: &str,
+        leaderboard: &str,
         period: Period,
         score: u32,
     ) -> Result<u32> {
         let newest = Best { score: score.into(), run: i64::MAX, at: 0 };
-        let earlier = best_of(&mut *self.transaction, board, period, &self.player).await?;
+        let earlier = best_of(&mut *self.transaction, leaderboard, period, &self.player).await?;
         let best = earlier.filter(|earlier| earlier.score >= newest.score).unwrap_or(newest);
-        rank_of(&mut *self.transaction, board, period, best).await
+        rank_of(&mut *self.transaction, leaderboard, period, best).await
     }
 
-    async fn store_best(&mut self, board: &str, period: Period, best: Best) -> Result<()> {
+    async fn store_best(&mut self, leaderboard: &str, period: Period, best: Best) -> Result<()> {
         sqlx::query(
             "INSERT INTO bests (board, period, player, score, run, at) VALUES ($1, $2, $3, $4, $5, $6) \
             ON CONFLICT (player, board, period) DO UPDATE SET score = $4, run = $5, at = $6",
         )
-        .bind(board)
+        .bind(leaderboard)
         .bind(period.key())
         .bind(self.player.clone())
         .bind(best.score)
@@ -114,13 +114,19 @@ impl Turn {
         Ok(())
     }
 
-    async fn tally(&mut self, board: &str, period: &str, score: i64, change: i64) -> Result<()> {
+    async fn tally(
+        &mut self,
+        leaderboard: &str,
+        period: &str,
+        score: i64,
+        change: i64,
+    ) -> Result<()> {
         for width in [BAND, 1] {
             sqlx::query(
                 "INSERT INTO tallies (board, period, width, score, players) VALUES ($1, $2, $3, $4, $5) \
                 ON CONFLICT (board, period, width, score) DO UPDATE SET players = tallies.players + $5",
             )
-            .bind(board)
+            .bind(leaderboard)
             .bind(period)
             .bind(width)
             .bind(score - score % width)
@@ -134,21 +140,21 @@ impl Turn {
 
 pub(super) async fn best_of(
     database: impl Executor<'_, Database = Any>,
-    board: &str,
+    leaderboard: &str,
     period: Period,
     player: &[u8],
 ) -> Result<Option<Best>> {
     let query = sqlx::query_as(
         "SELECT score, run, at FROM bests WHERE board = $1 AND period = $2 AND player = $3",
     );
-    let query = query.bind(board).bind(period.key()).bind(player.to_vec());
+    let query = query.bind(leaderboard).bind(period.key()).bind(player.to_vec());
     Ok(query.fetch_optional(database).await?.map(|(score, run, at)| Best { score, run, at }))
 }
 
 /// One more than the players with a higher score, or with the same score and an earlier run.
 pub(super) async fn rank_of(
     database: impl Executor<'_, Database = Any>,
-    board: &str,
+    leaderboard: &str,
     period: Period,
     best: Best,
 ) -> Result<u32> {
@@ -159,7 +165,7 @@ pub(super) async fn rank_of(
             WHERE board = $1 AND period = $2 AND width = 1 AND score > $3 AND score < $6) \
         + (SELECT COUNT(*) FROM bests WHERE board = $1 AND period = $2 AND score = $3 AND run < $4)",
     );
-    let query = query.bind(board).bind(period.key()).bind(best.score).bind(best.run);
+    let query = query.bind(leaderboard).bind(period.key()).bind(best.score).bind(best.run);
     let next_band = (best.score / BAND + 1) * BAND;
     Ok(narrow(query.bind(BAND).bind(next_band).fetch_one(database).await?))
 }

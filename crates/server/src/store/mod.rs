@@ -1,9 +1,9 @@
 //! The database. All SQL is here, and is the same for SQLite and PostgreSQL unless `engine` says otherwise.
 
 mod bests;
-mod boards;
 mod cookie_key;
 mod engine;
+mod leaderboards;
 mod location;
 mod moderation;
 mod opening;

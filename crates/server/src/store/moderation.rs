@@ -8,7 +8,7 @@ use super::bests::{Best, Period};
 use super::players::Turn;
 use super::{Result, Store, narrow};
 
-/// What to hide. Both are named by a run's id, which is what boards show.
+/// What to hide. Both are named by a run's id, which is what leaderboards show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Culprit {
     /// That run alone.
@@ -33,12 +33,13 @@ pub struct RunFilter {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct RunRecord {
-    /// As on the boards.
+    /// As on the leaderboards.
     pub run_id: i64,
     /// The player's nickname.
     pub name: String,
     /// Mode, rules version and shapes.
-    pub board: String,
+    #[serde(rename = "board")]
+    pub leaderboard: String,
     /// What the verifier computed.
     pub score: u32,
     /// In ms since 1970.
@@ -63,9 +64,9 @@ impl Store {
             .bind(i64::from(filter.hidden))
             .bind(i64::from(filter.limit));
         let found: Vec<(_, _, _, _, _, i64, i64)> = query.fetch_all(&self.readers).await?;
-        let record = |(run_id, name, board, score, at, hidden, player_hidden)| {
+        let record = |(run_id, name, leaderboard, score, at, hidden, player_hidden)| {
             let (hidden, player_hidden) = (hidden != 0, player_hidden != 0);
-            RunRecord { run_id, name, board, score: narrow(score), at, hidden, player_hidden }
+            RunRecord { run_id, name, leaderboard, score: narrow(score), at, hidden, player_hidden }
         };
         Ok(found.into_iter().map(record).collect())
     }
@@ -123,9 +124,9 @@ impl Turn {
         let runs: Vec<(String, Option<i64>, _, _, _)> =
             query.bind(self.player.clone()).fetch_all(&mut *self.transaction).await?;
         let mut bests = BTreeMap::new();
-        for (board, day, score, run, at) in runs {
+        for (leaderboard, day, score, run, at) in runs {
             for period in Period::of_run(day.map(narrow), at) {
-                bests.entry((board.clone(), period)).or_insert(Best { score, run, at });
+                bests.entry((leaderboard.clone(), period)).or_insert(Best { score, run, at });
             }
         }
         Ok(bests)
@@ -144,10 +145,10 @@ mod tests {
     use super::*;
 
     fn run_of(score: u32) -> NewRun<'static> {
-        let (nonce, board, replay) = (score.into(), "", "");
+        let (nonce, leaderboard, replay) = (score.into(), "", "");
         NewRun {
             nonce,
-            board,
+            leaderboard,
             day: None,
             ranked: true,
             moves: None,

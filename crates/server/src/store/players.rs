@@ -57,8 +57,8 @@ impl Store {
         let query =
             sqlx::query_as("SELECT board, MAX(score) FROM runs WHERE player = $1 GROUP BY board");
         let found: Vec<(String, i64)> = query.bind(key(player)).fetch_all(&self.readers).await?;
-        let scores = found.into_iter().filter_map(|(board, score)| {
-            Some(PerMode::only(board.split('/').next()?.parse().ok()?, narrow(score)))
+        let scores = found.into_iter().filter_map(|(leaderboard, score)| {
+            Some(PerMode::only(leaderboard.split('/').next()?.parse().ok()?, narrow(score)))
         });
         Ok(scores.fold(PerMode::default(), |best, score| best.join(score, u32::max)))
     }

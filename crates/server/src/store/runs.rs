@@ -12,7 +12,7 @@ use super::{Result, Store, from_json, narrow, to_json};
 /// A run that has been verified.
 pub(crate) struct NewRun<'a> {
     pub nonce: u64,
-    pub board: &'a str,
+    pub leaderboard: &'a str,
     pub day: Option<u32>,
     pub ranked: bool,
     pub moves: Option<&'a [u8]>,
@@ -72,7 +72,7 @@ impl Turn {
         find(&mut *self.transaction, self.player.clone(), nonce).await
     }
 
-    /// Stores a run and puts it on its boards.
+    /// Stores a run and puts it on its leaderboards.
     pub async fn insert(&mut self, run: &NewRun<'_>) -> Result<Insertion> {
         let listed = run.ranked && !self.hidden;
         let rank = if listed { Some(self.rank_for(run).await?) } else { None };
@@ -82,7 +82,7 @@ impl Turn {
         if listed {
             for period in Period::of_run(run.day, run.at) {
                 let best = Best { score: run.score.into(), run: id, at: run.at };
-                self.offer_best(run.board, period, best).await?;
+                self.offer_best(run.leaderboard, period, best).await?;
             }
         }
         Ok(Insertion::Stored(receipt(id, run.score, rank, run.day, run.at, run.loot.clone())))
@@ -90,8 +90,8 @@ impl Turn {
 
     async fn rank_for(&mut self, run: &NewRun<'_>) -> Result<u32> {
         match run.day {
-            Some(day) => self.rank_with(run.board, Period::Day(day), run.score).await,
-            None => self.rank_among_recent(run.board, run.score).await,
+            Some(day) => self.rank_with(run.leaderboard, Period::Day(day), run.score).await,
+            None => self.rank_among_recent(run.leaderboard, run.score).await,
         }
     }
 
@@ -109,7 +109,7 @@ impl Turn {
         )
         .bind(self.player.clone())
         .bind(run.nonce.cast_signed())
-        .bind(run.board)
+        .bind(run.leaderboard)
         .bind(run.day.map(i64::from))
         .bind(i64::from(run.score))
         .bind(run.at)

@@ -6,18 +6,19 @@ use melonforge_testbed::{Engine, Player, Run, at_once, on_both_engines};
 use crate::site::{DAY, HOUR, Site, TODAY};
 
 on_both_engines!(
-    a_daily_run_is_on_its_days_board_alone_and_secret_until_an_hour_after,
+    a_daily_run_is_on_its_days_leaderboard_alone_and_secret_until_an_hour_after,
     a_day_ranks_runs_from_its_start_until_an_hour_after_its_end_and_pays_them_all,
     one_daily_game_under_many_names_at_once_is_one_row,
 );
 
-fn a_daily_run_is_on_its_days_board_alone_and_secret_until_an_hour_after(engine: Engine) {
+fn a_daily_run_is_on_its_days_leaderboard_alone_and_secret_until_an_hour_after(engine: Engine) {
     let (site, ann) = (Site::new(engine), Player::named("Ann"));
     let receipt = site.client.submit(&ann.play_daily(TODAY, 1)).expect(201);
     assert!(receipt["window"] == "daily" && receipt["rank"] == 1);
     let id = receipt["runId"].as_i64().unwrap();
-    let boards = ["daily", "recent", "month", "all"].map(|window| site.client.run_ids(window));
-    assert_eq!(boards, [vec![id], vec![], vec![], vec![]]);
+    let leaderboards =
+        ["daily", "recent", "month", "all"].map(|window| site.client.run_ids(window));
+    assert_eq!(leaderboards, [vec![id], vec![], vec![], vec![]]);
 
     let path = format!("/api/runs/{id}");
     site.wait(13 * HOUR - 1);

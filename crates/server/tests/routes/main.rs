@@ -3,12 +3,12 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used)]
 
-mod boards;
 mod cookie;
 mod daily;
 mod databases;
 mod forge;
 mod forgeries;
+mod leaderboards;
 mod limits;
 mod players;
 mod protocol;

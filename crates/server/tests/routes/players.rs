@@ -30,7 +30,7 @@ fn a_nickname_is_tidied_stays_text_and_changes_on_every_row(engine: Engine) {
             [0; 2].map(|_| json!({ "name": stored }))
         );
         for window in ["recent", "all"] {
-            assert_eq!(site.client.board(window)["rows"][0]["name"], stored);
+            assert_eq!(site.client.leaderboard(window)["rows"][0]["name"], stored);
         }
     }
 

@@ -13,7 +13,7 @@ on_both_engines!(
     one_run_sent_32_times_at_once_to_two_servers_is_one_row,
     a_players_runs_are_three_seconds_apart_across_servers,
     play_beyond_the_time_that_has_passed_is_ranked_but_not_rewarded,
-    only_the_servers_own_skins_have_boards,
+    only_the_servers_own_skins_have_leaderboards,
 );
 
 fn a_run_gets_the_verifiers_score_a_row_and_its_replay_back(engine: Engine) {
@@ -31,11 +31,11 @@ fn a_run_gets_the_verifiers_score_a_row_and_its_replay_back(engine: Engine) {
         json!({ "rank": 1, "name": "Ann", "score": run.score, "runId": id, "at": site.now() });
     let as_ann = site.client.as_player(&run.player);
     for window in ["", "recent", "month", "all"] {
-        assert_eq!(site.client.board(window), json!({ "rows": [row], "me": null }));
-        assert_eq!(as_ann.board(window), json!({ "rows": [row], "me": row }));
+        assert_eq!(site.client.leaderboard(window), json!({ "rows": [row], "me": null }));
+        assert_eq!(as_ann.leaderboard(window), json!({ "rows": [row], "me": row }));
     }
     let empty = json!({ "rows": [], "me": null });
-    assert_eq!(as_ann.board("daily"), empty);
+    assert_eq!(as_ann.leaderboard("daily"), empty);
     assert_eq!(as_ann.get("/api/boards/tumble").expect(200), empty);
     let stored = site.client.get(&format!("/api/runs/{id}")).expect(200);
     assert_eq!(stored, json!({ "replay": run.replay.to_string() }));
@@ -96,7 +96,7 @@ fn play_beyond_the_time_that_has_passed_is_ranked_but_not_rewarded(engine: Engin
     assert_eq!(site.client.submit(&hasty).expect(200), receipt);
 }
 
-fn only_the_servers_own_skins_have_boards(engine: Engine) {
+fn only_the_servers_own_skins_have_leaderboards(engine: Engine) {
     let discs = |radius| Shapes::new(Tier::ALL.map(|_| vec![Part::rounded([0.0, 0.0, radius])]));
     let [known, unknown] = [1.05, 1.08].map(|radius| discs(radius).unwrap());
     let skin = Skin { name: "Plums".into(), shapes: vec![(Mode::Classic, known.clone())] };

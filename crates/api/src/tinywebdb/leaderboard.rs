@@ -1,12 +1,12 @@
-//! Which rows make the board, and in what order.
+//! Which rows make the leaderboard, and in what order.
 
 use melonforge_game::Replay;
 
 use super::row::Entry;
 use super::verdict::Verdict;
-use crate::boards::BOARD_ROWS;
+use crate::leaderboards::LEADERBOARD_ROWS;
 
-/// A row on the board.
+/// A row on the leaderboard.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     /// One that is false, or has yet to be checked, has none. Rows of one game share theirs.
@@ -16,7 +16,7 @@ pub struct Line {
 }
 
 /// Adds a row to `entries`, which are newest first. Of rows that say the same, the newest stays,
-/// so that a copy with an older date cannot age a game off the board.
+/// so that a copy with an older date cannot age a game off the leaderboard.
 pub(super) fn add(entries: &mut Vec<Entry>, entry: Entry) {
     let says_the_same = |other: &Entry| {
         (other.score, &other.name, &other.replay) == (entry.score, &entry.name, &entry.replay)
@@ -34,7 +34,7 @@ pub(super) fn add(entries: &mut Vec<Entry>, entry: Entry) {
 pub(super) fn verified_games(entries: &[Entry]) -> Vec<&Option<Replay>> {
     let mut games = Vec::new();
     for entry in entries.iter().filter(|entry| standing(entry) == Verdict::Verified) {
-        if games.len() < BOARD_ROWS && !games.contains(&&entry.replay) {
+        if games.len() < LEADERBOARD_ROWS && !games.contains(&&entry.replay) {
             games.push(&entry.replay);
         }
     }
@@ -52,7 +52,7 @@ pub(super) fn lines(entries: &[Entry]) -> Vec<Line> {
     let others = with(Verdict::Unverified).chain(with(Verdict::False));
     let order = |entry: &Entry| (standing(entry), u32::MAX - entry.score, entry.at);
     let mut sorted: Vec<&Entry> = Vec::new();
-    for entry in verified.chain(others.take(BOARD_ROWS - games.len())) {
+    for entry in verified.chain(others.take(LEADERBOARD_ROWS - games.len())) {
         sorted.insert(sorted.partition_point(|other| order(other) <= order(entry)), entry);
     }
     numbered(sorted)

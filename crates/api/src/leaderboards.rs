@@ -1,10 +1,10 @@
-//! Boards. There is one for each mode, rules version and set of collision shapes.
+//! Leaderboards. There is one for each mode, rules version and set of collision shapes.
 
 use melonforge_game::{Mode, Shapes};
 use serde::{Deserialize, Serialize};
 
-/// The most rows on a board.
-pub const BOARD_ROWS: usize = 20;
+/// The most rows on a leaderboard.
+pub const LEADERBOARD_ROWS: usize = 20;
 /// Names the shapes that a mode has with no skin.
 pub const BUILT_IN_SHAPES: &str = "built-in";
 
@@ -13,12 +13,12 @@ pub fn shapes_id(mode: Mode, shapes: Option<&Shapes>) -> String {
     shapes.and_then(|shapes| shapes.digest(mode)).unwrap_or_else(|| BUILT_IN_SHAPES.into())
 }
 
-/// The name that a board is stored under, in a database or in a browser.
-pub fn board_key(mode: Mode, rules_version: u16, shapes: &str) -> String {
+/// The name that a leaderboard is stored under, in a database or in a browser.
+pub fn leaderboard_key(mode: Mode, rules_version: u16, shapes: &str) -> String {
     format!("{mode}/{rules_version}/{shapes}")
 }
 
-/// Which runs a board shows.
+/// Which runs a leaderboard shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
@@ -49,17 +49,17 @@ impl Window {
     }
 }
 
-/// One window of one board.
+/// One window of one leaderboard.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct Board {
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Board))]
+pub struct Leaderboard {
     /// Up to 20, best first. Of equal scores the earlier ranks higher.
     pub rows: Vec<Row>,
     /// The caller's own row, whatever its rank. In `recent`, the caller's latest among the rows.
     pub me: Option<Row>,
 }
 
-/// A run on a board.
+/// A run on a leaderboard.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase")]
@@ -84,12 +84,12 @@ pub struct Skins {
     pub skins: Vec<RankedSkin>,
 }
 
-/// A skin that has boards.
+/// A skin that has leaderboards.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct RankedSkin {
     /// What it is called.
     pub name: String,
-    /// For each mode, the value of `?shapes=` that selects its board.
+    /// For each mode, the value of `?shapes=` that selects its leaderboard.
     pub shapes: std::collections::BTreeMap<String, String>,
 }

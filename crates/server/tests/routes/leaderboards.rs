@@ -64,7 +64,7 @@ impl Model {
             let own = ranking.iter().filter(|row| row["name"] == caller.name);
             let me = own.max_by_key(|row| row["runId"].as_i64());
             let expected = json!({ "rows": ranking[..ranking.len().min(20)], "me": me });
-            assert_eq!(site.client.as_player(caller).board(window), expected, "{window}");
+            assert_eq!(site.client.as_player(caller).leaderboard(window), expected, "{window}");
         }
     }
 
@@ -132,6 +132,6 @@ fn equal_scores_rank_by_arrival_also_below_the_twentieth_row(engine: Engine) {
     site.wait(3000);
     assert_eq!(site.client.submit(&delayed(21, 99)).expect(201)["rank"], 22);
     assert_eq!(site.client.run_ids("daily"), ids[..20]);
-    let me = &site.client.as_player(&player(21)).board("daily")["me"];
+    let me = &site.client.as_player(&player(21)).leaderboard("daily")["me"];
     assert!(me["rank"] == 22 && me["runId"] == ids[21], "{me}");
 }
