@@ -19,8 +19,8 @@ pub(crate) fn of_client(peer: IpAddr, headers: &HeaderMap, trusted: &[IpNet]) ->
     client
 }
 
-/// What limits are counted by. One IPv6 subscriber has a whole /64 to choose from.
-pub(crate) fn household(address: IpAddr) -> IpAddr {
+/// The key that rate limits are counted by. One IPv6 subscriber has a whole /64 to choose from.
+pub(crate) fn limit_key(address: IpAddr) -> IpAddr {
     match address {
         IpAddr::V4(_) => address,
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
@@ -58,10 +58,10 @@ mod tests {
     }
 
     #[test]
-    fn one_ipv6_subscriber_is_one_household() {
-        let household = |address: &str| household(address.parse().unwrap());
-        assert_eq!(household("2001:db8:0:1::1"), household("2001:db8:0:1:ffff::2"));
-        assert_ne!(household("2001:db8:0:1::1"), household("2001:db8:0:2::1"));
-        assert_ne!(household("192.0.2.1"), household("192.0.2.2"));
+    fn one_ipv6_subscriber_has_one_limit_key() {
+        let limit_key = |address: &str| limit_key(address.parse().unwrap());
+        assert_eq!(limit_key("2001:db8:0:1::1"), limit_key("2001:db8:0:1:ffff::2"));
+        assert_ne!(limit_key("2001:db8:0:1::1"), limit_key("2001:db8:0:2::1"));
+        assert_ne!(limit_key("192.0.2.1"), limit_key("192.0.2.2"));
     }
 }

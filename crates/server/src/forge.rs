@@ -1,4 +1,4 @@
-//! The way of a forge action from a request to the warehouse, and of a game's loot.
+//! Applies forge actions to a player's stored warehouse, and pays a game's loot into it.
 
 use std::convert::Infallible;
 use std::time::Duration;
@@ -12,20 +12,21 @@ use sha2::{Digest, Sha256};
 use crate::config::Clock;
 use crate::failure::{Failure, Result};
 use crate::service::Service;
-use crate::store::{Answer, Store, Turn};
+use crate::store::{Answer, PlayerTransaction, Store};
 
-/// All of it happens or none, and nothing else of this player's happens meanwhile on any server.
-/// A key's answer is stored in the same transaction, so a repeat finds both or neither.
+/// Carries out an action. All of it happens or none, and nothing else of this player's happens
+/// meanwhile on any server. A key's answer is stored in the same transaction, so a repeat finds both
+/// or neither.
 pub(crate) async fn perform(
     service: &Service,
     player: PlayerId,
     key: Option<&str>,
     action: &Action,
 ) -> Result<Outcome> {
-    let mut turn = service.store.turn_of(player, service.now()).await?;
+    let mut transaction = service.store.lock_player(player, service.now()).await?;
     let (now, request) = (service.now(), fingerprint(action));
     if let Some(key) = key
-        && let Some((first, answer)) = turn.answer(key, now).await?
+        && let Some((first, answer)) = transaction.answer(key, now).await?
     {
         let detail = "this Idempotency-Key has been used for another request";
         return if first == request {
@@ -34,27 +35,31 @@ pub(crate) async fn perform(
             Err(Failure::new(Code::KeyReused, detail))
         };
     }
-    let mut warehouse = turn.warehouse(&service.tables).await?;
+    let mut warehouse = transaction.warehouse(&service.tables).await?;
     let answer = warehouse.perform(&service.tables, action, now, &mut dice()?);
     let answer = answer.map_err(|refusal| (refusal.into(), refusal.to_string()));
     if answer.is_ok() {
-        turn.set_warehouse(&warehouse).await?;
+        transaction.set_warehouse(&warehouse).await?;
     }
     match key {
-        Some(key) => turn.keep_answer(key, &request, &answer, now).await?,
+        Some(key) => transaction.keep_answer(key, &request, &answer, now).await?,
         None if answer.is_err() => return reply(answer),
         None => {}
     }
-    turn.commit().await?;
+    transaction.commit().await?;
     reply(answer)
 }
 
 /// Pays for a verified game, in the transaction that stores it.
-pub(crate) async fn reward(service: &Service, turn: &mut Turn, game: &Summary) -> Result<Loot> {
-    let mut warehouse = turn.warehouse(&service.tables).await?;
+pub(crate) async fn reward(
+    service: &Service,
+    transaction: &mut PlayerTransaction,
+    game: &Summary,
+) -> Result<Loot> {
+    let mut warehouse = transaction.warehouse(&service.tables).await?;
     let harvest = Harvest { score: game.score, merged: game.merged };
     let loot = warehouse.reward(&service.tables, harvest, &mut dice()?);
-    turn.set_warehouse(&warehouse).await?;
+    transaction.set_warehouse(&warehouse).await?;
     Ok(loot)
 }
 
@@ -72,7 +77,7 @@ fn dice() -> Result<Dice> {
     Ok(Dice::new(seed.map_err(|_| Failure::internal())?, 0))
 }
 
-/// A player's old answers go at their next action. This takes those of players who never come back.
+/// Deletes expired answers every hour. A player's own go at their next action, but some never come back.
 pub(crate) async fn sweep_answers(store: Store, clock: Clock) -> Infallible {
     loop {
         if let Err(error) = store.forget_old_answers(clock()).await {

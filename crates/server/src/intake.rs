@@ -1,4 +1,4 @@
-//! The way of a run from a request to the leaderboards. The checks come cheapest first.
+//! Checks, verifies and stores a submitted run. The checks come cheapest first.
 
 use std::net::IpAddr;
 
@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 use crate::failure::{Failure, Result};
 use crate::forge;
 use crate::service::Service;
-use crate::store::{Insertion, NewRun, StoredRun, in_time};
+use crate::store::{Insertion, NewRun, StoredRun, with_timeout};
 
 pub(crate) enum Outcome {
     New(Receipt),
@@ -17,7 +17,7 @@ pub(crate) enum Outcome {
 }
 
 /// What a replay says of itself, before it has been played.
-struct Claim {
+struct UnverifiedRun {
     player: PlayerId,
     nonce: u64,
     day: Option<u32>,
@@ -37,21 +37,21 @@ pub(crate) async fn take(
     submission: Submission,
 ) -> Result<Outcome> {
     let replay: Replay = submission.replay.parse()?;
-    let claim = Claim::of(service, player, &replay, submission)?;
-    if let Some(stored) = in_time(service.store.run(player, claim.nonce)).await? {
-        return claim.answer_again(stored);
+    let unverified = UnverifiedRun::of(service, player, &replay, submission)?;
+    if let Some(stored) = with_timeout(service.store.run(player, unverified.nonce)).await? {
+        return unverified.answer_again(stored);
     }
     let game = service.verifier.verify(replay, sender).await?;
-    in_time(record(service, &claim, &game)).await
+    with_timeout(record(service, &unverified, &game)).await
 }
 
-impl Claim {
+impl UnverifiedRun {
     fn of(service: &Service, caller: PlayerId, replay: &Replay, from: Submission) -> Result<Self> {
         let Some((player, nonce)) = replay.origin.run() else {
             return Err(Failure::new(Code::FreeGame, "a game with a chosen seed is never ranked"));
         };
         if player != caller {
-            return Err(anothers());
+            return Err(wrong_player());
         }
         let (mode, day) = (replay.mode, replay.origin.day());
         Ok(Self {
@@ -63,7 +63,7 @@ impl Claim {
                 replay.rules_version,
                 &shapes_id(mode, replay.shapes.as_ref()),
             ),
-            has_leaderboard: service.leaderboards.ranks(replay),
+            has_leaderboard: service.ranked_shapes.ranks(replay),
             arrived: service.now(),
             text: replay.to_string(),
             moves: day.map(|_| moves(replay)),
@@ -71,7 +71,7 @@ impl Claim {
         })
     }
 
-    /// The wait for a verifier makes no daily game late.
+    /// Whether the run goes on a leaderboard. The wait for a verifier makes no daily game late.
     fn is_ranked(&self, stored_at: i64) -> bool {
         let is_open =
             |day| [self.arrived, stored_at].iter().any(|&at| time::daily_is_open(day, at));
@@ -87,43 +87,47 @@ impl Claim {
     }
 }
 
-/// A daily game's seed does not depend on its player or nonce, so it could be handed in again under
-/// others. This hash leaves them out, and is unique in the database.
+/// Hashes a replay without its player and nonce. A daily game's seed depends on neither, so it could
+/// be handed in again under others, but the hash is unique in the database.
 fn moves(replay: &Replay) -> [u8; 32] {
     let origin = Origin::Free { seed: replay.origin.seed() };
     Sha256::digest(Replay { origin, ..replay.clone() }.to_string()).into()
 }
 
-/// All of it happens or none, and nothing else of this player's happens meanwhile on any server.
-async fn record(service: &Service, claim: &Claim, game: &Summary) -> Result<Outcome> {
-    let mut turn = service.store.turn_of(claim.player, service.now()).await?;
-    if let Some(stored) = turn.run(claim.nonce).await? {
-        return claim.answer_again(stored);
+/// Stores a verified run and pays its loot. All of it happens or none, and nothing else of this
+/// player's happens meanwhile on any server.
+async fn record(service: &Service, unverified: &UnverifiedRun, game: &Summary) -> Result<Outcome> {
+    let mut transaction = service.store.lock_player(unverified.player, service.now()).await?;
+    if let Some(stored) = transaction.run(unverified.nonce).await? {
+        return unverified.answer_again(stored);
     }
     let at = service.now();
-    if let Some(wait) = turn.pace.wait(at, service.limits.run_interval) {
+    if let Some(wait) = transaction.quota.wait(at, service.limits.run_interval) {
         let detail = "this run comes too soon after your last; wait a moment";
         return Err(Failure::new(Code::TooSoon, detail).retry_after(wait.unsigned_abs()));
     }
-    let (pace, rewarded) = turn.pace.after_run(at, game.ticks);
-    turn.set_pace(pace).await?;
-    if let Some(name) = &claim.name {
-        turn.rename(name).await?;
+    let (quota, rewarded) = transaction.quota.after_run(at, game.ticks);
+    transaction.set_quota(quota).await?;
+    if let Some(name) = &unverified.name {
+        transaction.rename(name).await?;
     }
-    let Claim { nonce, day, ref leaderboard, ref text, ref moves, .. } = *claim;
-    let ranked = claim.is_ranked(at);
+    let UnverifiedRun { nonce, day, ref leaderboard, ref text, ref moves, .. } = *unverified;
+    let ranked = unverified.is_ranked(at);
     let (moves, score) = (moves.as_ref().map(|hash| &hash[..]), game.score);
-    let loot = if rewarded { Some(forge::reward(service, &mut turn, game).await?) } else { None };
+    let loot =
+        if rewarded { Some(forge::reward(service, &mut transaction, game).await?) } else { None };
     let run = NewRun { nonce, leaderboard, day, ranked, moves, replay: text, score, at, loot };
-    match turn.insert(&run).await? {
-        Insertion::Stored(receipt) => Ok(turn.commit().await.map(|()| Outcome::New(receipt))?),
-        Insertion::Copy { of_own_run: false } => Err(anothers()),
+    match transaction.insert(&run).await? {
+        Insertion::Stored(receipt) => {
+            Ok(transaction.commit().await.map(|()| Outcome::New(receipt))?)
+        }
+        Insertion::Copy { of_own_run: false } => Err(wrong_player()),
         Insertion::Copy { of_own_run: true } => {
             Err(Failure::new(Code::RunConflict, "you have handed this game in as another run"))
         }
     }
 }
 
-fn anothers() -> Failure {
+fn wrong_player() -> Failure {
     Failure::new(Code::WrongPlayer, "this game was played by another player")
 }

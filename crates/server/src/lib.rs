@@ -4,16 +4,16 @@
 
 mod address;
 mod assets;
-mod catalogue;
 mod config;
 mod cookie;
 mod failure;
 mod forge;
 mod headers;
 mod intake;
-mod pace;
+mod ranked_shapes;
 mod rate;
 mod routes;
+mod run_quota;
 mod service;
 mod store;
 mod verifier;
@@ -31,14 +31,14 @@ use tower_http::compression::predicate::{DefaultPredicate, Predicate, SizeAbove}
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 
 pub use assets::{Asset, Compressed};
-use catalogue::Catalogue;
 pub use config::{Clock, Config, Limits, Skin};
 use cookie::PlayerCookie;
 pub use ipnet::IpNet;
-use rate::Rate;
+use ranked_shapes::RankedShapes;
+use rate::RateLimit;
 use service::Service;
 pub use store::{
-    Culprit, Location, LocationError, OpenError, RunFilter, RunRecord, Store, StoreError, backup,
+    HideTarget, Location, LocationError, OpenError, RunFilter, RunRecord, Store, StoreError, backup,
 };
 use verifier::Verifier;
 
@@ -81,15 +81,15 @@ pub async fn serve(
 
 fn router(store: Store, cookie: PlayerCookie, config: Config) -> io::Result<axum::Router> {
     let Config { page, skins, allowed_origins, trusted_proxies, limits, clock } = config;
-    let writes = Arc::new(Rate::per_minute(limits.write_rate));
+    let writes = Arc::new(RateLimit::per_minute(limits.write_rate));
     let service = Service {
         store,
         cookie,
-        leaderboards: Catalogue::of(skins),
+        ranked_shapes: RankedShapes::of(skins),
         tables: Tables::standard(),
         verifier: Verifier::start(limits, writes.clone()).map_err(io::Error::other)?,
         limits,
-        reads: Rate::per_minute(limits.read_rate),
+        reads: RateLimit::per_minute(limits.read_rate),
         writes,
         trusted_proxies,
         clock,

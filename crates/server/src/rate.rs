@@ -8,19 +8,19 @@ use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use melonforge_api::Code;
 
-use crate::address::household;
+use crate::address::limit_key;
 use crate::failure::{Failure, Result};
 
 /// Addresses that have their whole allowance back are forgotten once in this many requests.
 const SWEEP: u32 = 4096;
 
 /// An address may use a minute's allowance at once, and gets it back evenly.
-pub(crate) struct Rate {
+pub(crate) struct RateLimit {
     limiter: Option<DefaultKeyedRateLimiter<IpAddr>>,
     requests: AtomicU32,
 }
 
-impl Rate {
+impl RateLimit {
     pub fn per_minute(allowance: Option<NonZeroU32>) -> Self {
         let limiter = allowance.map(|allowance| RateLimiter::keyed(Quota::per_minute(allowance)));
         Self { limiter, requests: AtomicU32::new(0) }
@@ -33,7 +33,7 @@ impl Rate {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }
-        limiter.check_key(&household(address)).map_err(|refusal| {
+        limiter.check_key(&limit_key(address)).map_err(|refusal| {
             Failure::new(
                 Code::RateLimited,
                 "your address has made too many requests; wait a little",

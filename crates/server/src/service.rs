@@ -5,10 +5,10 @@ use std::sync::Arc;
 use ipnet::IpNet;
 use melonforge_forge::Tables;
 
-use crate::catalogue::Catalogue;
 use crate::config::{Clock, Limits};
 use crate::cookie::PlayerCookie;
-use crate::rate::Rate;
+use crate::ranked_shapes::RankedShapes;
+use crate::rate::RateLimit;
 use crate::store::Store;
 use crate::verifier::Verifier;
 
@@ -16,12 +16,12 @@ use crate::verifier::Verifier;
 pub(crate) struct Service {
     pub store: Store,
     pub cookie: PlayerCookie,
-    pub leaderboards: Catalogue,
+    pub ranked_shapes: RankedShapes,
     pub tables: Tables,
     pub verifier: Verifier,
     pub limits: Limits,
-    pub reads: Rate,
-    pub writes: Arc<Rate>,
+    pub reads: RateLimit,
+    pub writes: Arc<RateLimit>,
     pub trusted_proxies: Vec<IpNet>,
     pub clock: Clock,
 }

@@ -10,19 +10,19 @@ use tokio::sync::{Semaphore, oneshot};
 
 use crate::config::Limits;
 use crate::failure::{Failure, Result};
-use crate::rate::Rate;
+use crate::rate::RateLimit;
 
 pub(crate) struct Verifier {
     threads: ThreadPool,
     /// One for each replay that is being played or may wait.
     places: Arc<Semaphore>,
     limits: Limits,
-    writes: Arc<Rate>,
+    writes: Arc<RateLimit>,
 }
 
 impl Verifier {
     /// Long verifications are charged to `writes`.
-    pub fn start(limits: Limits, writes: Arc<Rate>) -> Result<Self, ThreadPoolBuildError> {
+    pub fn start(limits: Limits, writes: Arc<RateLimit>) -> Result<Self, ThreadPoolBuildError> {
         let threads = ThreadPoolBuilder::new()
             .num_threads(limits.verifiers.get())
             .thread_name(|number| format!("verifier-{number}"))
@@ -59,13 +59,13 @@ struct Meter {
     /// The work that counts as one write. A replay at the limit costs half a minute's allowance.
     per_write: u64,
     paid_for: u64,
-    writes: Arc<Rate>,
+    writes: Arc<RateLimit>,
     sender: IpAddr,
     refusal: Option<Failure>,
 }
 
 impl Meter {
-    fn new(limits: Limits, writes: Arc<Rate>, sender: IpAddr) -> Self {
+    fn new(limits: Limits, writes: Arc<RateLimit>, sender: IpAddr) -> Self {
         let shares = limits.write_rate.map_or(1, |rate| rate.get().div_ceil(2));
         let per_write = limits.work.div_ceil(shares.into());
         Self { limit: limits.work, per_write, paid_for: per_write, writes, sender, refusal: None }

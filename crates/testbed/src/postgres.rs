@@ -16,7 +16,7 @@ pub struct Cluster {
     port: u16,
     as_nobody: bool,
     /// A shell that cleans up once its input closes.
-    janitor: Option<Child>,
+    cleanup: Option<Child>,
 }
 
 impl Cluster {
@@ -27,12 +27,12 @@ impl Cluster {
             chown(&folder, Some(NOBODY), Some(NOBODY)).unwrap();
         }
         let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        let mut cluster = Self { folder, port, as_nobody, janitor: None };
-        let mut janitor = cluster.command(Path::new("sh"));
-        janitor.args(["-c", r#"read _; "$0" stop -D data -m immediate; rm -rf "$PWD""#]);
-        janitor.arg(program("pg_ctl")).process_group(0);
-        janitor.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-        cluster.janitor = Some(janitor.spawn().unwrap());
+        let mut cluster = Self { folder, port, as_nobody, cleanup: None };
+        let mut cleanup = cluster.command(Path::new("sh"));
+        cleanup.args(["-c", r#"read _; "$0" stop -D data -m immediate; rm -rf "$PWD""#]);
+        cleanup.arg(program("pg_ctl")).process_group(0);
+        cleanup.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        cluster.cleanup = Some(cleanup.spawn().unwrap());
         cluster.run(
             "initdb",
             &[
@@ -88,7 +88,7 @@ impl Cluster {
 impl Drop for Cluster {
     fn drop(&mut self) {
         // Waiting closes its input.
-        _ = self.janitor.as_mut().map(Child::wait);
+        _ = self.cleanup.as_mut().map(Child::wait);
     }
 }
 

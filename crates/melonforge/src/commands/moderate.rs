@@ -3,7 +3,7 @@
 use std::io::{Write, stdout};
 
 use anyhow::{Context, Result};
-use melonforge_server::{Culprit, RunFilter, RunRecord};
+use melonforge_server::{HideTarget, RunFilter, RunRecord};
 
 use crate::database::{self, Database};
 
@@ -64,8 +64,8 @@ pub async fn list(Listing { name, hidden, limit, json, database }: &Listing) -> 
 #[tokio::main(flavor = "current_thread")]
 pub async fn set_hidden(Target { what, run, database }: &Target, hidden: bool) -> Result<()> {
     let (culprit, noun) = match what {
-        What::Run => (Culprit::Run, "Run"),
-        What::Player => (Culprit::Player, "The player of run"),
+        What::Run => (HideTarget::Run, "Run"),
+        What::Player => (HideTarget::Player, "The player of run"),
     };
     let store = database::open(&database.existing()?).await?;
     let name = store.set_hidden(culprit, *run, hidden).await;

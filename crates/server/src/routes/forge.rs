@@ -10,7 +10,7 @@ use melonforge_forge::{Action, Outcome};
 use super::extract::{Body, Caller, Key, Shared};
 use crate::failure::Result;
 use crate::forge;
-use crate::store::in_time;
+use crate::store::with_timeout;
 
 /// Gives the caller's warehouse, and the tables that its actions are priced by
 #[utoipa::path(get, path = "/api/warehouse", security(("player" = [])), responses(
@@ -20,7 +20,7 @@ pub(super) async fn warehouse(
     State(service): Shared,
     Caller(player): Caller,
 ) -> Result<Json<WarehouseView>> {
-    let stock = in_time(service.store.warehouse(player, &service.tables)).await?.stock();
+    let stock = with_timeout(service.store.warehouse(player, &service.tables)).await?.stock();
     Ok(Json(WarehouseView { stock, now: service.now(), tables: service.tables.clone() }))
 }
 
@@ -44,7 +44,7 @@ macro_rules! actions {
             $(Body($body): Body<$Body>,)?
         ) -> Result<Json<Outcome>> {
             let action = Action::$action$(($body))?;
-            in_time(forge::perform(&service, player, key.as_deref(), &action)).await.map(Json)
+            with_timeout(forge::perform(&service, player, key.as_deref(), &action)).await.map(Json)
         }
     )*};
 }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::extract::{Caller, Shared};
 use crate::failure::{Failure, Result};
-use crate::store::{Period, in_time};
+use crate::store::{Period, with_timeout};
 
 #[derive(Deserialize)]
 pub(super) struct Selection {
@@ -42,7 +42,7 @@ pub(super) async fn leaderboard(
 ) -> Result<Json<Leaderboard>> {
     let (Path(mode), Query(Selection { window, shapes })) = (mode?, selection?);
     let shapes = if shapes.is_empty() { BUILT_IN_SHAPES } else { &shapes };
-    if !service.leaderboards.has(mode, shapes) {
+    if !service.ranked_shapes.has(mode, shapes) {
         let detail =
             "this server has no leaderboard for those shapes; /api/skins lists the ones it has";
         return Err(Failure::new(Code::UnknownShapes, detail));
@@ -51,19 +51,19 @@ pub(super) async fn leaderboard(
         (leaderboard_key(mode, RULES_VERSION, shapes), caller.map(|caller| caller.0));
     let period = match window {
         Window::Recent => {
-            return Ok(Json(in_time(service.store.recent(&leaderboard, caller)).await?));
+            return Ok(Json(with_timeout(service.store.recent(&leaderboard, caller)).await?));
         }
         Window::Daily => Period::Day(time::day_of(service.now())),
         Window::Month => Period::Month(time::month_of(service.now())),
         Window::All => Period::Ever,
     };
-    Ok(Json(in_time(service.store.bests(&leaderboard, period, caller)).await?))
+    Ok(Json(with_timeout(service.store.bests(&leaderboard, period, caller)).await?))
 }
 
 /// Lists the skins that have leaderboards here
 #[utoipa::path(get, path = "/api/skins", responses((status = 200, description = "The skins", body = Skins)))]
 pub(super) async fn skins(State(service): Shared) -> Json<Skins> {
-    Json(service.leaderboards.described.clone())
+    Json(service.ranked_shapes.described.clone())
 }
 
 /// `?window=` with nothing after it is the default too.

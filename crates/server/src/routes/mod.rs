@@ -22,7 +22,7 @@ use utoipa_axum::routes;
 
 use crate::failure::{Failure, Result};
 use crate::service::Service;
-use crate::store::in_time;
+use crate::store::with_timeout;
 use extract::Shared;
 
 pub(crate) fn all(service: Arc<Service>) -> Router {
@@ -79,6 +79,6 @@ async fn openapi() -> Json<OpenApi> {
     (status = 503, description = "It cannot: `storage_unavailable`", body = Problem),
 ))]
 async fn health(State(service): Shared) -> Result<Json<Value>> {
-    in_time(service.store.check()).await?;
+    with_timeout(service.store.check()).await?;
     Ok(Json(json!({ "status": "ok" })))
 }

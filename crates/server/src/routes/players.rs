@@ -6,7 +6,7 @@ use melonforge_api::{Code, PlayerRecord, Problem, Profile, nickname};
 
 use super::extract::{Body, Caller, Shared};
 use crate::failure::{Failure, Result};
-use crate::store::in_time;
+use crate::store::with_timeout;
 
 /// Gives the caller's nickname, which also checks a recovery code
 #[utoipa::path(get, path = "/api/me", security(("player" = [])), responses(
@@ -18,7 +18,7 @@ pub(super) async fn profile(
     Caller(player): Caller,
 ) -> Result<Json<Profile>> {
     let unknown = "nobody has sent a game or a nickname with this secret; check it for a slip";
-    let name = in_time(service.store.name_of(player)).await?;
+    let name = with_timeout(service.store.name_of(player)).await?;
     Ok(Json(Profile { name: name.ok_or_else(|| Failure::new(Code::UnknownPlayer, unknown))? }))
 }
 
@@ -30,8 +30,8 @@ pub(super) async fn record(
     State(service): Shared,
     Caller(player): Caller,
 ) -> Result<Json<PlayerRecord>> {
-    let name = in_time(service.store.name_of(player)).await?;
-    Ok(Json(PlayerRecord { name, bests: in_time(service.store.best_scores(player)).await? }))
+    let name = with_timeout(service.store.name_of(player)).await?;
+    Ok(Json(PlayerRecord { name, bests: with_timeout(service.store.best_scores(player)).await? }))
 }
 
 /// Renames the caller on every leaderboard
@@ -44,6 +44,6 @@ pub(super) async fn rename(
     Body(wanted): Body<Profile>,
 ) -> Result<Json<Profile>> {
     let name = nickname::tidy(&wanted.name);
-    in_time(service.store.rename(player, &name, service.now())).await?;
+    with_timeout(service.store.rename(player, &name, service.now())).await?;
     Ok(Json(Profile { name }))
 }

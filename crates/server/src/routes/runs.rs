@@ -10,7 +10,7 @@ use super::extract::{Body, Caller, Shared};
 use super::gate::Sender;
 use crate::failure::{Failure, Result};
 use crate::intake::{self, Outcome};
-use crate::store::in_time;
+use crate::store::with_timeout;
 
 /// Hands a finished game in
 ///
@@ -55,7 +55,7 @@ pub(super) async fn replay(
     caller: Option<Caller>,
     id: Result<Path<i64>, PathRejection>,
 ) -> Result<Json<RunReplay>> {
-    let found = in_time(service.store.replay(id?.0, caller.map(|caller| caller.0))).await?;
+    let found = with_timeout(service.store.replay(id?.0, caller.map(|caller| caller.0))).await?;
     let run = found.filter(|run| run.listed || run.is_own);
     let run = run.ok_or_else(|| Failure::new(Code::NotFound, "there is no such run"))?;
     if !run.is_own && run.day.is_some_and(|day| service.now() < time::daily_deadline(day)) {

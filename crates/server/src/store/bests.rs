@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use melonforge_api::time;
 use sqlx::{Any, Executor};
 
-use super::players::Turn;
+use super::players::PlayerTransaction;
 use super::{Result, narrow};
 
 /// How many scores a wide tally covers. Stored rows depend on it.
@@ -46,7 +46,7 @@ pub(super) struct Best {
     pub at: i64,
 }
 
-impl Turn {
+impl PlayerTransaction {
     /// Makes `best` the player's best of a period, unless they have one as good.
     pub(super) async fn offer_best(
         &mut self,
@@ -54,7 +54,7 @@ impl Turn {
         period: Period,
         best: Best,
     ) -> Result<()> {
-        let earlier = best_of(&mut *self.transaction, leaderboard, period, &self.player).await?;
+        let earlier = best_of(&mut *self.inner, leaderboard, period, &self.player).await?;
         match earlier {
             Some(earlier) if earlier.score >= best.score => return Ok(()),
             Some(earlier) => self.tally(leaderboard, &period.key(), earlier.score, -1).await?,
@@ -73,7 +73,7 @@ impl Turn {
             "DELETE FROM bests WHERE player = $1 RETURNING board, period, score, CAST(-1 AS BIGINT)",
         );
         let mut changes: Vec<(String, String, i64, i64)> =
-            query.bind(self.player.clone()).fetch_all(&mut *self.transaction).await?;
+            query.bind(self.player.clone()).fetch_all(&mut *self.inner).await?;
         for ((leaderboard, period), best) in bests {
             self.store_best(&leaderboard, period, best).await?;
             changes.push((leaderboard, period.key(), best.score, 1));
@@ -93,9 +93,9 @@ impl Turn {
         score: u32,
     ) -> Result<u32> {
         let newest = Best { score: score.into(), run: i64::MAX, at: 0 };
-        let earlier = best_of(&mut *self.transaction, leaderboard, period, &self.player).await?;
+        let earlier = best_of(&mut *self.inner, leaderboard, period, &self.player).await?;
         let best = earlier.filter(|earlier| earlier.score >= newest.score).unwrap_or(newest);
-        rank_of(&mut *self.transaction, leaderboard, period, best).await
+        rank_of(&mut *self.inner, leaderboard, period, best).await
     }
 
     async fn store_best(&mut self, leaderboard: &str, period: Period, best: Best) -> Result<()> {
@@ -109,7 +109,7 @@ impl Turn {
         .bind(best.score)
         .bind(best.run)
         .bind(best.at)
-        .execute(&mut *self.transaction)
+        .execute(&mut *self.inner)
         .await?;
         Ok(())
     }
@@ -131,7 +131,7 @@ impl Turn {
             .bind(width)
             .bind(score - score % width)
             .bind(change)
-            .execute(&mut *self.transaction)
+            .execute(&mut *self.inner)
             .await?;
         }
         Ok(())
@@ -189,11 +189,12 @@ mod tests {
                 let (store, player) = (store.clone(), PlayerId::from_secret(&run.to_string()));
                 tokio::spawn(async move {
                     for &score in &SCORES[..=run as usize / 2] {
-                        let mut turn = store.turn_of(player, 0).await.unwrap();
-                        turn.offer_best("", Period::Ever, Best { score, run, at: 0 })
+                        let mut transaction = store.lock_player(player, 0).await.unwrap();
+                        transaction
+                            .offer_best("", Period::Ever, Best { score, run, at: 0 })
                             .await
                             .unwrap();
-                        turn.commit().await.unwrap();
+                        transaction.commit().await.unwrap();
                     }
                 })
             };

@@ -6,7 +6,7 @@ use melonforge_api::{LEADERBOARD_ROWS, Leaderboard, Row};
 use melonforge_game::PlayerId;
 
 use super::bests::{Period, best_of, rank_of};
-use super::players::{Turn, key};
+use super::players::{PlayerTransaction, key};
 use super::{Result, Store, narrow};
 
 /// Player, name, score, run and time.
@@ -72,7 +72,7 @@ impl Store {
     }
 }
 
-impl Turn {
+impl PlayerTransaction {
     /// The place in `recent` of a run with `score` that is about to be stored.
     pub(super) async fn rank_among_recent(&mut self, leaderboard: &str, score: u32) -> Result<u32> {
         let query = sqlx::query_scalar(concat!(
@@ -82,7 +82,7 @@ impl Turn {
         ));
         let query =
             query.bind(leaderboard).bind(LEADERBOARD_ROWS as i64 - 1).bind(i64::from(score));
-        Ok(narrow(query.fetch_one(&mut *self.transaction).await?))
+        Ok(narrow(query.fetch_one(&mut *self.inner).await?))
     }
 }
 

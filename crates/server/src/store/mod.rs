@@ -20,14 +20,14 @@ use sqlx::AnyPool;
 pub(crate) use bests::Period;
 use engine::Engine;
 pub use location::{Location, LocationError};
-pub use moderation::{Culprit, RunFilter, RunRecord};
+pub use moderation::{HideTarget, RunFilter, RunRecord};
 pub use opening::{OpenError, backup};
-pub(crate) use players::Turn;
+pub(crate) use players::PlayerTransaction;
 pub(crate) use runs::{Insertion, NewRun, StoredRun};
 pub(crate) use warehouses::Answer;
 
 /// A database that has not answered after this long is taken for unavailable.
-const PATIENCE: Duration = Duration::from_secs(8);
+const TIMEOUT: Duration = Duration::from_secs(8);
 
 /// An open database, at the present schema.
 #[derive(Clone, Debug)]
@@ -77,11 +77,11 @@ impl Store {
 }
 
 /// Gives up on `work` if the database hangs. A transaction in it is then either committed or not at all.
-pub(crate) async fn in_time<T, E: From<StoreError>>(
+pub(crate) async fn with_timeout<T, E: From<StoreError>>(
     work: impl Future<Output = Result<T, E>>,
 ) -> Result<T, E> {
     let silence = || StoreError(sqlx::Error::Io(std::io::ErrorKind::TimedOut.into())).into();
-    tokio::time::timeout(PATIENCE, work).await.unwrap_or_else(|_| Err(silence()))
+    tokio::time::timeout(TIMEOUT, work).await.unwrap_or_else(|_| Err(silence()))
 }
 
 fn to_json(value: &impl Serialize) -> String {
@@ -96,7 +96,7 @@ fn unreadable(cause: impl std::error::Error + Send + Sync + 'static) -> StoreErr
     StoreError(sqlx::Error::Decode(cause.into()))
 }
 
-/// A score, rank or date as it was before it was stored in a wider column.
+/// Converts a score, rank or date back from its wider column.
 fn narrow(number: i64) -> u32 {
     number.clamp(0, u32::MAX.into()) as u32
 }

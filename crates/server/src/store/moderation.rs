@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::bests::{Best, Period};
-use super::players::Turn;
+use super::players::PlayerTransaction;
 use super::{Result, Store, narrow};
 
 /// What to hide. Both are named by a run's id, which is what leaderboards show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Culprit {
+pub enum HideTarget {
     /// That run alone.
     Run,
     /// The player who made it, with all their runs, past and future.
@@ -75,7 +75,7 @@ impl Store {
     /// is no such run.
     pub async fn set_hidden(
         &self,
-        culprit: Culprit,
+        target: HideTarget,
         run: i64,
         hidden: bool,
     ) -> Result<Option<String>> {
@@ -85,32 +85,34 @@ impl Store {
         let Some((player, name)) = query.bind(run).fetch_optional(&self.readers).await? else {
             return Ok(None);
         };
-        let Some(mut turn) = self.lock(self.begin().await?, player).await? else { return Ok(None) };
-        let update = match culprit {
-            Culprit::Run => sqlx::query("UPDATE runs SET hidden = $2 WHERE id = $1").bind(run),
-            Culprit::Player => {
-                turn.hidden = hidden;
+        let Some(mut transaction) = self.lock(self.begin().await?, player).await? else {
+            return Ok(None);
+        };
+        let update = match target {
+            HideTarget::Run => sqlx::query("UPDATE runs SET hidden = $2 WHERE id = $1").bind(run),
+            HideTarget::Player => {
+                transaction.hidden = hidden;
                 sqlx::query("UPDATE players SET hidden = $2 WHERE id = $1")
-                    .bind(turn.player.clone())
+                    .bind(transaction.player.clone())
             }
         };
-        update.bind(i64::from(hidden)).execute(&mut *turn.transaction).await?;
-        turn.list_afresh().await?;
-        turn.commit().await?;
+        update.bind(i64::from(hidden)).execute(&mut *transaction.inner).await?;
+        transaction.relist_runs().await?;
+        transaction.commit().await?;
         Ok(Some(name))
     }
 }
 
-impl Turn {
+impl PlayerTransaction {
     /// Works out again which of the player's runs are listed, and which of those are their bests.
-    async fn list_afresh(&mut self) -> Result<()> {
+    async fn relist_runs(&mut self) -> Result<()> {
         sqlx::query(
             "UPDATE runs SET listed = ranked * (1 - hidden) * $2 \
             WHERE player = $1 AND listed <> ranked * (1 - hidden) * $2",
         )
         .bind(self.player.clone())
         .bind(i64::from(!self.hidden))
-        .execute(&mut *self.transaction)
+        .execute(&mut *self.inner)
         .await?;
         let bests = self.bests_among_listed().await?;
         self.replace_bests(bests).await
@@ -122,7 +124,7 @@ impl Turn {
             ORDER BY score DESC, id",
         );
         let runs: Vec<(String, Option<i64>, _, _, _)> =
-            query.bind(self.player.clone()).fetch_all(&mut *self.transaction).await?;
+            query.bind(self.player.clone()).fetch_all(&mut *self.inner).await?;
         let mut bests = BTreeMap::new();
         for (leaderboard, day, score, run, at) in runs {
             for period in Period::of_run(day.map(narrow), at) {
@@ -172,16 +174,16 @@ mod tests {
     async fn hiding_a_run_does_not_deadlock_with_one_that_is_arriving() {
         let database = tokio::task::block_in_place(|| Database::new(Engine::Postgres));
         let store = Store::open(&database.url.parse().unwrap()).await.unwrap();
-        let mut cheat = store.turn_of(PlayerId::from_secret("cheat"), 0).await.unwrap();
+        let mut cheat = store.lock_player(PlayerId::from_secret("cheat"), 0).await.unwrap();
         for score in [300, 200] {
             cheat.insert(&run_of(score)).await.unwrap();
         }
         cheat.commit().await.unwrap();
 
-        let mut riser = store.turn_of(PlayerId::from_secret("riser"), 0).await.unwrap();
+        let mut riser = store.lock_player(PlayerId::from_secret("riser"), 0).await.unwrap();
         riser.insert(&run_of(200)).await.unwrap();
         let host = store.clone();
-        let hiding = tokio::spawn(async move { host.set_hidden(Culprit::Run, 1, true).await });
+        let hiding = tokio::spawn(async move { host.set_hidden(HideTarget::Run, 1, true).await });
         tokio::time::timeout(Duration::from_secs(60), until_a_lock_is_awaited(&store))
             .await
             .unwrap();

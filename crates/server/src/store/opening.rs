@@ -9,7 +9,7 @@ use sqlx::{AnyConnection, AnyPool, Connection, Executor, SqlSafeStr};
 
 use super::engine::{Engine, POSTGRES, SQLITE};
 use super::location::Location;
-use super::{PATIENCE, Store};
+use super::{Store, TIMEOUT};
 
 /// A request waits this long for a connection, also while the database is down.
 const CONNECTION_WAIT: Duration = Duration::from_secs(2);
@@ -69,7 +69,7 @@ pub async fn backup(source: &Path, copy: &Path) -> Result<(), OpenError> {
 
 async fn connect(location: &Location) -> Result<AnyConnection, OpenError> {
     sqlx::any::install_default_drivers();
-    let connecting = tokio::time::timeout(PATIENCE, AnyConnection::connect(&location.url())).await;
+    let connecting = tokio::time::timeout(TIMEOUT, AnyConnection::connect(&location.url())).await;
     Ok(connecting.map_err(|_| OpenError::Silent)??)
 }
 

@@ -1,23 +1,27 @@
-//! Players, and the lock under which everything of theirs changes.
+//! Players, and the transaction in which everything of theirs changes.
 
 use melonforge_api::{PerMode, nickname};
 use melonforge_game::PlayerId;
 use sqlx::{Any, Transaction};
 
 use super::{Result, Store, narrow};
-use crate::pace::Pace;
+use crate::run_quota::RunQuota;
 
 /// A transaction in which one player is locked. Dropping it changes nothing.
-pub(crate) struct Turn {
-    pub(super) transaction: Transaction<'static, Any>,
+pub(crate) struct PlayerTransaction {
+    pub(super) inner: Transaction<'static, Any>,
     pub(super) player: Vec<u8>,
     pub(super) hidden: bool,
-    pub pace: Pace,
+    pub quota: RunQuota,
 }
 
 impl Store {
     /// Locks a player, who is created at `now` if new.
-    pub(crate) async fn turn_of(&self, player: PlayerId, now: i64) -> Result<Turn> {
+    pub(crate) async fn lock_player(
+        &self,
+        player: PlayerId,
+        now: i64,
+    ) -> Result<PlayerTransaction> {
         let mut transaction = self.begin().await?;
         sqlx::query(
             "INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
@@ -38,12 +42,12 @@ impl Store {
         &self,
         mut transaction: Transaction<'static, Any>,
         player: Vec<u8>,
-    ) -> Result<Option<Turn>> {
+    ) -> Result<Option<PlayerTransaction>> {
         let query = sqlx::query_as(self.engine.lock_player).bind(player.clone());
         let found: Option<(i64, _, _, _)> = query.fetch_optional(&mut *transaction).await?;
         Ok(found.map(|(hidden, created_at, last_run_at, rewarded_ms)| {
-            let pace = Pace { created_at, last_run_at, rewarded_ms };
-            Turn { transaction, player, hidden: hidden != 0, pace }
+            let quota = RunQuota { created_at, last_run_at, rewarded_ms };
+            PlayerTransaction { inner: transaction, player, hidden: hidden != 0, quota }
         }))
     }
 
@@ -64,36 +68,36 @@ impl Store {
     }
 
     pub(crate) async fn rename(&self, player: PlayerId, name: &str, now: i64) -> Result<()> {
-        let mut turn = self.turn_of(player, now).await?;
-        turn.rename(name).await?;
-        turn.commit().await
+        let mut transaction = self.lock_player(player, now).await?;
+        transaction.rename(name).await?;
+        transaction.commit().await
     }
 }
 
-impl Turn {
+impl PlayerTransaction {
     pub async fn rename(&mut self, name: &str) -> Result<()> {
         sqlx::query("UPDATE players SET name = $2 WHERE id = $1")
             .bind(self.player.clone())
             .bind(name)
-            .execute(&mut *self.transaction)
+            .execute(&mut *self.inner)
             .await?;
         Ok(())
     }
 
-    pub async fn set_pace(&mut self, pace: Pace) -> Result<()> {
+    pub async fn set_quota(&mut self, quota: RunQuota) -> Result<()> {
         sqlx::query("UPDATE players SET last_run_at = $2, rewarded_ms = $3 WHERE id = $1")
             .bind(self.player.clone())
-            .bind(pace.last_run_at)
-            .bind(pace.rewarded_ms)
-            .execute(&mut *self.transaction)
+            .bind(quota.last_run_at)
+            .bind(quota.rewarded_ms)
+            .execute(&mut *self.inner)
             .await?;
-        self.pace = pace;
+        self.quota = quota;
         Ok(())
     }
 
     /// Returns once the changes are durable.
     pub async fn commit(self) -> Result<()> {
-        Ok(self.transaction.commit().await?)
+        Ok(self.inner.commit().await?)
     }
 }
 

@@ -6,7 +6,7 @@ use melonforge_game::PlayerId;
 use sqlx::{Any, Executor};
 
 use super::bests::{Best, Period};
-use super::players::{Turn, key};
+use super::players::{PlayerTransaction, key};
 use super::{Result, Store, from_json, narrow, to_json};
 
 /// A run that has been verified.
@@ -67,9 +67,9 @@ impl Store {
     }
 }
 
-impl Turn {
+impl PlayerTransaction {
     pub async fn run(&mut self, nonce: u64) -> Result<Option<StoredRun>> {
-        find(&mut *self.transaction, self.player.clone(), nonce).await
+        find(&mut *self.inner, self.player.clone(), nonce).await
     }
 
     /// Stores a run and puts it on its leaderboards.
@@ -119,13 +119,13 @@ impl Turn {
         .bind(run.loot.as_ref().map(to_json))
         .bind(run.moves.map(Vec::from))
         .bind(run.replay);
-        Ok(query.fetch_all(&mut *self.transaction).await?.pop())
+        Ok(query.fetch_all(&mut *self.inner).await?.pop())
     }
 
     async fn original_of(&mut self, copy: &NewRun<'_>) -> Result<Insertion> {
         let query = sqlx::query_scalar("SELECT player FROM runs WHERE moves = $1");
         let owner: Vec<u8> =
-            query.bind(copy.moves.map(Vec::from)).fetch_one(&mut *self.transaction).await?;
+            query.bind(copy.moves.map(Vec::from)).fetch_one(&mut *self.inner).await?;
         Ok(Insertion::Copy { of_own_run: owner == self.player })
     }
 }

@@ -6,7 +6,7 @@ use melonforge_forge::{Outcome, Tables, Warehouse};
 use melonforge_game::PlayerId;
 use sqlx::{Any, Executor};
 
-use super::players::{Turn, key};
+use super::players::{PlayerTransaction, key};
 use super::{Result, Store, from_json, to_json, unreadable};
 
 /// What an action came to: its outcome, or the code and detail of its refusal.
@@ -23,9 +23,9 @@ impl Store {
     }
 }
 
-impl Turn {
+impl PlayerTransaction {
     pub async fn warehouse(&mut self, tables: &Tables) -> Result<Warehouse> {
-        find(&mut *self.transaction, self.player.clone(), tables).await
+        find(&mut *self.inner, self.player.clone(), tables).await
     }
 
     pub async fn set_warehouse(&mut self, warehouse: &Warehouse) -> Result<()> {
@@ -35,7 +35,7 @@ impl Turn {
         )
         .bind(self.player.clone())
         .bind(warehouse.save())
-        .execute(&mut *self.transaction)
+        .execute(&mut *self.inner)
         .await?;
         Ok(())
     }
@@ -45,15 +45,12 @@ impl Turn {
         sqlx::query("DELETE FROM answers WHERE player = $1 AND at < $2")
             .bind(self.player.clone())
             .bind(now - KEY_LIFETIME_MS)
-            .execute(&mut *self.transaction)
+            .execute(&mut *self.inner)
             .await?;
         let query =
             sqlx::query_as("SELECT request, answer FROM answers WHERE player = $1 AND key = $2");
-        let found: Option<(_, String)> = query
-            .bind(self.player.clone())
-            .bind(key)
-            .fetch_optional(&mut *self.transaction)
-            .await?;
+        let found: Option<(_, String)> =
+            query.bind(self.player.clone()).bind(key).fetch_optional(&mut *self.inner).await?;
         found.map(|(request, answer)| Ok((request, from_json(&answer)?))).transpose()
     }
 
@@ -72,7 +69,7 @@ impl Turn {
         .bind(request.to_vec())
         .bind(to_json(answer))
         .bind(now)
-        .execute(&mut *self.transaction)
+        .execute(&mut *self.inner)
         .await?;
         Ok(())
     }

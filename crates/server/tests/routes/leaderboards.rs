@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use melonforge_api::time::{day_of, month_of};
 use melonforge_game::Origin;
-use melonforge_server::Culprit;
+use melonforge_server::HideTarget;
 use melonforge_testbed::{Engine, Player, Run, on_both_engines};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
@@ -68,16 +68,16 @@ impl Model {
         }
     }
 
-    fn toggle(&mut self, site: &Site, place: usize, culprit: Culprit) {
+    fn toggle(&mut self, site: &Site, place: usize, target: HideTarget) {
         let Stored { run, id, .. } = self.runs[place];
-        let hidden = match culprit {
-            Culprit::Run => !self.hidden_runs.remove(&id) && self.hidden_runs.insert(id),
-            Culprit::Player => {
+        let hidden = match target {
+            HideTarget::Run => !self.hidden_runs.remove(&id) && self.hidden_runs.insert(id),
+            HideTarget::Player => {
                 let name = &*run.player.name;
                 !self.hidden_players.remove(name) && self.hidden_players.insert(name)
             }
         };
-        site.set_hidden(culprit, id, hidden);
+        site.set_hidden(target, id, hidden);
         let status = site.client.get(&format!("/api/runs/{id}")).status;
         let is_gone =
             self.hidden_runs.contains(&id) || self.hidden_players.contains(&*run.player.name);
@@ -100,9 +100,9 @@ fn every_window_matches_a_model_as_runs_come_months_turn_and_some_are_hidden(eng
         model.check(&site, &player(pick(PLAYERS)));
         // Few candidates, so that some are shown again.
         match pick(8) {
-            0 => model.toggle(&site, pick(model.runs.len()), Culprit::Run),
-            1 => model.toggle(&site, pick(model.runs.len().min(3)), Culprit::Run),
-            2 => model.toggle(&site, pick(model.runs.len().min(3)), Culprit::Player),
+            0 => model.toggle(&site, pick(model.runs.len()), HideTarget::Run),
+            1 => model.toggle(&site, pick(model.runs.len().min(3)), HideTarget::Run),
+            2 => model.toggle(&site, pick(model.runs.len().min(3)), HideTarget::Player),
             _ => {}
         }
     }

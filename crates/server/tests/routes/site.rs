@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
-use melonforge_server::{Config, Culprit, Store};
+use melonforge_server::{Config, HideTarget, Store};
 use melonforge_testbed::{Client, Database, Engine, Run};
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
@@ -62,10 +62,10 @@ impl Site {
         self.client.enter(run)
     }
 
-    pub fn set_hidden(&self, culprit: Culprit, run: i64, hidden: bool) {
+    pub fn set_hidden(&self, target: HideTarget, run: i64, hidden: bool) {
         let store = self.store();
         self.runtime.block_on(async {
-            store.set_hidden(culprit, run, hidden).await.unwrap().unwrap();
+            store.set_hidden(target, run, hidden).await.unwrap().unwrap();
             store.close().await;
         });
     }

@@ -8,13 +8,13 @@ const ALLOWANCE: i64 = 2 * 3_600_000;
 
 /// It is stored with the player and changed under their lock, so it binds across servers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Pace {
+pub(crate) struct RunQuota {
     pub created_at: i64,
     pub last_run_at: Option<i64>,
     pub rewarded_ms: i64,
 }
 
-impl Pace {
+impl RunQuota {
     /// How many ms are left until a new run is allowed, if any.
     pub fn wait(self, now: i64, interval: i64) -> Option<i64> {
         // The last run seems to lie ahead if a clock has been set back, which must lock nobody out.
@@ -22,7 +22,7 @@ impl Pace {
         (since < interval).then_some(interval - since)
     }
 
-    /// The pace after a run of `ticks`, and whether that run is paid for.
+    /// The quota after a run of `ticks`, and whether that run is paid for.
     pub fn after_run(self, now: i64, ticks: u32) -> (Self, bool) {
         let total = self.rewarded_ms + i64::from(ticks) * 1000 / i64::from(TICKS_PER_SECOND);
         let rewarded = total <= now - self.created_at + ALLOWANCE;
@@ -38,21 +38,21 @@ mod tests {
 
     use super::*;
 
-    const NEW: Pace = Pace { created_at: 0, last_run_at: None, rewarded_ms: 0 };
+    const NEW: RunQuota = RunQuota { created_at: 0, last_run_at: None, rewarded_ms: 0 };
 
     #[test]
     fn a_run_waits_for_the_interval_and_no_longer() {
         assert_eq!(NEW.wait(0, 3000), None);
-        let pace = Pace { last_run_at: Some(100_000), ..NEW };
-        let waits = [100_000, 102_999, 103_000, 99_990, 0].map(|now| pace.wait(now, 3000));
+        let quota = RunQuota { last_run_at: Some(100_000), ..NEW };
+        let waits = [100_000, 102_999, 103_000, 99_990, 0].map(|now| quota.wait(now, 3000));
         assert_eq!(waits, [Some(3000), Some(1), None, Some(2990), None]);
     }
 
     #[test]
     fn a_new_player_is_paid_for_two_hours_and_then_as_time_passes() {
-        let (pace, rewarded) = NEW.after_run(0, 432_000);
+        let (quota, rewarded) = NEW.after_run(0, 432_000);
         assert!(rewarded);
-        assert_eq!([999, 1000].map(|now| pace.after_run(now, 60).1), [false, true]);
+        assert_eq!([999, 1000].map(|now| quota.after_run(now, 60).1), [false, true]);
     }
 
     proptest! {

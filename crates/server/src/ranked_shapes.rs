@@ -1,16 +1,16 @@
-//! Which leaderboards there are.
+//! Which sets of collision shapes have leaderboards.
 
 use melonforge_api::{BUILT_IN_SHAPES, RankedSkin, Skins, shapes_id};
 use melonforge_game::{Mode, Replay};
 
 use crate::config::Skin;
 
-pub(crate) struct Catalogue {
+pub(crate) struct RankedShapes {
     skins: Vec<Skin>,
     pub described: Skins,
 }
 
-impl Catalogue {
+impl RankedShapes {
     pub fn of(skins: Vec<Skin>) -> Self {
         let describe = |skin: &Skin| {
             let ids =
@@ -25,7 +25,8 @@ impl Catalogue {
         shapes == BUILT_IN_SHAPES || ids.any(|id| id == shapes)
     }
 
-    /// Compares the outlines themselves, so that nothing rests on their short digest.
+    /// Whether a replay's shapes have a leaderboard. It compares the outlines themselves, so that
+    /// nothing rests on their short digest.
     pub fn ranks(&self, replay: &Replay) -> bool {
         let mut known = self.skins.iter().flat_map(|skin| &skin.shapes);
         replay.shapes.as_ref().is_none_or(|played| {
