@@ -1,4 +1,4 @@
-//! Three into one. A single fusion, a fuse-all, equipment and manuals all go through [`Crucible`].
+//! Three into one. A single fusion, a fuse-all, equipment and manuals all go through [`FusionBatch`].
 
 use std::collections::BTreeMap;
 
@@ -13,9 +13,9 @@ use crate::tables::Tables;
 /// How many items a fusion takes.
 pub const FUSED_FROM: usize = 3;
 
-/// How a fuse-all of one page stands.
+/// How many fusions a fuse-all of one page could make.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Prospect {
+pub struct FusionCounts {
     /// How many fusions the items allow, counting those of earlier results.
     pub possible: u32,
     /// How many of them the materials allow.
@@ -32,19 +32,18 @@ impl Stock {
         groups
     }
 
-    /// The same for one group.
+    /// The ids in one group that may be fused, oldest first.
     pub fn members(&self, tables: &Tables, group: Group) -> Vec<ItemId> {
         self.eligible(tables).filter(|item| item.group() == group).map(|item| item.id).collect()
     }
 
     /// How many fusions a fuse-all of `kind` would make.
-    pub fn prospect(&self, tables: &Tables, kind: Kind) -> Prospect {
-        let Crucible { fusions: affordable, lacking, .. } =
-            self.crucible(tables, kind, self.materials);
+    pub fn fusion_counts(&self, tables: &Tables, kind: Kind) -> FusionCounts {
+        let FusionBatch { fusions: affordable, lacking, .. } =
+            self.batch(tables, kind, self.materials);
         let boundless = Materials::from_fn(|_| u64::MAX);
-        let possible =
-            lacking.map_or(affordable, |_| self.crucible(tables, kind, boundless).fusions);
-        Prospect { possible, affordable }
+        let possible = lacking.map_or(affordable, |_| self.batch(tables, kind, boundless).fusions);
+        FusionCounts { possible, affordable }
     }
 
     fn eligible(&self, tables: &Tables) -> impl Iterator<Item = &Item> {
@@ -66,20 +65,22 @@ impl Stock {
         if order.enhancement.is_some_and(|shown| shown != enhancement) {
             return Err(Refusal::Changed);
         }
-        Ok(Crucible::run(tables, items.into_iter(), price).plan(tables))
+        Ok(FusionBatch::run(tables, items.into_iter(), price).plan(tables))
     }
 
     pub(crate) fn fuse_all(&self, tables: &Tables, kind: Kind) -> Result<Plan, Refusal> {
-        match self.crucible(tables, kind, self.materials) {
-            Crucible { fusions: 0, lacking: None, .. } => Err(Refusal::TooFewItems),
-            Crucible { fusions: 0, lacking: Some(lacking), .. } => Err(Refusal::Lacking(lacking)),
-            crucible => Ok(crucible.plan(tables)),
+        match self.batch(tables, kind, self.materials) {
+            FusionBatch { fusions: 0, lacking: None, .. } => Err(Refusal::TooFewItems),
+            FusionBatch { fusions: 0, lacking: Some(lacking), .. } => {
+                Err(Refusal::Lacking(lacking))
+            }
+            batch => Ok(batch.plan(tables)),
         }
     }
 
-    fn crucible(&self, tables: &Tables, kind: Kind, purse: Materials) -> Crucible<'_> {
+    fn batch(&self, tables: &Tables, kind: Kind, budget: Materials) -> FusionBatch<'_> {
         let items = self.eligible(tables).filter(|item| tables.kind_of(&item.template) == kind);
-        Crucible::run(tables, items, purse)
+        FusionBatch::run(tables, items, budget)
     }
 }
 
@@ -90,10 +91,10 @@ struct Piece {
     level: u32,
 }
 
-/// The fusions of some items that a purse pays for.
+/// The fusions of some items that a budget pays for.
 #[derive(Default)]
-struct Crucible<'a> {
-    /// The groups that have not had their turn, each oldest first.
+struct FusionBatch<'a> {
+    /// The groups that are still to be fused, each oldest first.
     queue: BTreeMap<Group<'a>, Vec<Piece>>,
     cost: Materials,
     fusions: u32,
@@ -104,33 +105,33 @@ struct Crucible<'a> {
     lacking: Option<Materials>,
 }
 
-impl<'a> Crucible<'a> {
-    /// A result has a star more, so it joins a group whose turn is still to come.
-    fn run(tables: &Tables, items: impl Iterator<Item = &'a Item>, purse: Materials) -> Self {
-        let mut crucible = Self::default();
+impl<'a> FusionBatch<'a> {
+    /// A result has a star more, so it joins a group that is later in the queue.
+    fn run(tables: &Tables, items: impl Iterator<Item = &'a Item>, budget: Materials) -> Self {
+        let mut batch = Self::default();
         for item in items {
-            crucible.add(item.group(), Piece { id: Some(item.id), level: item.level });
+            batch.add(item.group(), Piece { id: Some(item.id), level: item.level });
         }
-        while let Some((group, pieces)) = crucible.queue.pop_first() {
+        while let Some((group, pieces)) = batch.queue.pop_first() {
             let mut rest = &pieces[..];
             while let Some((three, others)) = rest.split_first_chunk()
-                && tables.fusion_price(group).is_some_and(|price| crucible.pay(price, purse))
+                && tables.fusion_price(group).is_some_and(|price| batch.pay(price, budget))
             {
-                crucible.fuse(group, three);
+                batch.fuse(group, three);
                 rest = others;
             }
             let results = rest.iter().filter(|piece| piece.id.is_none());
-            crucible.made.extend(results.map(|piece| (group, piece.level)));
+            batch.made.extend(results.map(|piece| (group, piece.level)));
         }
-        crucible
+        batch
     }
 
     fn add(&mut self, group: Group<'a>, piece: Piece) {
         self.queue.entry(group).or_default().push(piece);
     }
 
-    fn pay(&mut self, price: Materials, purse: Materials) -> bool {
-        let lacking = (self.cost + price).beyond(purse);
+    fn pay(&mut self, price: Materials, budget: Materials) -> bool {
+        let lacking = (self.cost + price).beyond(budget);
         if lacking.is_empty() {
             self.cost = self.cost + price;
         } else {

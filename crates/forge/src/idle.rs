@@ -9,7 +9,7 @@ const MINUTE: i64 = 60_000;
 
 /// What a claim would give.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Due {
+pub struct IdleLoot {
     /// The whole minutes that it is for.
     pub minutes: u32,
     /// What they have yielded.
@@ -28,10 +28,10 @@ impl Stock {
     }
 
     /// The idle loot at `now`, in ms since 1970.
-    pub fn due(&self, tables: &Tables, now: i64) -> Due {
+    pub fn idle_loot(&self, tables: &Tables, now: i64) -> IdleLoot {
         let Idle { since, paid } = self.idle;
         if self.cleared == 0 {
-            return Due::default();
+            return IdleLoot::default();
         }
         let since = since.max(now - i64::from(tables.idle_minutes) * MINUTE);
         let minutes = ((now - since).max(0) / MINUTE) as u32;
@@ -45,6 +45,6 @@ impl Stock {
         };
         let hourly = self.hourly(tables);
         let materials = Materials::from_fn(|material| share(hourly.of(material), 60));
-        Due { minutes, materials, finds: share(1, tables.minutes_per_find) as u32, after }
+        IdleLoot { minutes, materials, finds: share(1, tables.minutes_per_find) as u32, after }
     }
 }

@@ -118,7 +118,7 @@ impl Item {
         self.worn_by.is_none() && !self.locked
     }
 
-    /// As the player may see it.
+    /// A copy without the affixes that the player may not see yet.
     pub(crate) fn shown(&self) -> Self {
         let mut item = self.clone();
         if !item.identified {

@@ -50,10 +50,10 @@ mod warehouse;
 
 pub use action::Action;
 pub use battle::{Blow, Fight};
-pub use fusion::{FUSED_FROM, Prospect};
-pub use idle::Due;
+pub use fusion::{FUSED_FROM, FusionCounts};
+pub use idle::IdleLoot;
 pub use item::{Bonus, Group, Item, ItemId, Kind, Origin, Quality, Slot, Stat, Wearer};
-pub use loot::{Harvest, Loot, material_of};
+pub use loot::{GameTally, Loot, material_of};
 pub use materials::{Material, Materials};
 pub use melonforge_game::Dice;
 pub use plan::Plan;

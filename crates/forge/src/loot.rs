@@ -18,7 +18,7 @@ data! {
 
     /// All of a finished fruit game that its loot depends on.
     #[derive(Copy)]
-    pub struct Harvest {
+    pub struct GameTally {
         /// Its points.
         pub score: u32,
         /// How many fruit of each tier it made.
@@ -33,8 +33,8 @@ pub fn material_of(tier: Tier) -> Option<Material> {
     [Gold, Iron, Stone, Paper, Iron, Gold].get(tier.index().checked_sub(5)?).copied()
 }
 
-impl Harvest {
-    /// A game's, as it stands.
+impl GameTally {
+    /// Counts a game as it stands.
     pub fn of(game: &Game) -> Self {
         Self { score: game.score(), merged: game.merged() }
     }
@@ -86,7 +86,7 @@ impl Tables {
         })
     }
 
-    /// No two are of one stat.
+    /// Rolls an item's affixes, no two of one stat.
     pub(crate) fn roll_affixes(&self, item: &Item, dice: &mut Dice) -> Vec<Bonus> {
         let mut pool: Vec<_> = self.affixes.iter().collect();
         let count = (self.affix_count.of(item.quality) as usize).min(pool.len());

@@ -62,7 +62,7 @@ impl Materials {
         Self::from_fn(|it| (self.of(it) as f64 * factor).round() as u64)
     }
 
-    /// How much of each there is beyond `other`. Of a price beyond a purse, that is what is lacking.
+    /// How much of each there is beyond `other`. Of a price beyond a budget, that is what is lacking.
     pub fn beyond(self, other: Self) -> Self {
         Self::from_fn(|it| self.of(it).saturating_sub(other.of(it)))
     }

@@ -18,7 +18,7 @@ impl Stock {
         if lacking.is_empty() { Ok(plan) } else { Err(Refusal::Lacking(lacking)) }
     }
 
-    /// The same, whether or not it can be paid for, so that a price can be shown.
+    /// Plans `action` whether or not it can be paid for, so that a price can be shown.
     pub fn draft(&self, tables: &Tables, action: &Action, now: i64) -> Planned {
         match *action {
             Action::Identify(OneItem { item }) => identify(tables, self.item(item)?),
@@ -79,7 +79,7 @@ impl Stock {
     }
 
     fn claim(&self, tables: &Tables, now: i64) -> Planned {
-        let due = self.due(tables, now);
+        let due = self.idle_loot(tables, now);
         if due.materials.is_empty() && due.finds == 0 {
             return Err(Refusal::NothingToTake);
         }

@@ -1,4 +1,4 @@
-//! A warehouse as its owner sees it, and how that sight is kept up to date.
+//! A warehouse as its owner sees it, and the changes that keep that copy up to date.
 
 use crate::item::{Item, ItemId};
 use crate::materials::Materials;
@@ -48,7 +48,7 @@ impl Stock {
         place.map(|place| &self.items[place]).map_err(|_| Refusal::NoSuchItem(id))
     }
 
-    /// The same, if it may be used up.
+    /// The item with this id, if it may be used up.
     pub fn spare(&self, id: ItemId) -> Result<&Item, Refusal> {
         match self.item(id)? {
             Item { worn_by: Some(_), .. } => Err(Refusal::Worn(id)),

@@ -5,7 +5,7 @@ use melonforge_game::Dice;
 use crate::action::Action;
 use crate::battle::Fight;
 use crate::item::{Item, ItemId, Kind, Origin, Wearer};
-use crate::loot::{Find, Harvest, Loot};
+use crate::loot::{Find, GameTally, Loot};
 use crate::materials::Materials;
 use crate::plan::Plan;
 use crate::refusal::Refusal;
@@ -101,10 +101,10 @@ impl Warehouse {
     }
 
     /// Pays for a finished fruit game.
-    pub fn reward(&mut self, tables: &Tables, harvest: Harvest, dice: &mut Dice) -> Loot {
-        let prize = tables.prizes.iter().rfind(|prize| prize.score <= harvest.score);
+    pub fn reward(&mut self, tables: &Tables, tally: GameTally, dice: &mut Dice) -> Loot {
+        let prize = tables.prizes.iter().rfind(|prize| prize.score <= tally.score);
         let (count, rolls) = prize.map_or((0, 0), |prize| (prize.items, prize.rolls));
-        let origin = Origin::Game { score: harvest.score };
+        let origin = Origin::Game { score: tally.score };
         let mut find =
             Find { level: self.cleared.max(1), rolls, origin, kind: Some(Kind::Equipment) };
         let draw = |_| {
@@ -113,16 +113,16 @@ impl Warehouse {
             item
         };
         let items = (0..count).filter_map(draw).collect();
-        self.receive(tables, Loot { materials: harvest.materials(tables), items }, dice)
+        self.receive(tables, Loot { materials: tally.materials(tables), items }, dice)
     }
 
-    /// The same, unless the game called `name` is among the last 200 that were paid for this way.
+    /// Pays for a game, unless the one called `name` is among the last 200 that were paid for this way.
     /// It is for a save that has no table of runs beside it.
     pub fn reward_once(
         &mut self,
         tables: &Tables,
         name: &str,
-        harvest: Harvest,
+        tally: GameTally,
         dice: &mut Dice,
     ) -> Option<Loot> {
         if self.games_paid.iter().any(|paid| paid == name) {
@@ -130,11 +130,11 @@ impl Warehouse {
         }
         self.games_paid.push(name.into());
         self.games_paid.drain(..self.games_paid.len().saturating_sub(GAMES_REMEMBERED));
-        Some(self.reward(tables, harvest, dice))
+        Some(self.reward(tables, tally, dice))
     }
 
     /// Takes the place of `earlier`, in such a way that no preview of that one fits this.
-    pub fn succeed(&mut self, earlier: &Self) {
+    pub fn supersede(&mut self, earlier: &Self) {
         self.revision = earlier.revision + 1;
         let mut items: Vec<_> = self.items.iter_mut().chain(&mut self.waiting).collect();
         items.sort_by_key(|item| item.id);
@@ -145,13 +145,13 @@ impl Warehouse {
         }
     }
 
-    /// The part of a plan that concerns what is there already.
+    /// Takes a plan's cost, and removes, changes and collects its items.
     fn rearrange(&mut self, plan: &Plan) {
         self.materials = self.materials.beyond(plan.cost);
         self.items.retain(|item| plan.removed.binary_search(&item.id).is_err());
         for changed in &plan.changed {
             if let Some(item) = self.items.iter_mut().find(|item| item.id == changed.id) {
-                // The plan was made without sight of any hidden affixes.
+                // The plan was made from the stock, which lacks hidden affixes.
                 *item = Item { affixes: std::mem::take(&mut item.affixes), ..changed.clone() };
             }
         }
@@ -178,7 +178,8 @@ impl Warehouse {
         (0..count).filter_map(|_| tables.draw(&find, dice)).collect()
     }
 
-    /// The last step of every change. Gives the loot as the player may see it.
+    /// Adds loot and raises the revision, as the last step of every change. Gives the loot as the
+    /// player may see it.
     fn receive(&mut self, tables: &Tables, loot: Loot, dice: &mut Dice) -> Loot {
         self.revision += 1;
         self.materials = self.materials + loot.materials;

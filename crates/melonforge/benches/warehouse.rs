@@ -6,7 +6,7 @@
 use std::process::{Command, ExitCode};
 use std::time::Instant;
 
-use melonforge_forge::{Dice, Harvest, Tables, Warehouse};
+use melonforge_forge::{Dice, GameTally, Tables, Warehouse};
 use melonforge_testbed::{Database, Engine, Player, Process};
 use serde_json::json;
 
@@ -23,7 +23,7 @@ fn full_warehouse() -> Warehouse {
     let (tables, mut warehouse, mut dice) =
         (Tables::standard(), Warehouse::default(), Dice::new(1, 0));
     for _ in 0..400 {
-        warehouse.reward(&tables, Harvest { score: 3000, merged: [9; 11] }, &mut dice);
+        warehouse.reward(&tables, GameTally { score: 3000, merged: [9; 11] }, &mut dice);
     }
     assert_eq!(warehouse.stock().items.len(), 2000);
     warehouse

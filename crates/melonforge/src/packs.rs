@@ -25,7 +25,7 @@ pub fn read(path: &Path) -> Result<Pack> {
     parse().with_context(|| format!("cannot use the skin {}", index.display()))
 }
 
-/// The same with its sprites inline. One that cannot be had is a warning, since play goes on without it.
+/// Reads a pack with its sprites inline. A missing one is only a warning, since play goes on without it.
 pub fn read_with_pictures(path: &Path) -> Result<Pack> {
     let (mut pack, index) = (read(path)?, index_of(path));
     let mut total = 0;

@@ -107,7 +107,7 @@ impl Body {
         })
     }
 
-    /// The same, worked out once into `room` for going through many times.
+    /// Writes [`groups`](Self::groups) into `room`, for going through many times.
     #[inline]
     pub(crate) fn groups_in<'a>(&self, room: &'a mut [Circles; MAX_GROUPS]) -> &'a [Circles] {
         room.iter_mut().zip(self.groups()).for_each(|(slot, group)| *slot = group);
@@ -142,7 +142,7 @@ impl Body {
         self.odometer += f64::from(self.travel(shift, turn));
     }
 
-    /// Gives the container the last word. A body that is squeezed harder than the solver can share
+    /// Moves the body back out of any side. One that is squeezed harder than the solver can share
     /// out overlaps its neighbours for a moment, which is far less visible than sinking into a wall.
     pub(crate) fn keep_inside(&mut self, container: &Container) {
         for side in Side::ALL {

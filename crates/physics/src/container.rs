@@ -54,7 +54,7 @@ impl Container {
         to_centre - circle.radius
     }
 
-    /// The same for four circles.
+    /// The distances from the rims of four circles to a face.
     #[inline]
     pub(crate) fn gaps(&self, side: Side, circles: Circles) -> Lanes {
         let along = circles.centre.dot(Vectors::splat(side.normal()));

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use melonforge_api::Code;
 use melonforge_api::forge::route;
-use melonforge_forge::{Action, Dice, Harvest, Loot, Outcome};
+use melonforge_forge::{Action, Dice, GameTally, Loot, Outcome};
 use melonforge_game::{PlayerId, Summary};
 use sha2::{Digest, Sha256};
 
@@ -57,8 +57,8 @@ pub(crate) async fn reward(
     game: &Summary,
 ) -> Result<Loot> {
     let mut warehouse = transaction.warehouse(&service.tables).await?;
-    let harvest = Harvest { score: game.score, merged: game.merged };
-    let loot = warehouse.reward(&service.tables, harvest, &mut dice()?);
+    let tally = GameTally { score: game.score, merged: game.merged };
+    let loot = warehouse.reward(&service.tables, tally, &mut dice()?);
     transaction.set_warehouse(&warehouse).await?;
     Ok(loot)
 }

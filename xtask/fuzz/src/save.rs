@@ -3,14 +3,14 @@
 use std::sync::LazyLock;
 
 use melonforge_forge::action::{Challenge, Enhance, FuseAll, Lock, OneItem, Salvage};
-use melonforge_forge::{Action, Dice, Harvest, ItemId, Kind, Tables, Warehouse};
+use melonforge_forge::{Action, Dice, GameTally, ItemId, Kind, Tables, Warehouse};
 use melonforge_game::Tier;
 use melonforge_skin::text_of;
 use serde_json::Value;
 
 const NOW: i64 = 1_800_000_000_000;
 const DAY: i64 = 86_400_000;
-const HARVEST: Harvest = Harvest { score: 3_000, merged: [3; Tier::COUNT] };
+const HARVEST: GameTally = GameTally { score: 3_000, merged: [3; Tier::COUNT] };
 
 /// With so little room that a short save has a full warehouse, and loot that waits.
 static TABLES: LazyLock<Tables> = LazyLock::new(|| {
@@ -42,7 +42,7 @@ fn shortened(save: &str) -> String {
 pub fn check(input: &[u8]) -> bool {
     let Ok(mut warehouse) = Warehouse::open(&TABLES, &text_of(input)) else { return false };
     check_stored(&warehouse);
-    warehouse.succeed(&Warehouse::default());
+    warehouse.supersede(&Warehouse::default());
     play(&mut warehouse);
     true
 }
@@ -67,9 +67,9 @@ fn play(warehouse: &mut Warehouse) {
         perform(warehouse, &Action::Wear(OneItem { item }), NOW, &mut dice);
     }
     for kind in [Kind::Equipment, Kind::Manual] {
-        let prospect = warehouse.stock().prospect(&TABLES, kind);
+        let fusion_counts = warehouse.stock().fusion_counts(&TABLES, kind);
         let order = Action::FuseAll(FuseAll { revision: warehouse.revision(), kind });
-        assert_eq!(perform(warehouse, &order, NOW, &mut dice), prospect.affordable);
+        assert_eq!(perform(warehouse, &order, NOW, &mut dice), fusion_counts.affordable);
     }
     adventure(warehouse, &mut dice);
     check_stored(warehouse);
@@ -96,7 +96,7 @@ fn adventure(warehouse: &mut Warehouse, dice: &mut Dice) {
     perform(warehouse, &Action::Fight(Challenge { stage }), NOW, dice);
     warehouse.reward_once(&TABLES, "a game", HARVEST, dice);
     assert_eq!(warehouse.reward_once(&TABLES, "a game", HARVEST, dice), None);
-    assert!(warehouse.stock().due(&TABLES, NOW + DAY).minutes <= TABLES.idle_minutes);
+    assert!(warehouse.stock().idle_loot(&TABLES, NOW + DAY).minutes <= TABLES.idle_minutes);
     perform(warehouse, &Action::Claim, NOW + DAY, dice);
 }
 

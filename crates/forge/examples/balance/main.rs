@@ -3,7 +3,9 @@
 mod player;
 
 use melonforge_forge::action::FuseAll;
-use melonforge_forge::{Action, Harvest, Item, Kind, Material, Origin, Quality, Tables, Warehouse};
+use melonforge_forge::{
+    Action, GameTally, Item, Kind, Material, Origin, Quality, Tables, Warehouse,
+};
 use melonforge_game::{Autoplayer, Game, Mode, Policy};
 use player::{Career, Habit, career};
 
@@ -24,7 +26,7 @@ fn main() {
         Habit { name: "Three games a day, from nothing at all", ruined: true, ..regular },
     ];
     println!("Fusions that a new player can make at once: {}", first_fusions(&tables));
-    let scores = |games: &[Harvest]| spread(games.iter().map(|game| Some(game.score)));
+    let scores = |games: &[GameTally]| spread(games.iter().map(|game| Some(game.score)));
     println!("Scores: careful {}, careless {}", scores(&greedy), scores(&random));
     println!(
         "Salvaging a fusion gives back at most {:.0}% of any material",
@@ -51,16 +53,16 @@ fn main() {
     }
 }
 
-fn regular(games: &[Harvest]) -> Habit<'_> {
+fn regular(games: &[GameTally]) -> Habit<'_> {
     Habit { name: "Three games a day", visits: TWICE_A_DAY, games, ruined: false }
 }
 
 /// Whole games, by turns in each mode.
-fn games(policy: Policy, count: u64) -> Vec<Harvest> {
+fn games(policy: Policy, count: u64) -> Vec<GameTally> {
     let play = |(seed, mode): (u64, &Mode)| {
         let mut game = Game::new(mode.rules(), melonforge_game::Origin::Free { seed });
         Autoplayer::new(policy, seed).finish(&mut game);
-        Harvest::of(&game)
+        GameTally::of(&game)
     };
     (0..count).zip(Mode::ALL.iter().cycle()).map(play).collect()
 }

@@ -1,7 +1,7 @@
 //! A simulated player, who visits the forge after playing and does what is plainly good.
 
 use melonforge_forge::action::{Challenge, Enhance, FuseAll, OneItem, Salvage};
-use melonforge_forge::{Action, Dice, Harvest, Item, Kind, Outcome, Tables, Warehouse};
+use melonforge_forge::{Action, Dice, GameTally, Item, Kind, Outcome, Tables, Warehouse};
 
 const HOUR: i64 = 3_600_000;
 /// A player gives a stage up for this visit after so many defeats.
@@ -14,7 +14,7 @@ pub struct Habit<'a> {
     /// The hour of each of a day's visits, and how many games are played at it.
     pub visits: &'static [(i64, u32)],
     /// Real games, of which one is drawn each time.
-    pub games: &'a [Harvest],
+    pub games: &'a [GameTally],
     /// Whether they begin by salvaging all that they own and losing all their materials.
     pub ruined: bool,
 }

@@ -4,7 +4,7 @@ use melonforge_forge::action::{Challenge, Salvage};
 use melonforge_forge::*;
 use melonforge_game::{Autoplayer, Event, Game, Mode, Policy};
 
-use crate::smithy::*;
+use crate::fixture::*;
 
 const MINUTE: i64 = 60_000;
 const HOUR: i64 = 60 * MINUTE;
@@ -14,34 +14,34 @@ fn fight(stage: u32) -> Action {
 }
 
 /// Has cleared stage 1, a day in.
-fn camped() -> Smithy {
-    let mut smithy = Smithy::with(Materials::default(), vec![worn(Item { star: 5, ..sword() })]);
-    smithy.now = 24 * HOUR;
-    smithy.refuses(Action::Claim, Refusal::NothingToTake);
-    assert!(smithy.does(fight(1)).fight.unwrap().won);
-    smithy
+fn camped() -> Fixture {
+    let mut fixture = Fixture::with(Materials::default(), vec![worn(Item { star: 5, ..sword() })]);
+    fixture.now = 24 * HOUR;
+    fixture.refuses(Action::Claim, Refusal::NothingToTake);
+    assert!(fixture.does(fight(1)).fight.unwrap().won);
+    fixture
 }
 
 #[test]
 fn stages_open_in_order_and_only_the_first_win_pays() {
-    let mut smithy = camped();
-    let stock = smithy.stock();
-    assert_eq!((stock.cleared, stock.materials), (1, smithy.tables.stages[0].bounty));
+    let mut fixture = camped();
+    let stock = fixture.stock();
+    assert_eq!((stock.cleared, stock.materials), (1, fixture.tables.stages[0].bounty));
     assert_eq!(stock.items[1].origin, Origin::Stage { stage: 1, monster: "caterpillar".into() });
-    assert_eq!(smithy.does(fight(1)).gained, Loot::default());
-    smithy.refuses(fight(3), Refusal::StageClosed);
-    smithy.refuses(fight(0), Refusal::StageClosed);
+    assert_eq!(fixture.does(fight(1)).gained, Loot::default());
+    fixture.refuses(fight(3), Refusal::StageClosed);
+    fixture.refuses(fight(0), Refusal::StageClosed);
 }
 
 #[test]
 fn a_defeat_costs_nothing_and_nothing_lies_past_the_last_stage() {
     let mut save = save_of(RICH, Vec::new());
     save["warehouse"]["cleared"] = 29.into();
-    let mut smithy = Smithy::open(&save);
-    assert!(!smithy.does(fight(30)).fight.unwrap().won);
-    assert_eq!((smithy.stock().cleared, smithy.stock().materials), (29, RICH));
+    let mut fixture = Fixture::open(&save);
+    assert!(!fixture.does(fight(30)).fight.unwrap().won);
+    assert_eq!((fixture.stock().cleared, fixture.stock().materials), (29, RICH));
     save["warehouse"]["cleared"] = 30.into();
-    Smithy::open(&save).refuses(fight(31), Refusal::StageClosed);
+    Fixture::open(&save).refuses(fight(31), Refusal::StageClosed);
 }
 
 #[test]
@@ -67,10 +67,10 @@ fn a_seed_fixes_a_fight_and_its_blows_add_up_to_its_result() {
 #[test]
 fn idle_loot_builds_up_for_eight_hours_and_no_longer() {
     let claimed_after = |hours| {
-        let mut smithy = camped();
-        smithy.now += hours * HOUR;
-        let loot = smithy.does(Action::Claim).gained;
-        smithy.refuses(Action::Claim, Refusal::NothingToTake);
+        let mut fixture = camped();
+        fixture.now += hours * HOUR;
+        let loot = fixture.does(Action::Claim).gained;
+        fixture.refuses(Action::Claim, Refusal::NothingToTake);
         (loot.materials.gold, loot.items.len())
     };
     assert_eq!([1, 8, 9, 900].map(claimed_after), [(240, 1), (1920, 12), (1920, 12), (1920, 12)]);
@@ -90,45 +90,45 @@ fn claiming_often_gives_as_much_as_claiming_once() {
 
 #[test]
 fn a_clock_that_is_set_back_does_not_stop_the_loot_for_good() {
-    let mut smithy = camped();
-    smithy.now = 0;
-    smithy.does(fight(1));
-    smithy.now = HOUR;
-    assert_eq!(smithy.does(Action::Claim).gained.materials.gold, 240);
+    let mut fixture = camped();
+    fixture.now = 0;
+    fixture.does(fight(1));
+    fixture.now = HOUR;
+    assert_eq!(fixture.does(Action::Claim).gained.materials.gold, 240);
 }
 
 #[test]
 fn a_game_pays_for_each_drop_that_it_showed() {
     let mut game = Game::new(Mode::Classic.rules(), melonforge_game::Origin::Free { seed: 3 });
-    let (mut smithy, mut shown) = (Smithy::of(Warehouse::default()), Vec::new());
+    let (mut fixture, mut shown) = (Fixture::of(Warehouse::default()), Vec::new());
     let mut player = Autoplayer::new(Policy::Greedy, 3);
     let mut watch = |event: &Event| {
         if let Event::Merged { tier, .. } = *event {
             shown.extend(
-                material_of(tier).map(|it| (it, smithy.tables.fruit_amounts[tier.index()])),
+                material_of(tier).map(|it| (it, fixture.tables.fruit_amounts[tier.index()])),
             );
         }
     };
     while player.advance(&mut game, &mut watch) {}
     let total = |material| shown.iter().filter(|it| it.0 == material).map(|it| it.1).sum();
-    let loot = smithy.warehouse.reward(&smithy.tables, Harvest::of(&game), &mut smithy.dice);
-    assert!(shown.len() > 10 && shown.len() == Harvest::of(&game).drops() as usize);
-    assert_eq!([loot.materials, smithy.stock().materials], [Materials::from_fn(total); 2]);
-    assert_eq!(loot.items, smithy.stock().items);
+    let loot = fixture.warehouse.reward(&fixture.tables, GameTally::of(&game), &mut fixture.dice);
+    assert!(shown.len() > 10 && shown.len() == GameTally::of(&game).drops() as usize);
+    assert_eq!([loot.materials, fixture.stock().materials], [Materials::from_fn(total); 2]);
+    assert_eq!(loot.items, fixture.stock().items);
 }
 
 #[test]
 fn higher_scores_earn_more_and_better_equipment() {
     let earned = [10, 900, 3000].map(|score| {
-        let mut smithy = Smithy::of(Warehouse::default());
+        let mut fixture = Fixture::of(Warehouse::default());
         for _ in 0..200 {
-            let harvest = Harvest { score, merged: Default::default() };
-            let loot = smithy.warehouse.reward(&smithy.tables, harvest, &mut smithy.dice);
-            assert_eq!(smithy.tables.kind_of(&loot.items[0].template), Kind::Equipment);
+            let tally = GameTally { score, merged: Default::default() };
+            let loot = fixture.warehouse.reward(&fixture.tables, tally, &mut fixture.dice);
+            assert_eq!(fixture.tables.kind_of(&loot.items[0].template), Kind::Equipment);
         }
-        let items = smithy.stock().items;
+        let items = fixture.stock().items;
         for item in &items {
-            let template = smithy.tables.template(&item.template).unwrap();
+            let template = fixture.tables.template(&item.template).unwrap();
             assert!(template.qualities.contains(&item.quality) && template.from_stage == 1);
         }
         (
@@ -142,25 +142,25 @@ fn higher_scores_earn_more_and_better_equipment() {
 
 #[test]
 fn a_local_save_pays_for_a_game_once() {
-    let mut smithy = Smithy::of(Warehouse::default());
-    let harvest = Harvest { score: 500, merged: [1; 11] };
+    let mut fixture = Fixture::of(Warehouse::default());
+    let tally = GameTally { score: 500, merged: [1; 11] };
     let mut pay =
-        |name| smithy.warehouse.reward_once(&smithy.tables, name, harvest, &mut smithy.dice);
+        |name| fixture.warehouse.reward_once(&fixture.tables, name, tally, &mut fixture.dice);
     assert_eq!(["a", "b", "a"].map(|name| pay(name).is_some()), [true, true, false]);
 }
 
 #[test]
 fn loot_past_two_thousand_items_waits_until_there_is_room() {
-    let mut smithy = Smithy::with(RICH, vec![sword(); 1999]);
-    let harvest = Harvest { score: 3000, merged: Default::default() };
-    let won = smithy.warehouse.reward(&smithy.tables, harvest, &mut smithy.dice).items;
-    assert_eq!((smithy.ids().len(), smithy.stock().waiting), (2000, 4));
-    smithy.refuses(Action::Collect, Refusal::Full);
-    smithy.does(fuse([1, 2, 3]));
-    smithy.does(Action::Collect);
-    assert_eq!((smithy.ids().len(), smithy.stock().waiting), (2000, 2));
-    smithy.does(Action::Salvage(Salvage { items: (4..20).collect(), revision: None }));
-    smithy.does(Action::Collect);
-    assert!(won.iter().all(|item| smithy.stock().item(item.id) == Ok(item)));
-    smithy.refuses(Action::Collect, Refusal::NothingToTake);
+    let mut fixture = Fixture::with(RICH, vec![sword(); 1999]);
+    let tally = GameTally { score: 3000, merged: Default::default() };
+    let won = fixture.warehouse.reward(&fixture.tables, tally, &mut fixture.dice).items;
+    assert_eq!((fixture.ids().len(), fixture.stock().waiting), (2000, 4));
+    fixture.refuses(Action::Collect, Refusal::Full);
+    fixture.does(fuse([1, 2, 3]));
+    fixture.does(Action::Collect);
+    assert_eq!((fixture.ids().len(), fixture.stock().waiting), (2000, 2));
+    fixture.does(Action::Salvage(Salvage { items: (4..20).collect(), revision: None }));
+    fixture.does(Action::Collect);
+    assert!(won.iter().all(|item| fixture.stock().item(item.id) == Ok(item)));
+    fixture.refuses(Action::Collect, Refusal::NothingToTake);
 }

@@ -4,7 +4,7 @@ use melonforge_forge::Quality::*;
 use melonforge_forge::action::{Challenge, Enhance, OneItem, Salvage};
 use melonforge_forge::*;
 
-use crate::smithy::*;
+use crate::fixture::*;
 
 fn attack(value: u32) -> Bonus {
     Bonus { stat: Stat::Attack, value }
@@ -21,12 +21,12 @@ fn stars_and_enhancement_give_the_same_number_on_the_card_and_in_battle() {
         (0..=5).flat_map(|star| (0..).zip(percents).map(move |it| (star, it)))
     {
         let blade = worn(Item { star, enhance, base: vec![attack(22)], ..sword() });
-        let mut smithy = Smithy::with(RICH, vec![blade.clone()]);
+        let mut fixture = Fixture::with(RICH, vec![blade.clone()]);
         let (exact, divisor) = (22 * (100 + percent) * 3u32.pow(star.into()), 100 << star);
         let expected = (exact + divisor / 2) / divisor;
-        assert_eq!(smithy.tables.raised(&blade, attack(22)), attack(expected));
-        let fight = smithy.does(Action::Fight(Challenge { stage: 1 })).fight.unwrap();
-        assert_eq!(fight.hero.attack, smithy.tables.bare_hero.attack + expected);
+        assert_eq!(fixture.tables.raised(&blade, attack(22)), attack(expected));
+        let fight = fixture.does(Action::Fight(Challenge { stage: 1 })).fight.unwrap();
+        assert_eq!(fight.hero.attack, fixture.tables.bare_hero.attack + expected);
         let (hero, monster) = (f64::from(fight.hero.attack), f64::from(fight.monster.defence));
         let first = fight.blows[0];
         let force =
@@ -38,45 +38,45 @@ fn stars_and_enhancement_give_the_same_number_on_the_card_and_in_battle() {
 #[test]
 fn affixes_are_hidden_and_idle_until_identified() {
     let hidden = worn(Item { affixes: vec![attack(500)], ..item("wooden-sword", Fine) });
-    let mut smithy = Smithy::with(metal(0, 0, 100), vec![hidden]);
-    let before = smithy.stock();
-    assert!(before.items[0].affixes.is_empty() && before.hero(&smithy.tables).attack < 500);
-    let locking = smithy.does(Action::Lock(action::Lock { item: 1, locked: true }));
+    let mut fixture = Fixture::with(metal(0, 0, 100), vec![hidden]);
+    let before = fixture.stock();
+    assert!(before.items[0].affixes.is_empty() && before.hero(&fixture.tables).attack < 500);
+    let locking = fixture.does(Action::Lock(action::Lock { item: 1, locked: true }));
     assert!(locking.change.stock.items[0].affixes.is_empty());
-    assert_eq!(smithy.does(Action::Identify(OneItem { item: 1 })).spent, metal(0, 0, 60));
-    assert_eq!(smithy.stock().items[0].affixes, [attack(500)]);
+    assert_eq!(fixture.does(Action::Identify(OneItem { item: 1 })).spent, metal(0, 0, 60));
+    assert_eq!(fixture.stock().items[0].affixes, [attack(500)]);
     assert_eq!(
-        smithy.stock().hero(&smithy.tables).attack,
-        before.hero(&smithy.tables).attack + 500
+        fixture.stock().hero(&fixture.tables).attack,
+        before.hero(&fixture.tables).attack + 500
     );
-    smithy.refuses(Action::Identify(OneItem { item: 1 }), Refusal::Identified);
+    fixture.refuses(Action::Identify(OneItem { item: 1 }), Refusal::Identified);
 }
 
 #[test]
 fn enhancement_stops_at_ten_and_never_charges_for_a_level_that_was_not_shown() {
-    let mut smithy = Smithy::with(RICH, vec![sword()]);
+    let mut fixture = Fixture::with(RICH, vec![sword()]);
     for to in 1..=10 {
-        smithy.refuses(Action::Enhance(Enhance { item: 1, to: Some(to - 1) }), Refusal::Changed);
-        smithy.does(Action::Enhance(Enhance { item: 1, to: Some(to) }));
+        fixture.refuses(Action::Enhance(Enhance { item: 1, to: Some(to - 1) }), Refusal::Changed);
+        fixture.does(Action::Enhance(Enhance { item: 1, to: Some(to) }));
     }
-    smithy.refuses(Action::Enhance(Enhance { item: 1, to: None }), Refusal::TopEnhancement);
-    assert_eq!(RICH.beyond(smithy.stock().materials), metal(110, 55, 6600));
-    assert_eq!(smithy.does(salvage(&[1])).gained.materials, metal(56, 29, 3340));
+    fixture.refuses(Action::Enhance(Enhance { item: 1, to: None }), Refusal::TopEnhancement);
+    assert_eq!(RICH.beyond(fixture.stock().materials), metal(110, 55, 6600));
+    assert_eq!(fixture.does(salvage(&[1])).gained.materials, metal(56, 29, 3340));
 }
 
 #[test]
 fn salvaging_takes_all_or_none_and_never_a_worn_or_locked_item() {
     let items =
         vec![worn(sword()), Item { locked: true, ..sword() }, sword(), Item { star: 2, ..sword() }];
-    let mut smithy = Smithy::with(Materials::default(), items);
-    smithy.refuses(salvage(&[3, 1]), Refusal::Worn(1));
-    smithy.refuses(salvage(&[3, 2]), Refusal::Locked(2));
-    smithy.refuses(salvage(&[3, 4, 3]), Refusal::NamedTwice(3));
-    smithy.refuses(salvage(&[]), Refusal::NothingToTake);
-    smithy
+    let mut fixture = Fixture::with(Materials::default(), items);
+    fixture.refuses(salvage(&[3, 1]), Refusal::Worn(1));
+    fixture.refuses(salvage(&[3, 2]), Refusal::Locked(2));
+    fixture.refuses(salvage(&[3, 4, 3]), Refusal::NamedTwice(3));
+    fixture.refuses(salvage(&[]), Refusal::NothingToTake);
+    fixture
         .refuses(Action::Salvage(Salvage { items: vec![3], revision: Some(7) }), Refusal::Changed);
-    smithy.does(salvage(&[4, 3]));
-    assert_eq!((smithy.ids(), smithy.stock().materials), (vec![1, 2], metal(10, 10, 400)));
+    fixture.does(salvage(&[4, 3]));
+    assert_eq!((fixture.ids(), fixture.stock().materials), (vec![1, 2], metal(10, 10, 400)));
 }
 
 #[test]
@@ -89,10 +89,10 @@ fn the_hero_wears_one_item_in_a_slot_and_one_manual_of_a_template() {
         "evergreen-art",
         "treasure-art",
     ];
-    let mut smithy = Smithy::with(RICH, names.map(|name| item(name, Fine)).into());
-    (1..=6).for_each(|item| _ = smithy.does(Action::Wear(OneItem { item })));
-    smithy.does(Action::TakeOff(OneItem { item: 3 }));
-    assert_eq!(smithy.stock().worn().map(|item| item.id).collect::<Vec<_>>(), [2, 5, 6]);
+    let mut fixture = Fixture::with(RICH, names.map(|name| item(name, Fine)).into());
+    (1..=6).for_each(|item| _ = fixture.does(Action::Wear(OneItem { item })));
+    fixture.does(Action::TakeOff(OneItem { item: 3 }));
+    assert_eq!(fixture.stock().worn().map(|item| item.id).collect::<Vec<_>>(), [2, 5, 6]);
 }
 
 #[test]
@@ -107,8 +107,8 @@ fn the_upgrades_are_the_strongest_of_each_slot_that_are_not_worn_yet() {
         worn(hat),
         item("treasure-art", Common),
     ];
-    let smithy = Smithy::with(RICH, items);
-    assert_eq!(smithy.stock().upgrades(&smithy.tables), [2, 6]);
+    let fixture = Fixture::with(RICH, items);
+    assert_eq!(fixture.stock().upgrades(&fixture.tables), [2, 6]);
 }
 
 #[test]

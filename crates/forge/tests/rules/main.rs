@@ -3,8 +3,8 @@
 #![allow(clippy::unwrap_used)]
 
 mod adventure;
+mod fixture;
 mod fusion;
 mod items;
 mod random_play;
 mod saves;
-mod smithy;

@@ -7,17 +7,17 @@ use melonforge_forge::*;
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 
-use crate::smithy::*;
+use crate::fixture::*;
 
 const KINDS_OF_STEP: u8 = 13;
 
 /// `None` is a fruit game.
-fn action(smithy: &Smithy, kind: u8, picks: [usize; 3]) -> Option<Action> {
-    let stock = smithy.stock();
+fn action(fixture: &Fixture, kind: u8, picks: [usize; 3]) -> Option<Action> {
+    let stock = fixture.stock();
     let ids =
         picks.map(|pick| stock.items.get(pick % (stock.items.len() + 1)).map_or(0, |it| it.id));
     let item = ids[0];
-    let group = stock.item(item).map(|item| stock.members(&smithy.tables, item.group()));
+    let group = stock.item(item).map(|item| stock.members(&fixture.tables, item.group()));
     Some(match kind {
         0 => Action::Identify(OneItem { item }),
         1 => Action::Enhance(Enhance { item, to: None }),
@@ -26,8 +26,8 @@ fn action(smithy: &Smithy, kind: u8, picks: [usize; 3]) -> Option<Action> {
         4 => Action::Wear(OneItem { item }),
         5 => Action::TakeOff(OneItem { item }),
         6 => fuse(group.ok().and_then(|ids| ids.first_chunk().copied()).unwrap_or(ids)),
-        7 => smithy.fuse_all(Kind::Equipment),
-        8 => smithy.fuse_all(Kind::Manual),
+        7 => fixture.fuse_all(Kind::Equipment),
+        8 => fixture.fuse_all(Kind::Manual),
         9 => Action::Collect,
         10 => Action::Fight(Challenge { stage: stock.cleared + picks[0] as u32 % 3 }),
         11 => Action::Claim,
@@ -80,19 +80,19 @@ fn check_outcome(before: &Stock, plan: &Plan, outcome: &Outcome, after: &Stock) 
 }
 
 /// Gives whether it was allowed.
-fn step(smithy: &mut Smithy, action: Option<Action>) -> bool {
-    let before = smithy.stock();
+fn step(fixture: &mut Fixture, action: Option<Action>) -> bool {
+    let before = fixture.stock();
     let Some(action) = action else {
-        let harvest = Harvest { score: 2000, merged: [2; 11] };
-        let loot = smithy.warehouse.reward(&smithy.tables, harvest, &mut smithy.dice);
-        assert_eq!(before.materials + loot.materials, smithy.stock().materials);
-        assert_eq!(count(&before) + loot.items.len(), count(&smithy.stock()));
+        let tally = GameTally { score: 2000, merged: [2; 11] };
+        let loot = fixture.warehouse.reward(&fixture.tables, tally, &mut fixture.dice);
+        assert_eq!(before.materials + loot.materials, fixture.stock().materials);
+        assert_eq!(count(&before) + loot.items.len(), count(&fixture.stock()));
         return true;
     };
-    match before.plan(&smithy.tables, &action, smithy.now) {
-        Ok(plan) => check_outcome(&before, &plan, &smithy.does(action), &smithy.stock()),
+    match before.plan(&fixture.tables, &action, fixture.now) {
+        Ok(plan) => check_outcome(&before, &plan, &fixture.does(action), &fixture.stock()),
         Err(reason) => {
-            smithy.refuses(action, reason);
+            fixture.refuses(action, reason);
             return false;
         }
     }
@@ -109,19 +109,19 @@ fn items_and_materials_always_balance_and_each_preview_equals_its_result() {
     );
     let allowed = std::cell::RefCell::new(BTreeSet::new());
     let play = |(seed, steps): (u64, Vec<_>)| {
-        let mut smithy = Smithy::of(Warehouse::new(&Tables::standard()));
+        let mut fixture = Fixture::of(Warehouse::new(&Tables::standard()));
         // Small, so that it fills.
-        (smithy.tables.capacity, smithy.dice) = (30, Dice::new(seed, 0));
+        (fixture.tables.capacity, fixture.dice) = (30, Dice::new(seed, 0));
         for (kind, picks, pause) in steps {
-            smithy.now += pause;
-            let action = action(&smithy, kind, picks);
-            if step(&mut smithy, action) {
+            fixture.now += pause;
+            let action = action(&fixture, kind, picks);
+            if step(&mut fixture, action) {
                 allowed.borrow_mut().insert(kind);
             }
         }
         prop_assert_eq!(
-            Warehouse::open(&smithy.tables, &smithy.warehouse.save()),
-            Ok(smithy.warehouse)
+            Warehouse::open(&fixture.tables, &fixture.warehouse.save()),
+            Ok(fixture.warehouse)
         );
         Ok(())
     };

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
-use crate::smithy::*;
+use crate::fixture::*;
 
 fn open(text: &str) -> Result<Warehouse, SaveError> {
     Warehouse::open(&Tables::standard(), text)
@@ -15,9 +15,9 @@ fn open(text: &str) -> Result<Warehouse, SaveError> {
 fn an_item_saved_with_no_star_field_has_no_stars() {
     let mut save = save_of(RICH, vec![Item { star: 3, ..sword() }, sword(), sword()]);
     save["warehouse"]["items"][0].as_object_mut().unwrap().remove("star").unwrap();
-    let mut smithy = Smithy::open(&save);
-    assert_eq!(smithy.stars(), [0, 0, 0]);
-    assert_eq!(smithy.does(fuse([1, 2, 3])).gained.items[0].star, 1);
+    let mut fixture = Fixture::open(&save);
+    assert_eq!(fixture.stars(), [0, 0, 0]);
+    assert_eq!(fixture.does(fuse([1, 2, 3])).gained.items[0].star, 1);
 }
 
 #[test]
@@ -82,12 +82,12 @@ fn an_item_that_waits_cannot_be_worn() {
 
 #[test]
 fn no_preview_of_a_replaced_warehouse_fits_the_imported_one() {
-    let mut smithy = Smithy::with(RICH, vec![sword(); 3]);
-    let (all, earlier) = (smithy.fuse_all(Kind::Equipment), smithy.warehouse.clone());
-    smithy.warehouse.succeed(&earlier);
-    smithy.refuses(all, Refusal::Changed);
-    smithy.refuses(fuse([1, 2, 3]), Refusal::NoSuchItem(1));
-    assert_eq!(open(&smithy.warehouse.save()).unwrap().stock().items.len(), 3);
+    let mut fixture = Fixture::with(RICH, vec![sword(); 3]);
+    let (all, earlier) = (fixture.fuse_all(Kind::Equipment), fixture.warehouse.clone());
+    fixture.warehouse.supersede(&earlier);
+    fixture.refuses(all, Refusal::Changed);
+    fixture.refuses(fuse([1, 2, 3]), Refusal::NoSuchItem(1));
+    assert_eq!(open(&fixture.warehouse.save()).unwrap().stock().items.len(), 3);
 }
 
 proptest! {
@@ -105,13 +105,13 @@ proptest! {
         let (head, rest) = text.split_at(starts[place % starts.len()]);
         let text = format!("{head}{number}{}", rest.trim_start_matches(|it: char| it.is_ascii_digit()));
         if let Ok(mut warehouse) = open(&text) {
-            warehouse.succeed(&Warehouse::default());
-            let mut smithy = Smithy::of(warehouse);
-            let stage = smithy.stock().cleared.max(1);
+            warehouse.supersede(&Warehouse::default());
+            let mut fixture = Fixture::of(warehouse);
+            let stage = fixture.stock().cleared.max(1);
             for action in [Action::Claim, Action::Fight(action::Challenge { stage })] {
-                _ = smithy.warehouse.perform(&smithy.tables, &action, 1 << 41, &mut smithy.dice);
+                _ = fixture.warehouse.perform(&fixture.tables, &action, 1 << 41, &mut fixture.dice);
             }
-            prop_assert_eq!(open(&smithy.warehouse.save()), Ok(smithy.warehouse));
+            prop_assert_eq!(open(&fixture.warehouse.save()), Ok(fixture.warehouse));
         }
     }
 }

@@ -39,7 +39,7 @@ pub fn decode(source: &Source) -> Result<RgbaImage> {
     );
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
 
-    let _turn = (pixels > LARGE_PIXELS).then(|| LARGE_PICTURE.lock());
+    let _one_at_a_time = (pixels > LARGE_PIXELS).then(|| LARGE_PICTURE.lock());
     let full = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     let mut picture = DynamicImage::from(shrink(full.into_rgba8()));
     picture.apply_orientation(orientation);

@@ -106,7 +106,7 @@ pub(super) struct Rows {
     pub least: Lanes,
     pub normal_impulse: Lanes,
     pub friction_impulse: Lanes,
-    /// What `project_frictionless` has needed_impulse so far.
+    /// The normal impulse that `project_frictionless` has applied so far.
     pub extra_impulse: Lanes,
 }
 

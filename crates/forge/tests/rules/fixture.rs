@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 pub const RICH: Materials =
     Materials { iron: 90_000, stone: 90_000, gold: 9_000_000, paper: 90_000 };
 
-pub struct Smithy {
+pub struct Fixture {
     pub tables: Tables,
     pub warehouse: Warehouse,
     pub dice: Dice,
@@ -43,7 +43,7 @@ pub fn save_of(materials: Materials, items: Vec<Item>) -> Value {
     save
 }
 
-impl Smithy {
+impl Fixture {
     pub fn with(materials: Materials, items: Vec<Item>) -> Self {
         Self::open(&save_of(materials, items))
     }
