@@ -24,7 +24,7 @@ impl Database {
         text.parse().context("cannot use --database")
     }
 
-    /// The same, but a mistyped file name is an error, not a new database.
+    /// Opens a database that exists, so that a mistyped file name is an error and not a new database.
     pub fn existing(&self) -> Result<Location> {
         let location = self.location()?;
         if let Location::Sqlite(path) = &location {

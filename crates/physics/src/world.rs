@@ -154,7 +154,7 @@ impl World {
         }
     }
 
-    /// Lists the contacts that the bodies need within their travel limits. True if that changed the list.
+    /// Lists the contacts that the bodies need within their travel limits. True if the list changed.
     fn cover(&mut self, keep_idle: bool) -> bool {
         let Self { contacts, bodies, solver, container, settings, .. } = self;
         contacts.cover(bodies, &solver.travel_limits, container, settings, keep_idle)

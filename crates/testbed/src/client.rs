@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use ureq::Agent;
 use ureq::http::{HeaderMap, Request};
 
-use crate::{Player, Run};
+use crate::games::{Player, Run};
 
 #[derive(Clone)]
 pub struct Client {

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 use tempfile::TempDir;
 
-use crate::Cluster;
+use crate::postgres::Cluster;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Engine {

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
-use crate::Client;
+use crate::client::Client;
 
 /// It is killed when this is dropped.
 pub struct Process {

@@ -282,8 +282,8 @@ fn next_digit(time: &str, span: &str) -> Option<u32> {
     time.strip_prefix(span)?.chars().next()?.to_digit(36)
 }
 
-/// The prefix `dnw_` also begins the tags of the leaderboards `dnw_2_` and `dnw_pets`. The last shows in a
-/// time with too many digits.
+/// The prefix `dnw_` also begins the tags of the leaderboards `dnw_2_` and `dnw_pets`. The last shows
+/// in a time with too many digits.
 fn is_id(text: &str) -> bool {
     let (time, random) = text.split_once('_').unwrap_or_default();
     !random.contains('_') && time.len() <= DIGITS

@@ -110,7 +110,8 @@ struct Label {
 pub(super) struct Bundles {
     pub bundles: Vec<Bundle>,
     labels: Vec<Label>,
-    /// For each body index, a bit for each colour that it appears in. Sides may appear any number of times.
+    /// For each body index, a bit for each colour that it appears in. Sides may appear
+    /// any number of times.
     colours: Vec<u128>,
     /// How many contacts have come or gone since the last `repack`.
     pub changes: usize,

@@ -102,7 +102,7 @@ impl Pair {
         self.generous = self.count > 0 && travel_limit > RESTING_TRAVEL;
     }
 
-    /// Takes contacts from the narrow phase until the rest have `wanted` slack. Gives the slack that they have.
+    /// Takes contacts from the narrow phase until the rest have `wanted` slack, and gives that slack.
     fn choose(&mut self, wanted: f32, context: &mut PairContext) -> f32 {
         let (mut chosen, mut count) = ([WHOLE_BODIES; MAX_CONTACTS], 0);
         // Dropping a contact that carries weight would jolt the pile.

@@ -88,7 +88,8 @@ pub(super) struct Rows {
     b: Jacobian,
     /// From the first body towards the second.
     pub normal: Vectors,
-    /// The effective masses: the impulse that changes the travel along the normal, or the tangent, by 1 px.
+    /// The effective masses: the impulse that changes the travel by 1 px along the normal, and along
+    /// the tangent.
     normal_mass: Lanes,
     tangent_mass: Lanes,
     /// How far a unit of normal impulse makes the bodies travel along the normal, and along the tangent.
@@ -219,8 +220,8 @@ impl Rows {
         self.gap_after = self.gap + self.travel(&a, &b);
     }
 
-    /// The normal impulse that makes the bodies travel at least `least`, of which they have had `so_far`.
-    /// It may be taken back, but never past zero, because a contact cannot pull.
+    /// The normal impulse that makes the bodies travel at least `least`, of which they have had
+    /// `so_far`. It may be taken back, but never past zero, because a contact cannot pull.
     #[inline(always)]
     fn needed_impulse(&self, so_far: Lanes, a: &Moves, b: &Moves) -> Lanes {
         max(so_far + (self.least - self.travel(a, b)) * self.normal_mass, ZERO)

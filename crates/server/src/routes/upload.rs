@@ -46,7 +46,7 @@ impl Upload {
         }
     }
 
-    /// The reply does not wait for this.
+    /// Reads and drops what is left of the body. The reply does not wait for this.
     pub async fn discard_rest(self) {
         let body = std::mem::take(&mut *self.0.lock().await);
         if !body.is_end_stream() {

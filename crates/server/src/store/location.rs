@@ -76,7 +76,7 @@ impl fmt::Debug for Location {
 }
 
 impl Location {
-    /// As the driver reads it.
+    /// The URL that the driver connects to.
     pub(super) fn url(&self) -> String {
         match self {
             Self::Sqlite(path) => {
