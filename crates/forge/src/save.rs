@@ -53,7 +53,6 @@ impl Warehouse {
 
     /// Reads what [`save`](Self::save) wrote, and checks that the rules could have led to it.
     pub fn open(tables: &Tables, text: &str) -> Result<Self, SaveError> {
-        let text = text.trim_start_matches('\u{feff}');
         let damaged = |error: serde_json::Error| SaveError::Damaged(error.to_string());
         let mut warehouse = match serde_json::from_str::<Envelope<Self>>(text) {
             Ok(Envelope { format, version: 1..=VERSION, warehouse }) if format == FORMAT => {

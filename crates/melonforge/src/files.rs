@@ -5,16 +5,17 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use encoding_rs::UTF_8;
 use tempfile::NamedTempFile;
 
 /// A file's text, or standard input's for `-`. `None` if it has more than `limit` bytes, of which
-/// no more are read.
+/// no more are read. A byte order mark selects the UTF-16 that Notepad and PowerShell's `>` can write.
 pub fn read_text(path: &Path, limit: usize) -> io::Result<Option<String>> {
     let source: Box<dyn Read> =
         if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
     source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    Ok((bytes.len() <= limit).then(|| melonforge_skin::text_of(&bytes)))
+    Ok((bytes.len() <= limit).then(|| UTF_8.decode(&bytes).0.into_owned()))
 }
 
 /// A file that is about to be written. Whatever has its name stays intact until [`Output::commit`].

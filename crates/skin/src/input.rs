@@ -1,5 +1,7 @@
 //! What a file is, judged by its first bytes, and the limits on pictures.
 
+use xmlparser::{Token, Tokenizer};
+
 /// The largest picture file: 100 MB.
 pub const MAX_PICTURE_BYTES: u64 = 100_000_000;
 /// The most pixels in a picture: 120 megapixels.
@@ -72,22 +74,11 @@ impl Kind {
     }
 }
 
-/// A text file: UTF-8, or the UTF-16 that Notepad and PowerShell's `>` can write.
-pub fn text_of(bytes: &[u8]) -> String {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-}
-
 /// Whether the first element, after any declarations and comments, is `svg`.
 fn is_svg(text: &str) -> bool {
-    let mut rest = text.trim_start_matches('\u{feff}').trim_start();
-    while rest.starts_with("<?") || rest.starts_with("<!") || rest.starts_with(']') {
-        let end = if rest.starts_with("<!--") { "-->" } else { ">" };
-        rest = rest.split_once(end).map_or("", |(_, after)| after.trim_start());
-    }
-    rest.starts_with("<svg")
+    let first_element = Tokenizer::from(text).map_while(Result::ok).find_map(|token| match token {
+        Token::ElementStart { local, .. } => Some(local),
+        _ => None,
+    });
+    first_element.is_some_and(|name| name == "svg")
 }

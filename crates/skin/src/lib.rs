@@ -36,7 +36,7 @@ pub use cutout::Cut;
 pub use error::Blank;
 pub use fit::{Rescue, greedy_cover};
 pub use image::RgbaImage;
-pub use input::{Kind, MAX_PICTURE_BYTES, MAX_PIXELS, text_of};
+pub use input::{Kind, MAX_PICTURE_BYTES, MAX_PIXELS};
 pub use make::{Made, make};
 pub use names::{MAX_NAME_CHARS, name_from_file, natural_order, tidy_name};
 pub use pack::{Art, FORMAT, Image, MAX_PACK_BYTES, Pack, PackError};

@@ -40,14 +40,14 @@ impl Client {
     }
 
     /// `None` if the connection failed.
-    pub fn try_send(&self, method: &str, path: &str, body: &str) -> Option<Reply> {
+    pub fn try_send(&self, method: &str, path: &str, body: impl AsRef<[u8]>) -> Option<Reply> {
         let request = Request::builder().method(method).uri(format!("{}{path}", self.url));
         let request = self
             .headers
             .iter()
             .fold(request, |request, (name, value)| request.header(*name, value.as_bytes()));
-        let response = match body {
-            "" => self.agent.run(request.body(()).unwrap()),
+        let response = match body.as_ref() {
+            [] => self.agent.run(request.body(()).unwrap()),
             body => self.agent.run(request.body(body).unwrap()),
         };
         let (head, mut body) = response.ok()?.into_parts();
@@ -56,7 +56,7 @@ impl Client {
     }
 
     #[track_caller]
-    pub fn send(&self, method: &str, path: &str, body: &str) -> Reply {
+    pub fn send(&self, method: &str, path: &str, body: impl AsRef<[u8]>) -> Reply {
         self.try_send(method, path, body).expect("the server did not answer")
     }
 
@@ -76,12 +76,12 @@ impl Client {
     /// `route` is under `/api/`.
     #[track_caller]
     pub fn post(&self, route: &str, body: Value) -> Reply {
-        self.send("POST", &format!("/api/{route}"), &body.to_string())
+        self.send("POST", &format!("/api/{route}"), body.to_string())
     }
 
     pub fn try_submit(&self, run: &Run) -> Option<Reply> {
         let body = json!({ "replay": run.replay.to_string(), "name": run.player.name });
-        self.as_player(&run.player).try_send("POST", "/api/runs", &body.to_string())
+        self.as_player(&run.player).try_send("POST", "/api/runs", body.to_string())
     }
 
     #[track_caller]

@@ -1,7 +1,7 @@
 //! Skin packs, and the shapes that they give.
 
 use melonforge_game::{Game, MAX_CIRCLES, Mode, Origin, Shapes, Tier, Vec2};
-use melonforge_skin::{Art, Image, MAX_NAME_CHARS, Pack, text_of};
+use melonforge_skin::{Art, Image, MAX_NAME_CHARS, Pack};
 
 use crate::replay::{check_board, golden};
 
@@ -25,7 +25,7 @@ fn pack_of(shapes: &Shapes, tiers: usize) -> Pack {
 }
 
 pub fn check(input: &[u8]) -> bool {
-    let Ok(pack) = text_of(input).parse::<Pack>() else { return false };
+    let Ok(pack) = String::from_utf8_lossy(input).parse::<Pack>() else { return false };
     assert!((1..=Tier::COUNT).contains(&pack.tiers.len()));
     check_name(&pack.name);
     pack.tiers.iter().for_each(check_art);

@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 use melonforge_forge::action::{Challenge, Enhance, FuseAll, Lock, OneItem, Salvage};
 use melonforge_forge::{Action, Dice, GameTally, ItemId, Kind, Tables, Warehouse};
 use melonforge_game::Tier;
-use melonforge_skin::text_of;
 use serde_json::Value;
 
 const NOW: i64 = 1_800_000_000_000;
@@ -40,7 +39,9 @@ fn shortened(save: &str) -> String {
 }
 
 pub fn check(input: &[u8]) -> bool {
-    let Ok(mut warehouse) = Warehouse::open(&TABLES, &text_of(input)) else { return false };
+    let Ok(mut warehouse) = Warehouse::open(&TABLES, &String::from_utf8_lossy(input)) else {
+        return false;
+    };
     check_stored(&warehouse);
     warehouse.supersede(&Warehouse::default());
     play(&mut warehouse);

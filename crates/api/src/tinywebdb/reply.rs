@@ -23,7 +23,7 @@ pub(super) fn found(reply: &str, text: &str) -> Option<Page> {
 }
 
 fn pairs(reply: &str) -> Option<Page> {
-    let reply = repair(reply.trim_start_matches('\u{feff}').trim());
+    let reply = repair(reply.trim());
     // PHP writes an empty object as an empty list.
     if ["", "[]", "null"].contains(&reply.as_str()) {
         return Some(Vec::new());

@@ -34,7 +34,7 @@ pub trait Client {
     /// A reply that came, but is not the result of a search.
     const GARBLED: Self::Error;
 
-    /// The body of the service's reply.
+    /// The body of the service's reply, decoded as text.
     async fn post(&mut self, form: &Form) -> Result<String, Self::Error>;
     /// What [`judge`](super::judge) says, wherever that runs.
     async fn judge(&mut self, replay: &Replay, score: u32) -> Verdict;

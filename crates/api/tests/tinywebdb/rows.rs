@@ -80,7 +80,7 @@ fn only_this_prefix_counts() {
 fn an_empty_reply_is_an_empty_leaderboard_and_an_error_is_none() {
     let read =
         |answer| Service { answer: Some(answer), ..Service::default() }.read_at(Mode::Tumble, NOW);
-    for empty in ["", "{}", "[]", "\u{feff} null ", r#"{"dnw_c_d":[1],"dnw_g_h":null}"#] {
+    for empty in ["", "{}", "[]", " null\r\n", r#"{"dnw_c_d":[1],"dnw_g_h":null}"#] {
         assert_eq!(read(empty).map(|listing| listing.lines), Some(vec![]), "{empty}");
     }
     for error in [r#"{"status":"error"}"#, r#"{"msg":"no"}"#, "<html>502</html>", "{\"dnw_a", "7"] {

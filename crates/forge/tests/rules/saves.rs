@@ -24,7 +24,7 @@ fn an_item_saved_with_no_star_field_has_no_stars() {
 fn a_save_opens_whole_also_after_an_editor_has_had_it() {
     let warehouse = Warehouse::new(&Tables::standard());
     let pretty = format!("{:#}\n", warehouse.save().parse::<Value>().unwrap());
-    for text in [warehouse.save(), format!("\u{feff}{}", pretty.replace('\n', "\r\n"))] {
+    for text in [warehouse.save(), pretty.replace('\n', "\r\n")] {
         assert_eq!(open(&text).as_ref(), Ok(&warehouse));
     }
 }

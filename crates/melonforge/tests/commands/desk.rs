@@ -81,3 +81,10 @@ pub fn assert_failed(output: &Output, expected: &[&str]) {
     assert!(!output.status.success() && output.stdout.is_empty(), "{output:?}");
     assert!(expected.iter().all(|words| message.contains(words)), "{message}");
 }
+
+/// `text` as editors on Windows save it: with CRLF and a byte order mark, in UTF-8 and both UTF-16s.
+pub fn as_windows_saves(text: &str) -> [Vec<u8>; 3] {
+    let text = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
+}

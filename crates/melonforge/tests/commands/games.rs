@@ -3,7 +3,7 @@
 use std::fs;
 use std::net::TcpListener;
 
-use crate::desk::{Desk, assert_failed};
+use crate::desk::{Desk, as_windows_saves, assert_failed};
 
 #[test]
 fn verify_agrees_with_autoplay_on_its_best_game() {
@@ -44,15 +44,8 @@ fn a_random_seed_is_printed_and_plays_the_same_game_again() {
 fn a_replay_verifies_however_it_was_saved() {
     let (desk, replay) = Desk::with_replay();
     let expected = desk.succeeds("verify game.txt");
-    let mailed = format!("\u{feff}\r\n  {}\r\n{} \r\n\r\n", &replay[..70], &replay[70..]);
-    let utf16 =
-        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    for saved in [
-        mailed.clone().into_bytes(),
-        utf16(&mailed, u16::to_le_bytes),
-        utf16(&mailed, u16::to_be_bytes),
-        utf16(&replay, u16::to_le_bytes),
-    ] {
+    let mailed = format!("\n  {}\n{} \n\n", &replay[..70], &replay[70..]);
+    for saved in as_windows_saves(&mailed) {
         desk.write("saved.txt", saved);
         assert_eq!(desk.succeeds("verify saved.txt"), expected);
     }

@@ -6,7 +6,7 @@ use image::ImageFormat;
 use melonforge_skin::{Accuracy, Pack};
 use serde_json::{Value, json};
 
-use crate::desk::Desk;
+use crate::desk::{Desk, as_windows_saves};
 use crate::fixtures::*;
 
 fn two_pets() -> Desk {
@@ -97,12 +97,10 @@ fn a_build_replaces_its_own_files_and_no_one_elses() {
 fn skin_toml_names_things_and_overrides_the_cut_out_however_it_was_saved() {
     let desk =
         desk_with(["a.png", "b.png", "c.png", "d.png", "e\u{301}.png"].map(|name| (name, png())));
-    let text = "name = \"宠物\"\r\n[\"a.png\"]\r\nname = 'Mimi'\r\nshape = \"Disc\"\r\n\
-        [b.png]\r\ntolerance = 255\r\n[C]\r\ntolerance = 255\r\nsat_max = 0.2\r\n\
-        [d]\r\ntolerance = 255\r\nval_min = 200\r\n['é']\r\nlum_min = 100\r\n";
-    let utf16: Vec<_> =
-        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for saved in [format!("\u{feff}{text}").into_bytes(), utf16] {
+    let text = "name = \"宠物\"\n[\"a.png\"]\nname = 'Mimi'\nshape = \"Disc\"\n\
+        [b.png]\ntolerance = 255\n[C]\ntolerance = 255\nsat_max = 0.2\n\
+        [d]\ntolerance = 255\nval_min = 200\n['é']\nlum_min = 100\n";
+    for saved in as_windows_saves(text) {
         desk.write("pets/skin.toml", saved);
         let report = desk.build("--max-parts 2");
         assert_eq!(

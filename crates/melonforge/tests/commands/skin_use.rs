@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::desk::Desk;
+use crate::desk::{Desk, as_windows_saves};
 use crate::fixtures::*;
 
 const PLAY: &str = "autoplay --mode classic --seed 1 --policy random --json";
@@ -21,6 +21,18 @@ fn a_replay_made_with_a_skin_verifies_where_the_skin_has_never_been() {
     elsewhere.write("game.txt", desk.read("game.txt"));
     let verified = elsewhere.json("verify game.txt --json").remove(0);
     assert_eq!((&verified["hash"], &verified["score"]), (&played["hash"], &played["score"]));
+}
+
+#[test]
+fn a_pack_plays_the_same_however_it_was_saved() {
+    let desk = desk_with_pack();
+    let play = format!("{PLAY} --skin pack");
+    let expected = desk.json(&play).remove(0);
+    let pack: serde_json::Value = desk.read("pack/skin.json").parse().unwrap();
+    for saved in as_windows_saves(&format!("{pack:#}\n")) {
+        desk.write("pack/skin.json", saved);
+        assert_eq!(desk.json(&play)[0]["hash"], expected["hash"]);
+    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{FromRequestParts, OptionalFromRequestParts, State};
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
+use encoding_rs::UTF_8;
 use melonforge_api::forge::{IDEMPOTENCY_KEY, LONGEST_KEY};
 use melonforge_api::{Code, is_secret};
 use melonforge_game::PlayerId;
@@ -96,8 +97,11 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Body<T> {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
         let bytes = parts.extensions.get::<Upload>().ok_or_else(Failure::internal)?.read().await?;
-        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        serde_json::from_slice(json).map(Self).map_err(|error| {
+        let (json, is_malformed) = UTF_8.decode_with_bom_removal(&bytes);
+        if is_malformed {
+            return Err(Failure::new(Code::BadRequest, "the body is not UTF-8"));
+        }
+        serde_json::from_str(&json).map(Self).map_err(|error| {
             Failure::new(
                 Code::BadRequest,
                 format!("the body is not the JSON that is wanted: {error}"),

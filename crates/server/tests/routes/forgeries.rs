@@ -14,7 +14,7 @@ on_both_engines!(
 
 fn post(site: &Site, player: &Player, replay: &str) -> Reply {
     let body = json!({ "replay": replay, "name": "Forger", "score": 999_999 });
-    site.client.as_player(player).send("POST", "/api/runs", &body.to_string())
+    site.client.as_player(player).send("POST", "/api/runs", body.to_string())
 }
 
 fn edited(run: &Run, edit: impl FnOnce(&mut Replay)) -> String {

@@ -22,14 +22,14 @@ fn a_body_may_reach_the_limit_but_not_pass_it(engine: Engine) {
     let body = json!({ "replay": run.replay.to_string() }).to_string();
     let padded = |length: usize| body.clone() + &" ".repeat(length - body.len());
     for length in [MAX_BODY_BYTES + 1, 10_000_000] {
-        ann.send("POST", "/api/runs", &padded(length)).is_problem(413, "too_large");
+        ann.send("POST", "/api/runs", padded(length)).is_problem(413, "too_large");
     }
     let long_replay = json!({ "replay": "A".repeat(256 * 1024 + 1) }).to_string();
     ann.send("POST", "/api/runs", &long_replay).is_problem(413, "too_large");
-    ann.send("POST", "/api/runs", &padded(MAX_BODY_BYTES)).expect(201);
+    ann.send("POST", "/api/runs", padded(MAX_BODY_BYTES)).expect(201);
     let text = run.replay.to_string();
     let longest = json!({ "replay": text.clone() + &" ".repeat(256 * 1024 - text.len()) });
-    ann.send("POST", "/api/runs", &longest.to_string()).expect(200);
+    ann.send("POST", "/api/runs", longest.to_string()).expect(200);
 }
 
 fn a_replay_may_reach_the_work_limit_but_not_pass_it(engine: Engine) {

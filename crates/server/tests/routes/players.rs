@@ -24,7 +24,7 @@ fn a_nickname_is_tidied_stays_text_and_changes_on_every_row(engine: Engine) {
         ("👨‍👩‍👧‍👦🇨🇳合成大西瓜合成大西瓜合", "👨‍👩‍👧‍👦🇨🇳合成大西瓜合成大西瓜"),
         (" ", "Player"),
     ] {
-        let reply = ann.send("PUT", "/api/me", &json!({ "name": typed }).to_string());
+        let reply = ann.send("PUT", "/api/me", json!({ "name": typed }).to_string());
         assert_eq!(
             [reply.expect(200), ann.get("/api/me").expect(200)],
             [0; 2].map(|_| json!({ "name": stored }))
@@ -37,7 +37,7 @@ fn a_nickname_is_tidied_stays_text_and_changes_on_every_row(engine: Engine) {
     site.enter(&run.player.play(2));
     site.wait(3000);
     let nameless = json!({ "replay": run.player.play(3).replay.to_string() });
-    ann.send("POST", "/api/runs", &nameless.to_string()).expect(201);
+    ann.send("POST", "/api/runs", nameless.to_string()).expect(201);
     assert_eq!(ann.get("/api/me").expect(200)["name"], "Ann");
 }
 

@@ -37,6 +37,15 @@ fn every_mistake_is_a_problem_with_a_code(engine: Engine) {
 }
 
 #[test]
+fn a_body_is_utf_8_with_or_without_a_byte_order_mark() {
+    let site = Site::new(Engine::Sqlite);
+    let ann = site.client.as_player(&Player::named("Ann"));
+    let saved = "\u{feff}{\r\n\"name\": \"安\"}\r\n";
+    assert_eq!(ann.send("PUT", "/api/me", saved).expect(200), json!({ "name": "安" }));
+    ann.send("PUT", "/api/me", b"{\"name\": \"Zo\xeb\"}").is_problem(400, "bad_request");
+}
+
+#[test]
 fn a_refusal_does_not_wait_for_the_body_and_leaves_the_connection_usable() {
     let site = Site::new(Engine::Sqlite);
     let connection = &TcpStream::connect(site.client.url.trim_start_matches("http://")).unwrap();

@@ -39,7 +39,6 @@ impl FromStr for Pack {
         if text.len() > MAX_PACK_BYTES {
             return Err(PackError::TooLarge);
         }
-        let text = text.trim_start_matches('\u{feff}');
         // The version first, since a later format may have other fields.
         let Header { format } = serde_json::from_str(text).map_err(PackError::Malformed)?;
         if format != FORMAT {

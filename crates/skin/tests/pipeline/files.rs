@@ -37,8 +37,10 @@ fn a_name_drops_its_extension_and_its_number() {
 
 #[test]
 fn a_type_comes_from_the_content() {
-    let heads: [(&[u8], _); 8] = [
+    let heads: [(&[u8], _); 10] = [
         (b"\xef\xbb\xbf<?xml version='1.0'?>\r\n<!-- a > b -->\n<!DOCTYPE svg [<!ENTITY a 'b'>]><svg>", Some(Kind::Svg)),
+        (b"\r\n<!DOCTYPE svg PUBLIC '-//W3C//DTD SVG 1.1//EN' 'svg11.dtd'><svg width='cut sho", Some(Kind::Svg)),
+        (b"Notes on <svg>", None),
         (b"<!doctype html><html><svg>", None),
         (b"BMW notes, and more of them", None),
         (b"\0\0\0\x18ftypheic\0\0\0\0mif1", Some(Kind::Heic)),

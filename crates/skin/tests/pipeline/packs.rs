@@ -130,6 +130,6 @@ proptest! {
         let parts = circles.into_iter().map(|(x, y, radius)| Part { x, y, radius }).collect();
         let art = Art { name: name.clone(), blur: Some(image.clone()), image, colours: vec!["#abc".into()], parts };
         let pack = Pack { name, tiers: vec![art; count] };
-        prop_assert_eq!(read(&format!("\u{feff}{pack}")), Ok(pack));
+        prop_assert_eq!(read(&pack.to_string()), Ok(pack));
     }
 }
