@@ -1,5 +1,7 @@
 //! The calendar of the leaderboards. Moments are in ms since 1970, and days and months are UTC's.
 
+use chrono::{Datelike, NaiveDate};
+
 const HOUR: i64 = 3_600_000;
 const DAY: i64 = 24 * HOUR;
 
@@ -10,13 +12,9 @@ pub fn day_of(moment: i64) -> u32 {
 
 /// The month of a moment, in months since January 1970.
 pub fn month_of(moment: i64) -> u32 {
-    // Years are counted from March 1600, so that a leap day is the last of its year and of its cycle.
-    let day = u64::from(day_of(moment)) + 135_080;
-    let (cycle, day) = (day / 146_097, day % 146_097);
-    let year = (day - day / 1_460 + day / 36_524 - day / 146_096) / 365;
-    let day_of_year = day - (365 * year + year / 4 - year / 100);
-    let month_from_march = (5 * day_of_year + 2) / 153;
-    ((cycle * 400 + year) * 12 + month_from_march + 2 - 370 * 12) as u32
+    let date = i32::try_from(day_of(moment)).ok().and_then(NaiveDate::from_epoch_days);
+    let date = date.unwrap_or(NaiveDate::MAX);
+    (date.year() - 1970) as u32 * 12 + date.month0()
 }
 
 /// When a day's challenge stops ranking runs: an hour after the day ends. Until then its replays are
@@ -45,5 +43,11 @@ mod tests {
             assert_eq!([start, end - 1].map(month_of), [month; 2]);
             start = end;
         }
+    }
+
+    #[test]
+    fn a_moment_outside_the_calendar_is_in_its_first_or_last_month() {
+        assert_eq!([i64::MIN, -1].map(month_of), [0; 2]);
+        assert!(month_of(i64::MAX) > month_of(100_000 * 365 * DAY));
     }
 }
