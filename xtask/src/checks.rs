@@ -1,31 +1,85 @@
-//! `cargo xtask test`: every check, quickest first. One that cannot run is a failure.
+//! `cargo xtask test`: every check, with the browser tests last. One that cannot run is a failure.
 
-use anyhow::Result;
-use xshell::{Shell, cmd};
+use std::path::PathBuf;
+use std::process::{Child, Command};
+
+use anyhow::{Result, ensure};
+use xshell::{Cmd, Shell, cmd};
 
 use crate::soak::GOLDEN;
 use crate::{browser, licences, setup, web};
+
+/// Clippy and the tests select the same packages, so that Cargo picks the same features for both and
+/// builds each macro once. A package without tests says `test = false`, and is then not built.
+const WORKSPACE: [&str; 4] = ["--locked", "--workspace", "--features", "xtask-fuzz/harness"];
 
 pub fn run(shell: &Shell) -> Result<()> {
     web::check(shell)?;
     licences::run(shell, true)?;
     setup::rust_components(shell)?;
-    setup::npm_packages(shell)?;
-    setup::postgresql(shell)?;
-    let chromium = setup::chromium(shell)?;
-    let _firefox = shell.push_env("FIREFOX", setup::firefox(shell)?);
-    setup::chinese_font(shell)?;
-
     cmd!(shell, "cargo fmt --all --check").run()?;
-    cmd!(shell, "npm --prefix e2e run lint").run()?;
-    cmd!(shell, "npm --prefix e2e run types").run()?;
-    let everything = ["--workspace", "--all-targets", "--features", "xtask-fuzz/harness"];
-    cmd!(shell, "cargo clippy --locked {everything...} -- --deny warnings").run()?;
-    // These have no native tests, and would take minutes to build for none.
-    let untested = ["--exclude", "melonforge-web", "--exclude", "xtask*"];
-    cmd!(shell, "cargo test --locked --workspace {untested...}").run()?;
-    cmd!(shell, "cargo {GOLDEN...} --release").run()?;
 
+    // Installing mostly waits for the network and the disk.
+    let clippy = Job::start(cmd!(
+        shell,
+        "cargo clippy --quiet {WORKSPACE...} --all-targets -- --deny warnings"
+    ))?;
+    lint_typescript(shell)?;
+    setup::postgresql(shell)?;
+    let (chromium, firefox) = browsers(shell)?;
+    clippy.finish()?;
+
+    test_rust(shell)?;
     // The binary's own tests have just built it.
-    browser::run_script(shell, cmd!(shell, "npm --prefix e2e test"), &chromium)
+    let tests = cmd!(shell, "npm --prefix e2e test").env("FIREFOX", firefox);
+    browser::run_script(shell, tests, &chromium)
+}
+
+fn lint_typescript(shell: &Shell) -> Result<()> {
+    setup::npm_packages(shell)?;
+    cmd!(shell, "npm --prefix e2e run lint").run()?;
+    Ok(cmd!(shell, "npm --prefix e2e run types").run()?)
+}
+
+/// Chromium and Firefox, with the font that their tests need.
+fn browsers(shell: &Shell) -> Result<(PathBuf, PathBuf)> {
+    let browsers = (setup::chromium(shell)?, setup::firefox(shell)?);
+    setup::chinese_font(shell)?;
+    Ok(browsers)
+}
+
+fn test_rust(shell: &Shell) -> Result<()> {
+    cmd!(shell, "cargo test {WORKSPACE...} --no-run").run()?;
+    // Test programs run one at a time, and often leave a core idle.
+    let optimised_build = Job::start(cmd!(shell, "cargo {GOLDEN...} --release --quiet --no-run"))?;
+    cmd!(shell, "cargo test {WORKSPACE...}").run()?;
+    optimised_build.finish()?;
+    Ok(cmd!(shell, "cargo {GOLDEN...} --release").run()?)
+}
+
+/// A command that runs beside the others. It is stopped if one of them fails first.
+struct Job {
+    command: String,
+    process: Child,
+}
+
+impl Job {
+    fn start(command: Cmd) -> Result<Self> {
+        eprintln!("$ {command} &");
+        Ok(Self { command: command.to_string(), process: Command::from(command).spawn()? })
+    }
+
+    fn finish(mut self) -> Result<()> {
+        eprintln!("Waiting for `{}`", self.command);
+        let status = self.process.wait()?;
+        ensure!(status.success(), "`{}` failed with {status}", self.command);
+        Ok(())
+    }
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        _ = self.process.kill();
+        _ = self.process.wait();
+    }
 }

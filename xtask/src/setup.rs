@@ -1,6 +1,7 @@
 //! Finds what the checks need, and installs what is missing.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, bail};
 use xshell::{Shell, cmd};
@@ -36,7 +37,7 @@ pub fn chromium(shell: &Shell) -> Result<PathBuf> {
     }
 }
 
-/// The same for `FIREFOX`.
+/// The browser that `FIREFOX` names, else one on PATH, else Debian's.
 pub fn firefox(shell: &Shell) -> Result<PathBuf> {
     match shell.var_os("FIREFOX") {
         Some(path) => Ok(path.into()),
@@ -44,8 +45,8 @@ pub fn firefox(shell: &Shell) -> Result<PathBuf> {
     }
 }
 
-/// Without one, layout tests would measure Chinese as narrow empty boxes. A system that has no
-/// fontconfig, such as macOS, comes with its own.
+/// Installs a Chinese font, without which layout tests would measure narrow empty boxes. A system
+/// that has no fontconfig, such as macOS, comes with its own.
 pub fn chinese_font(shell: &Shell) -> Result<()> {
     match cmd!(shell, "fc-list :lang=zh-cn").quiet().read() {
         Ok(fonts) if fonts.is_empty() => install(shell, "a Chinese font", "fonts-noto-cjk"),
@@ -73,12 +74,15 @@ pub fn program(shell: &Shell, names: &[&str], packages: &str) -> Result<PathBuf>
 }
 
 fn install(shell: &Shell, name: &str, packages: &str) -> Result<()> {
+    static LISTS_ARE_FRESH: AtomicBool = AtomicBool::new(false);
     let root = cmd!(shell, "id -u").read().is_ok_and(|id| id == "0");
     if !root || !Path::new("/etc/debian_version").exists() {
         bail!("{name} is missing; install it, on Debian with: sudo apt-get install {packages}");
     }
     let packages = packages.split(' ');
-    cmd!(shell, "apt-get update -qq").run()?;
+    if !LISTS_ARE_FRESH.swap(true, Ordering::Relaxed) {
+        cmd!(shell, "apt-get update -qq").run()?;
+    }
     Ok(cmd!(shell, "apt-get install -qq --yes --no-install-recommends {packages...}")
         .env("DEBIAN_FRONTEND", "noninteractive")
         .run()?)
