@@ -3,7 +3,8 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::{executable, setup, target_dir, wasm};
+use crate::paths::{executable, target_dir};
+use crate::{setup, wasm};
 
 pub fn run(shell: &Shell, parts: &[String]) -> Result<()> {
     setup::npm_packages(shell)?;

@@ -5,7 +5,8 @@ use std::path::Path;
 use anyhow::Result;
 use xshell::{Cmd, Shell, cmd};
 
-use crate::{executable, setup, web};
+use crate::paths::executable;
+use crate::{setup, web};
 
 pub fn run_tool(shell: &Shell, name: &str) -> Result<()> {
     web::check(shell)?;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use crate::target_dir;
+use crate::paths::target_dir;
 
 pub const TARGETS: [&str; 4] = ["replay", "pack", "save", "tinywebdb"];
 

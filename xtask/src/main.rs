@@ -6,13 +6,14 @@ mod checks;
 mod digest;
 mod fuzz;
 mod licences;
+mod paths;
 mod setup;
 mod soak;
 mod toolchain;
 mod wasm;
 mod web;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -95,14 +96,4 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Fixtures => browser::run_tool(&shell, "fixtures"),
         Chore::Outlines => Ok(cmd!(shell, "cargo run --locked --package xtask-outlines").run()?),
     }
-}
-
-/// Where Cargo builds.
-fn target_dir(shell: &Shell) -> PathBuf {
-    shell.current_dir().join(shell.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
-}
-
-/// A program that Cargo has built with `profile`.
-fn executable(shell: &Shell, profile: &str, name: &str) -> PathBuf {
-    target_dir(shell).join(profile).join(format!("{name}{}", std::env::consts::EXE_SUFFIX))
 }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use wait_timeout::ChildExt;
 use xshell::{Cmd, Shell, cmd};
 
-use crate::target_dir;
+use crate::paths::target_dir;
 
 #[derive(Clone, Copy)]
 pub struct Target {
