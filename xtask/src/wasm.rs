@@ -6,7 +6,7 @@ use std::process::Output;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::target_dir;
+use crate::paths::target_dir;
 use crate::toolchain::{self, WASM};
 
 const TARGET: &str = WASM.name;

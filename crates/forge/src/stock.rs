@@ -1,6 +1,5 @@
-//! A warehouse as its owner sees it, and how that sight is kept up to date.
+//! A warehouse as its owner sees it, and the changes that keep that copy up to date.
 
-use crate::idle::Idle;
 use crate::item::{Item, ItemId};
 use crate::materials::Materials;
 use crate::refusal::Refusal;
@@ -23,6 +22,15 @@ data! {
         pub idle: Idle,
     }
 
+    /// How far idle loot has been paid.
+    #[derive(Copy, Default, Eq)]
+    pub struct Idle {
+        /// The moment from which it is owed, in ms since 1970.
+        pub since: i64,
+        /// How many minutes have been paid in all.
+        pub paid: u32,
+    }
+
     /// What turns one revision of a warehouse into the next.
     pub struct Change {
         /// The new one, with only those items that are new or different.
@@ -40,12 +48,22 @@ impl Stock {
         place.map(|place| &self.items[place]).map_err(|_| Refusal::NoSuchItem(id))
     }
 
-    /// The same, if it may be used up.
+    /// The item with this id, if it may be used up.
     pub fn spare(&self, id: ItemId) -> Result<&Item, Refusal> {
         match self.item(id)? {
             Item { worn_by: Some(_), .. } => Err(Refusal::Worn(id)),
             Item { locked: true, .. } => Err(Refusal::Locked(id)),
             item => Ok(item),
+        }
+    }
+
+    /// The items with these ids, oldest first, if all may be used up.
+    pub(crate) fn spares(&self, ids: &[ItemId]) -> Result<Vec<&Item>, Refusal> {
+        let mut items = ids.iter().map(|&id| self.spare(id)).collect::<Result<Vec<_>, _>>()?;
+        items.sort_by_key(|item| item.id);
+        match items.windows(2).find(|pair| pair[0].id == pair[1].id) {
+            Some(pair) => Err(Refusal::NamedTwice(pair[0].id)),
+            None => Ok(items),
         }
     }
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use ureq::Agent;
 use ureq::http::{HeaderMap, Request};
 
-use crate::{Player, Run};
+use crate::games::{Player, Run};
 
 #[derive(Clone)]
 pub struct Client {
@@ -40,14 +40,14 @@ impl Client {
     }
 
     /// `None` if the connection failed.
-    pub fn try_send(&self, method: &str, path: &str, body: &str) -> Option<Reply> {
+    pub fn try_send(&self, method: &str, path: &str, body: impl AsRef<[u8]>) -> Option<Reply> {
         let request = Request::builder().method(method).uri(format!("{}{path}", self.url));
         let request = self
             .headers
             .iter()
             .fold(request, |request, (name, value)| request.header(*name, value.as_bytes()));
-        let response = match body {
-            "" => self.agent.run(request.body(()).unwrap()),
+        let response = match body.as_ref() {
+            [] => self.agent.run(request.body(()).unwrap()),
             body => self.agent.run(request.body(body).unwrap()),
         };
         let (head, mut body) = response.ok()?.into_parts();
@@ -56,7 +56,7 @@ impl Client {
     }
 
     #[track_caller]
-    pub fn send(&self, method: &str, path: &str, body: &str) -> Reply {
+    pub fn send(&self, method: &str, path: &str, body: impl AsRef<[u8]>) -> Reply {
         self.try_send(method, path, body).expect("the server did not answer")
     }
 
@@ -76,12 +76,12 @@ impl Client {
     /// `route` is under `/api/`.
     #[track_caller]
     pub fn post(&self, route: &str, body: Value) -> Reply {
-        self.send("POST", &format!("/api/{route}"), &body.to_string())
+        self.send("POST", &format!("/api/{route}"), body.to_string())
     }
 
     pub fn try_submit(&self, run: &Run) -> Option<Reply> {
         let body = json!({ "replay": run.replay.to_string(), "name": run.player.name });
-        self.as_player(&run.player).try_send("POST", "/api/runs", &body.to_string())
+        self.as_player(&run.player).try_send("POST", "/api/runs", body.to_string())
     }
 
     #[track_caller]
@@ -95,17 +95,22 @@ impl Client {
         self.submit(run).expect(201)["runId"].as_i64().unwrap()
     }
 
-    /// One window of the built-in `classic` board.
+    /// One window of the built-in `classic` leaderboard.
     #[track_caller]
-    pub fn board(&self, window: &str) -> Value {
+    pub fn leaderboard(&self, window: &str) -> Value {
         self.get(&format!("/api/boards/classic?window={window}")).expect(200)
     }
 
     /// The run ids on it, from the top.
     #[track_caller]
     pub fn run_ids(&self, window: &str) -> Vec<i64> {
-        let board = self.board(window);
-        board["rows"].as_array().unwrap().iter().map(|row| row["runId"].as_i64().unwrap()).collect()
+        let leaderboard = self.leaderboard(window);
+        leaderboard["rows"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|row| row["runId"].as_i64().unwrap())
+            .collect()
     }
 }
 

@@ -9,7 +9,8 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 use melonforge_skin::{Kind, MAX_PIXELS, RgbaImage, shrink};
 
-use super::{Source, svg};
+use super::folder::Source;
+use super::svg;
 
 /// Pictures with more pixels are decoded one at a time, so that memory does not grow with the cores.
 const LARGE_PIXELS: u64 = 4_000_000;
@@ -38,7 +39,7 @@ pub fn decode(source: &Source) -> Result<RgbaImage> {
     );
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
 
-    let _turn = (pixels > LARGE_PIXELS).then(|| LARGE_PICTURE.lock());
+    let _one_at_a_time = (pixels > LARGE_PIXELS).then(|| LARGE_PICTURE.lock());
     let full = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     let mut picture = DynamicImage::from(shrink(full.into_rgba8()));
     picture.apply_orientation(orientation);

@@ -50,7 +50,7 @@ pub struct Saves {
     pub sent_at: Shared<i64>,
     /// Oldest first.
     pub device_games: Shared<Vec<RankedGame>>,
-    /// The name and harvest of each finished game that the local forge has yet to pay for.
+    /// The name and tally of each finished game that the local forge has yet to pay for.
     pub owed: Shared<Vec<(String, String)>>,
     pub backdrop: Shared<Backdrop>,
     skin: Slot,

@@ -6,13 +6,13 @@ use melonforge_game::PlayerId;
 use sqlx::{Any, Executor};
 
 use super::bests::{Best, Period};
-use super::players::{Turn, key};
+use super::players::{PlayerTransaction, key};
 use super::{Result, Store, from_json, narrow, to_json};
 
 /// A run that has been verified.
 pub(crate) struct NewRun<'a> {
     pub nonce: u64,
-    pub board: &'a str,
+    pub leaderboard: &'a str,
     pub day: Option<u32>,
     pub ranked: bool,
     pub moves: Option<&'a [u8]>,
@@ -67,12 +67,12 @@ impl Store {
     }
 }
 
-impl Turn {
+impl PlayerTransaction {
     pub async fn run(&mut self, nonce: u64) -> Result<Option<StoredRun>> {
-        find(&mut *self.transaction, self.player.clone(), nonce).await
+        find(&mut *self.inner, self.player.clone(), nonce).await
     }
 
-    /// Stores a run and puts it on its boards.
+    /// Stores a run and puts it on its leaderboards.
     pub async fn insert(&mut self, run: &NewRun<'_>) -> Result<Insertion> {
         let listed = run.ranked && !self.hidden;
         let rank = if listed { Some(self.rank_for(run).await?) } else { None };
@@ -82,7 +82,7 @@ impl Turn {
         if listed {
             for period in Period::of_run(run.day, run.at) {
                 let best = Best { score: run.score.into(), run: id, at: run.at };
-                self.offer_best(run.board, period, best).await?;
+                self.offer_best(run.leaderboard, period, best).await?;
             }
         }
         Ok(Insertion::Stored(receipt(id, run.score, rank, run.day, run.at, run.loot.clone())))
@@ -90,8 +90,8 @@ impl Turn {
 
     async fn rank_for(&mut self, run: &NewRun<'_>) -> Result<u32> {
         match run.day {
-            Some(day) => self.rank_with(run.board, Period::Day(day), run.score).await,
-            None => self.rank_among_recent(run.board, run.score).await,
+            Some(day) => self.rank_with(run.leaderboard, Period::Day(day), run.score).await,
+            None => self.rank_among_recent(run.leaderboard, run.score).await,
         }
     }
 
@@ -109,7 +109,7 @@ impl Turn {
         )
         .bind(self.player.clone())
         .bind(run.nonce.cast_signed())
-        .bind(run.board)
+        .bind(run.leaderboard)
         .bind(run.day.map(i64::from))
         .bind(i64::from(run.score))
         .bind(run.at)
@@ -119,13 +119,13 @@ impl Turn {
         .bind(run.loot.as_ref().map(to_json))
         .bind(run.moves.map(Vec::from))
         .bind(run.replay);
-        Ok(query.fetch_all(&mut *self.transaction).await?.pop())
+        Ok(query.fetch_all(&mut *self.inner).await?.pop())
     }
 
     async fn original_of(&mut self, copy: &NewRun<'_>) -> Result<Insertion> {
         let query = sqlx::query_scalar("SELECT player FROM runs WHERE moves = $1");
         let owner: Vec<u8> =
-            query.bind(copy.moves.map(Vec::from)).fetch_one(&mut *self.transaction).await?;
+            query.bind(copy.moves.map(Vec::from)).fetch_one(&mut *self.inner).await?;
         Ok(Insertion::Copy { of_own_run: owner == self.player })
     }
 }

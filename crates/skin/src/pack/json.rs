@@ -7,7 +7,8 @@ use melonforge_game::{Part, Shapes, Tier};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Art, FORMAT, Image, MAX_PACK_BYTES, Pack, PackError, tidy_name};
+use super::{Art, FORMAT, Image, MAX_PACK_BYTES, Pack, PackError};
+use crate::names::tidy_name;
 
 #[derive(Deserialize)]
 struct Header {
@@ -38,7 +39,6 @@ impl FromStr for Pack {
         if text.len() > MAX_PACK_BYTES {
             return Err(PackError::TooLarge);
         }
-        let text = text.trim_start_matches('\u{feff}');
         // The version first, since a later format may have other fields.
         let Header { format } = serde_json::from_str(text).map_err(PackError::Malformed)?;
         if format != FORMAT {

@@ -5,7 +5,7 @@ use leptos::prelude::{document, event_target};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, BlobPropertyBag, Event, File, FileList, HtmlAnchorElement, HtmlInputElement, Url,
+    Blob, BlobPropertyBag, Event, File, FileList, FileReader, HtmlAnchorElement, HtmlInputElement, Url,
 };
 
 use super::page;
@@ -45,6 +45,14 @@ pub async fn buffer(blob: &Blob) -> Result<JsValue, JsValue> {
 
 pub async fn bytes(blob: &Blob) -> Result<Vec<u8>, JsValue> {
     Ok(Uint8Array::new(&buffer(blob).await?).to_vec())
+}
+
+/// As UTF-8, unless a byte order mark says otherwise.
+pub async fn text(blob: &Blob) -> Result<String, JsValue> {
+    let reader = FileReader::new()?;
+    reader.read_as_text(blob)?;
+    page::outcome(|done, _| reader.set_onloadend(Some(&done))).await?;
+    reader.result()?.as_string().ok_or(JsValue::NULL)
 }
 
 /// A `blob:` URL, which lasts as long as the page unless it is revoked.

@@ -1,7 +1,7 @@
 //! The pouch that large fruit drop materials into, and the game-over card's line about the loot.
 
 use leptos::prelude::*;
-use melonforge_forge::{Harvest, Material};
+use melonforge_forge::{GameTally, Material};
 
 use super::rewards::{Payout, Rewards};
 use super::{LOOT, SCREEN, text};
@@ -30,7 +30,7 @@ pub fn view(Rewards { game, finds, .. }: Rewards) -> AnyView {
     });
     let count = live::steady(move || {
         game.status.track();
-        game.read(|solo| Harvest::of(solo.game()).drops()).saturating_sub(flying.get())
+        game.read(|solo| GameTally::of(solo.game()).drops()).saturating_sub(flying.get())
     });
     view! {
         <p class="pouch" title=text::POUCH.live() hidden=live::flag(move || !game.status.get().is_earning)>

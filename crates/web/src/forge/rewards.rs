@@ -3,7 +3,7 @@
 //! A server pays for a game as it takes it. With no server, a finished game is stored as owed until
 //! the forge has stored its loot.
 
-use melonforge_forge::{Harvest, Material, material_of};
+use melonforge_forge::{GameTally, Material, material_of};
 use melonforge_game::{Game, Vec2};
 use melonforge_play::Solo;
 
@@ -80,7 +80,7 @@ impl Rewards {
             let is_queued = saves.outbox.get().waiting().any(|game| game.replay == replay);
             (replay, is_new || is_queued)
         } else {
-            let debt = (nonce.to_string(), serde_json::to_string(&Harvest::of(game)).ok()?);
+            let debt = (nonce.to_string(), serde_json::to_string(&GameTally::of(game)).ok()?);
             saves.owed.change(&mut |owed| owed.extend(is_new.then(|| debt.clone())));
             let is_owed = saves.owed.get().contains(&debt);
             (debt.0, is_owed)

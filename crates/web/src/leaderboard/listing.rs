@@ -1,7 +1,7 @@
 //! A leaderboard as the page has it, whichever backend keeps it.
 
 use melonforge_api::tinywebdb::Verdict;
-use melonforge_api::{BUILT_IN_SHAPES, Window, board_key, shapes_id};
+use melonforge_api::{BUILT_IN_SHAPES, Window, leaderboard_key, shapes_id};
 use melonforge_game::{Mode, RULES_VERSION, Replay};
 use melonforge_skin::Pack;
 
@@ -25,7 +25,7 @@ impl Choice {
 
     /// Names its mode, rules version and shapes.
     pub fn key(&self) -> String {
-        board_key(self.mode, RULES_VERSION, &self.shapes)
+        leaderboard_key(self.mode, RULES_VERSION, &self.shapes)
     }
 
     /// With no server to ask, the shapes that have leaderboards are those that the page came with.

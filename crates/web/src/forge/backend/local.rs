@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use melonforge_api::Code;
-use melonforge_forge::{Action, Dice, Harvest, Loot, Outcome, SaveError, Tables, Warehouse};
+use melonforge_forge::{Action, Dice, GameTally, Loot, Outcome, SaveError, Tables, Warehouse};
 use melonforge_play::saves::database_keys::FORGE_KEY;
 
 use super::snapshot::Snapshot;
@@ -44,8 +44,8 @@ impl Local {
     }
 
     /// `None` if that game has been paid for already.
-    pub async fn reward(&self, name: String, harvest: Harvest) -> Result<Option<Loot>, Trouble> {
-        self.change(Box::new(move |it, tables, dice| it.reward_once(tables, &name, harvest, dice)))
+    pub async fn reward(&self, name: String, tally: GameTally) -> Result<Option<Loot>, Trouble> {
+        self.change(Box::new(move |it, tables, dice| it.reward_once(tables, &name, tally, dice)))
             .await
     }
 
@@ -55,7 +55,7 @@ impl Local {
 
     pub async fn replace(&self, mut imported: Warehouse) -> Result<(), Trouble> {
         self.change(Box::new(move |warehouse, _, _| {
-            imported.succeed(warehouse);
+            imported.supersede(warehouse);
             *warehouse = imported;
         }))
         .await

@@ -32,9 +32,9 @@ impl Forge {
         if file.size() > MAX_SAVE_BYTES as f64 {
             return Err(Trouble::TooLarge);
         }
-        let bytes =
-            files::bytes(file).await.map_err(|_| Trouble::Unreadable(SaveError::NotASave))?;
-        Warehouse::open(&self.tables.read_untracked(), &melonforge_skin::text_of(&bytes))
+        let text =
+            files::text(file).await.map_err(|_| Trouble::Unreadable(SaveError::NotASave))?;
+        Warehouse::open(&self.tables.read_untracked(), &text)
             .map_err(Trouble::Unreadable)
     }
 

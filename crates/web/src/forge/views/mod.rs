@@ -94,12 +94,12 @@ fn header(forge: Forge) -> AnyView {
 fn beckons(forge: Forge, tab: Tab) -> bool {
     let (tables, stock) = (forge.tables.read(), forge.stock.read());
     match tab {
-        Tab::Items(kind) => stock.prospect(&tables, kind).affordable > 0,
+        Tab::Items(kind) => stock.fusion_counts(&tables, kind).affordable > 0,
         Tab::Hero => {
             let worn: Vec<_> = stock.worn().map(|item| tables.slot_of(&item.template)).collect();
             stock.items.iter().any(|item| !worn.contains(&tables.slot_of(&item.template)))
         }
-        Tab::Adventure => stock.cleared == 0 || stock.due(&tables, forge.now()).finds > 0,
+        Tab::Adventure => stock.cleared == 0 || stock.idle_loot(&tables, forge.now()).finds > 0,
     }
 }
 

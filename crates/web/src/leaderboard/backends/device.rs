@@ -1,6 +1,6 @@
 //! The leaderboards of a page with no backend. They have one player, so a window ranks games, not players.
 
-use melonforge_api::{BOARD_ROWS, Window, time};
+use melonforge_api::{LEADERBOARD_ROWS, Window, time};
 use melonforge_play::saves::RankedGame;
 
 use crate::leaderboard::listing::{Choice, Line, Listing, Proof, Source};
@@ -46,13 +46,13 @@ fn ranked(games: &[RankedGame], key: &str, window: Window, now: i64) -> Vec<usiz
     };
     let candidates =
         (0..games.len()).rev().filter(|&at| games[at].board == key && counts(&games[at]));
-    let most = if window == Window::Recent { BOARD_ROWS } else { usize::MAX };
+    let most = if window == Window::Recent { LEADERBOARD_ROWS } else { usize::MAX };
     let mut places = Vec::new();
     for place in candidates.take(most) {
         let better =
             places.partition_point(|&other: &usize| games[other].score > games[place].score);
         places.insert(better, place);
     }
-    places.truncate(BOARD_ROWS);
+    places.truncate(LEADERBOARD_ROWS);
     places
 }

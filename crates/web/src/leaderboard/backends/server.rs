@@ -1,7 +1,7 @@
 //! A Melonforge server's routes for games, players and leaderboards.
 
 use melonforge_api::{
-    BUILT_IN_SHAPES, Board, Code, PlayerRecord, Profile, Row, RunReplay, Submission, Window,
+    BUILT_IN_SHAPES, Leaderboard, Code, PlayerRecord, Profile, Row, RunReplay, Submission, Window,
 };
 use melonforge_play::online::Failure;
 use melonforge_play::online::exchange::Patience;
@@ -59,18 +59,18 @@ pub async fn listing(server: Server<'_>, choice: &Choice) -> Result<Listing, Fai
     }
 }
 
-async fn rows(server: Server<'_>, choice: &Choice, shapes: &str) -> Result<Board, Failure> {
+async fn rows(server: Server<'_>, choice: &Choice, shapes: &str) -> Result<Leaderboard, Failure> {
     let path = format!("boards/{}?window={}&shapes={shapes}", choice.mode, choice.window.name());
     Server::parse(server.get(&path).await)
 }
 
-fn listed(Board { rows, me }: Board, substitute: bool) -> Listing {
+fn listed(Leaderboard { rows, me }: Leaderboard, substitute: bool) -> Listing {
     let own_run = me.as_ref().map(|me| me.run_id);
     let line = |Row { rank, name, score, run_id, at }| {
         let (own, game) = (Some(run_id) == own_run, Source::Server(run_id));
         Line { rank: Some(rank), name, score, at, own, game, proof: Proof::Given }
     };
-    let mut lines: Vec<_> = rows.into_iter().take(melonforge_api::BOARD_ROWS).map(line).collect();
+    let mut lines: Vec<_> = rows.into_iter().take(melonforge_api::LEADERBOARD_ROWS).map(line).collect();
     lines.extend(me.filter(|_| !lines.iter().any(|line| line.own)).map(line));
     Listing { lines, substitute, is_partial: false }
 }

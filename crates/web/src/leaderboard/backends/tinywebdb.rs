@@ -40,7 +40,7 @@ pub async fn read(
 ) -> Result<(), Failure> {
     let mut reader = Reader { account, player, show, pause: 0, worker: None };
     let which = (choice.mode, choice.shapes.as_str());
-    tinywebdb::read_board(account, which, time::now() as i64, &mut reader).await
+    tinywebdb::read_leaderboard(account, which, time::now() as i64, &mut reader).await
 }
 
 struct Reader<'a> {

@@ -78,7 +78,7 @@ impl Studio {
         let bytes =
             files::bytes(&file).await.map_err(|_| Problem::new(text::DAMAGED, file.name()))?;
         let pack: Pack =
-            melonforge_skin::text_of(&bytes).parse().map_err(|error| refusal(&error))?;
+            json.parse().map_err(|error| refusal(&error))?;
         let sprites: Option<Vec<_>> = pack.tiers.iter().map(|art| art.image.bytes()).collect();
         let sprites =
             sprites.ok_or_else(|| Problem::new(text::PACK_LACKS_PICTURES, file.name()))?;

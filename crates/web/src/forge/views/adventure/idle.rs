@@ -30,7 +30,7 @@ fn chest(forge: Forge, tables: &Tables, stock: &Stock) -> AnyView {
     if stock.cleared == 0 {
         return view! { {picture("", "props/", "chest")} <h2>{text::IDLE_LOOT.get()}</h2> <p class="aside">{text::IDLE_HELP.get()}</p> }.into_any();
     }
-    let due = stock.due(tables, forge.now());
+    let due = stock.idle_loot(tables, forge.now());
     let time = text::IDLE_TIME.fill(&[
         &(due.minutes / 60),
         &(due.minutes % 60),

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use melonforge_forge::action::FuseAll;
-use melonforge_forge::{Action, Kind, Prospect, Quality, Slot, Stock, Tables};
+use melonforge_forge::{Action, Kind, FusionCounts, Quality, Slot, Stock, Tables};
 
 use crate::forge::state::{Filter, Forge, Order};
 use crate::forge::text;
@@ -89,7 +89,7 @@ fn select(forge: Forge, Choice { name, label, options, get, set }: Choice) -> An
 }
 
 fn fuse_all(forge: Forge, kind: Kind, tables: &Tables, stock: &Stock) -> AnyView {
-    let Prospect { possible, affordable } = stock.prospect(tables, kind);
+    let FusionCounts { possible, affordable } = stock.fusion_counts(tables, kind);
     let shortfall =
         (affordable < possible).then(|| text::MATERIALS_FOR.fill(&[&affordable, &possible]));
     let action = Action::FuseAll(FuseAll { revision: stock.revision, kind });

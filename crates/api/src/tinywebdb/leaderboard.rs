@@ -1,22 +1,12 @@
-//! Which rows make the board, and in what order.
+//! Which rows make the leaderboard, and in what order.
 
-use melonforge_game::{Origin, Replay};
+use melonforge_game::Replay;
 
-use super::Entry;
-use crate::{BOARD_ROWS, Flaw, WORK_LIMIT, prove};
+use super::row::Entry;
+use super::verdict::Verdict;
+use crate::leaderboards::LEADERBOARD_ROWS;
 
-/// What playing a row's replay showed, from the best standing to the worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
-    /// The replay gives the score.
-    Verified,
-    /// There is no replay, or it would take too long to play.
-    Unverified,
-    /// It does not, or it is no game that can be ranked.
-    False,
-}
-
-/// A row on the board.
+/// A row on the leaderboard.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     /// One that is false, or has yet to be checked, has none. Rows of one game share theirs.
@@ -25,20 +15,8 @@ pub struct Line {
     pub entry: Entry,
 }
 
-/// Plays a row's replay, which may take seconds.
-pub fn judge(replay: &Replay, claimed: u32) -> Verdict {
-    if !matches!(replay.origin, Origin::Owned { .. }) {
-        return Verdict::False;
-    }
-    match prove(replay, &mut |work| work <= WORK_LIMIT) {
-        Ok(game) if game.score() == claimed => Verdict::Verified,
-        Err(Flaw::Abandoned) => Verdict::Unverified,
-        _ => Verdict::False,
-    }
-}
-
 /// Adds a row to `entries`, which are newest first. Of rows that say the same, the newest stays,
-/// so that a copy with an older date cannot age a game off the board.
+/// so that a copy with an older date cannot age a game off the leaderboard.
 pub(super) fn add(entries: &mut Vec<Entry>, entry: Entry) {
     let says_the_same = |other: &Entry| {
         (other.score, &other.name, &other.replay) == (entry.score, &entry.name, &entry.replay)
@@ -56,7 +34,7 @@ pub(super) fn add(entries: &mut Vec<Entry>, entry: Entry) {
 pub(super) fn verified_games(entries: &[Entry]) -> Vec<&Option<Replay>> {
     let mut games = Vec::new();
     for entry in entries.iter().filter(|entry| standing(entry) == Verdict::Verified) {
-        if games.len() < BOARD_ROWS && !games.contains(&&entry.replay) {
+        if games.len() < LEADERBOARD_ROWS && !games.contains(&&entry.replay) {
             games.push(&entry.replay);
         }
     }
@@ -74,7 +52,7 @@ pub(super) fn lines(entries: &[Entry]) -> Vec<Line> {
     let others = with(Verdict::Unverified).chain(with(Verdict::False));
     let order = |entry: &Entry| (standing(entry), u32::MAX - entry.score, entry.at);
     let mut sorted: Vec<&Entry> = Vec::new();
-    for entry in verified.chain(others.take(BOARD_ROWS - games.len())) {
+    for entry in verified.chain(others.take(LEADERBOARD_ROWS - games.len())) {
         sorted.insert(sorted.partition_point(|other| order(other) <= order(entry)), entry);
     }
     numbered(sorted)
