@@ -7,9 +7,9 @@
 use melonforge_game::{Replay, ReplayError};
 use serde::{Deserialize, Serialize};
 
-use crate::saves::Site;
 use crate::saves::browser::Handle;
 use crate::saves::record::Unusable;
+use crate::saves::site::Site;
 use crate::saves::slot::Slot;
 
 /// A restart can be undone until the new game has this many inputs.

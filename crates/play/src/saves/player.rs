@@ -4,10 +4,10 @@ use melonforge_api::{is_secret, nickname};
 use melonforge_game::PlayerId;
 use serde::{Deserialize, Serialize};
 
-use crate::saves::Site;
 use crate::saves::browser::Handle;
 use crate::saves::record::Unusable;
 use crate::saves::shared::Shared;
+use crate::saves::site::Site;
 use crate::saves::slot::Slot;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

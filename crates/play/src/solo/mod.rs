@@ -48,6 +48,8 @@ pub enum Event {
     Left,
 }
 
+type Milestone = (Phase, [u32; 3], bool);
+
 pub struct Solo {
     session: Session,
     phase: Phase,
@@ -56,7 +58,7 @@ pub struct Solo {
     /// The score of the game in progress, while that is another tab's.
     elsewhere: Option<u32>,
     /// How the game stood when it was last saved. `None` makes a save due.
-    saved: Option<saving::Milestone>,
+    saved: Option<Milestone>,
     /// Whether this game's [`Event::Finished`] has been raised.
     has_finished: bool,
     events: Vec<Event>,

@@ -4,10 +4,8 @@ use melonforge_api::PerMode;
 use melonforge_game::board::TICKS_PER_SECOND;
 use melonforge_game::{Game, Replay};
 
-use super::{Event, Phase, Solo};
+use super::{Event, Milestone, Phase, Solo};
 use crate::saves::Saves;
-
-pub(super) type Milestone = (Phase, [u32; 3], bool);
 
 impl Solo {
     /// Starts a game. While another tab has the game in progress, this one is played but not stored.

@@ -62,6 +62,6 @@ async function embed([name, address]: [string, string]): Promise<[string, string
 async function packed(name: string): Promise<Blob> {
   const reply = await fetchFile(name);
   if (!name.endsWith(".wasm")) return reply.blob();
-  const body = reply.body?.pipeThrough(new CompressionStream("gzip"));
+  const body = (await reply.blob()).stream().pipeThrough(new CompressionStream("gzip"));
   return new Response(body, { headers: { "content-type": PACKED } }).blob();
 }

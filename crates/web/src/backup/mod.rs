@@ -3,6 +3,7 @@
 mod confirm;
 mod failure;
 mod file;
+mod names;
 mod screen;
 mod text;
 mod transfer;
@@ -15,10 +16,10 @@ use crate::feature::Feature;
 use crate::game::CurrentGame;
 use crate::shell::{Event, Part, ScreenKind, Shell, Slot, Views, view_of};
 use crate::ui::{self, Icon, Watched, icon_button};
+use names::SCREEN;
 
 pub const FEATURE: Feature = Feature { install, worker: None };
 
-const SCREEN: &str = "backup";
 /// After this many games a player has something to lose, and has shown that they mean to stay.
 const GAMES_BEFORE_OFFER: usize = 3;
 

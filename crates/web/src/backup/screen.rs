@@ -6,8 +6,9 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::file::Backup;
+use super::names::SCREEN;
 use super::work::Work;
-use super::{SCREEN, confirm, text, transfer};
+use super::{confirm, text, transfer};
 use crate::browser::{files, page};
 use crate::shell::{Shell, sheet};
 use crate::ui::art::{Drawing, Outline};

@@ -5,7 +5,8 @@ use leptos::prelude::{document, event_target};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, BlobPropertyBag, Event, File, FileList, FileReader, HtmlAnchorElement, HtmlInputElement, Url,
+    Blob, BlobPropertyBag, Event, File, FileList, FileReader, HtmlAnchorElement, HtmlInputElement,
+    Url,
 };
 
 use super::page;

@@ -3,6 +3,7 @@
 
 mod art;
 mod backend;
+mod names;
 mod pouch;
 mod rewards;
 mod state;
@@ -15,15 +16,11 @@ use crate::feature::Feature;
 use crate::game::CurrentGame;
 use crate::shell::{Event, Part, ScreenKind, Shell, Slot, Views, view_of};
 use crate::ui::labelled_button;
+use names::{LOOT, SCREEN};
 use rewards::Rewards;
 use state::Forge;
 
 pub const FEATURE: Feature = Feature { install, worker: None };
-
-/// Its argument is the tab that is open.
-const SCREEN: &str = "forge";
-/// The view of a game's loot, for the game-over card.
-const LOOT: &str = "loot";
 
 fn install(shell: Shell, game: CurrentGame) {
     let rewards = Rewards::new(shell, game);

@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 use melonforge_forge::{GameTally, Material};
 
+use super::names::{LOOT, SCREEN};
 use super::rewards::{Payout, Rewards};
-use super::{LOOT, SCREEN, text};
+use super::text;
 use crate::browser::page;
 use crate::shell::Part;
 use crate::ui::{Watched, live};

@@ -4,8 +4,8 @@ use melonforge_game::{Game, Mode, Replay, ReplayError};
 use melonforge_play::{Solo, resume};
 use wasm_bindgen_futures::spawn_local;
 
-use super::{CurrentGame, NO_GAME, OfferedSkin, skins, tabs};
-use crate::browser::{page, time};
+use super::{CurrentGame, NO_GAME, OfferedSkin, skins};
+use crate::browser::{page, storage, time};
 use crate::shell::Shell;
 
 /// What the page opens with: the game in progress, else the card that the history had, else the start screen.
@@ -16,7 +16,7 @@ pub(super) async fn stored_game(shell: Shell, offered: &[OfferedSkin]) -> Solo {
     let finished = shell.finished_game().and_then(|replay| replay.parse().ok());
     let is_in_progress = stored.is_some();
     if is_in_progress {
-        tabs::ask_who_is_playing(shell);
+        storage::signal(&opened_signal(shell));
     }
     if let Some(replay) = stored.or(finished) {
         match play_in_turns(&replay).await {
@@ -27,6 +27,12 @@ pub(super) async fn stored_game(shell: Shell, offered: &[OfferedSkin]) -> Solo {
     }
     let mode = shell.saves().settings.get().mode.unwrap_or(Mode::Classic);
     Solo::at_start(Game::new(mode.rules(), NO_GAME))
+}
+
+/// What a tab that opens on a game in progress tells the others. One that has the game answers by
+/// claiming it. One that has closed or crashed does not, and the game then simply resumes here.
+pub(super) fn opened_signal(shell: Shell) -> String {
+    ["opened ", &shell.site.page].concat()
 }
 
 /// Plays a replay to its end. Between turns the browser shows how far a long one has got.

@@ -3,24 +3,14 @@
 use melonforge_play::{Phase, Solo};
 use wasm_bindgen_futures::spawn_local;
 
-use super::{CurrentGame, play_in_turns, text};
+use super::resume::{opened_signal, play_in_turns};
+use super::{CurrentGame, text};
 use crate::browser::storage;
-use crate::shell::Shell;
 use crate::ui;
-
-fn topic(shell: Shell) -> String {
-    ["opened ", &shell.site.page].concat()
-}
-
-/// A tab that has the game answers by claiming it. One that has closed or crashed does not, and the
-/// game then simply resumes here.
-pub(super) fn ask_who_is_playing(shell: Shell) {
-    storage::signal(&topic(shell));
-}
 
 impl CurrentGame {
     pub(super) fn follow_other_tabs(self) {
-        storage::on_signal(topic(self.shell), move || self.shell.saves().game.claim());
+        storage::on_signal(opened_signal(self.shell), move || self.shell.saves().game.claim());
         let applies = move || self.phase.get() == Phase::Start && self.status.get().is_elsewhere;
         self.shell.add_offer(applies, move || {
             let accept = (text::PLAY_HERE, Box::new(move || self.play_here()) as _);

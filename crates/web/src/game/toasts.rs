@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use melonforge_game::{Event, Mode, Tier};
 
-use super::{Appearance, text};
+use super::skins::Appearance;
+use super::text;
 use crate::ui::{Watched, live};
 
 #[derive(Clone, Copy)]

@@ -4,6 +4,7 @@
 mod backends;
 mod finished;
 mod listing;
+mod names;
 mod state;
 mod text;
 mod views;
@@ -16,14 +17,10 @@ use crate::game::CurrentGame;
 use crate::shell::{Event, Part, ScreenKind, Shell, Slot, Views, view_of};
 use crate::ui::{Icon, Watched, button, icon, labelled_button, live, words};
 use finished::FinishedGames;
+use names::{NAME, STANDING};
 use state::Leaderboard;
 
 pub const FEATURE: Feature = Feature { install, worker: Some(|| Box::pin(check_replays())) };
-
-/// The screen's name, and the part's. The argument is the mode and the window that are chosen.
-const NAME: &str = "leaderboard";
-/// The view of the game-over card's line.
-const STANDING: &str = "standing";
 
 fn install(shell: Shell, game: CurrentGame) {
     let finished = FinishedGames::new(shell, game);

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use melonforge_game::{Mode, Replay, Tier};
 use melonforge_play::saves::KeptGame;
 
-use super::{LIST, text};
+use super::names::LIST;
+use super::text;
 use crate::browser::time;
 use crate::shell::{Event, Shell, sheet};
 use crate::ui::art::{Drawing, Mood, Outline};

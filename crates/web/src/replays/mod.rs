@@ -1,13 +1,14 @@
 //! The last ten games, the viewer, links to replays, and sharing a game.
 
 mod list;
+mod names;
 mod portrait;
 mod share;
 mod text;
 mod viewer;
 
 use leptos::prelude::*;
-use melonforge_game::{Replay, ReplayError};
+use melonforge_game::Replay;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::browser::time;
@@ -15,14 +16,9 @@ use crate::feature::Feature;
 use crate::game::CurrentGame;
 use crate::shell::{Event, Part, ScreenKind, Shell, Slot, Views, view_of};
 use crate::ui::{Icon, Phrase, icon, labelled_button, words};
+use names::{LIST, SHARE, VIEWER};
 
 pub const FEATURE: Feature = Feature { install, worker: None };
-
-const LIST: &str = "replays";
-/// Its argument is a replay, so `#replay=…` is a link to it.
-const VIEWER: &str = "replay";
-/// Its argument is the game's replay, which is empty for a game that has none.
-const SHARE: &str = "share";
 
 fn install(shell: Shell, game: CurrentGame) {
     let part = Part::new(shell, Box::new(move || Box::pin(start(shell, game)))).prefetched();
@@ -38,7 +34,7 @@ fn install(shell: Shell, game: CurrentGame) {
         Event::Game(melonforge_play::Event::Finished(game)) => {
             shell.saves().history.add(game, time::now() as i64);
         }
-        Event::WatchReplay(text) => watch(shell, text, Shell::open_screen_with),
+        Event::WatchReplay(link) => watch(shell, link, Shell::open_screen_with),
         Event::Link { name: VIEWER, argument } => watch(shell, argument, Shell::open_linked_screen),
         _ => {}
     });
@@ -66,23 +62,11 @@ fn card_tiles(shell: Shell, game: CurrentGame) -> AnyView {
 }
 
 /// Opens the viewer on a replay or a link to one, or else says what is wrong and changes nothing.
-fn watch(shell: Shell, text: &str, open: fn(Shell, &str, &str)) {
+fn watch(shell: Shell, link: &str, open: fn(Shell, &str, &str)) {
     // A link in a sentence often takes the punctuation after it along.
-    let text = text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_');
-    match text.parse::<Replay>().and_then(|replay| replay.start().map(|_| replay)) {
+    let link = link.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_');
+    match link.parse::<Replay>().and_then(|replay| replay.start().map(|_| replay)) {
         Ok(replay) => open(shell, VIEWER, &replay.to_string()),
-        Err(error) => shell.notify(explain(error)),
-    }
-}
-
-fn explain(error: ReplayError) -> Phrase {
-    use ReplayError::*;
-    match error {
-        Empty | Truncated { .. } => text::REPLAY_CUT_SHORT,
-        NotAReplay => text::NOT_A_REPLAY,
-        ExtraText { .. } | ForeignCharacter(_) | Checksum | Malformed => text::REPLAY_GARBLED,
-        TooLarge | TooManyDrops { .. } | TooManyTicks { .. } => text::REPLAY_TOO_LONG,
-        _ if error.is_from_newer_release() => text::REPLAY_IS_NEWER,
-        _ => text::REPLAY_ILLEGAL,
+        Err(error) => shell.notify(text::explain(error)),
     }
 }

@@ -6,8 +6,9 @@ use melonforge_game::{Game, Origin, Replay};
 use melonforge_play::Phase;
 use wasm_bindgen_futures::spawn_local;
 
+use super::names::{SHARE, VIEWER};
 use super::viewer::ReplayViewer;
-use super::{SHARE, VIEWER, portrait, text};
+use super::{portrait, text};
 use crate::browser::{address, files, sharing, time};
 use crate::game::{Appearance, CurrentGame, play_in_turns};
 use crate::shell::{Shell, sheet};

@@ -1,5 +1,9 @@
 //! What the replays, the viewer and Share say.
 
+use melonforge_game::ReplayError;
+
+use crate::ui::Phrase;
+
 crate::ui::phrases! {
     REPLAYS: "Replays" "回放";
     REPLAY_BOARD: "Replay. Space pauses, the arrows jump five seconds, and S changes the speed."
@@ -33,4 +37,16 @@ crate::ui::phrases! {
     REPLAY_IS_NEWER: "This replay needs a newer Melonforge." "这个回放需要更新版本的 Melonforge。";
     REPLAY_ILLEGAL: "This replay breaks the rules, so it cannot be played."
         "这个回放不符合游戏规则，无法播放。";
+}
+
+pub fn explain(error: ReplayError) -> Phrase {
+    use ReplayError::*;
+    match error {
+        Empty | Truncated { .. } => REPLAY_CUT_SHORT,
+        NotAReplay => NOT_A_REPLAY,
+        ExtraText { .. } | ForeignCharacter(_) | Checksum | Malformed => REPLAY_GARBLED,
+        TooLarge | TooManyDrops { .. } | TooManyTicks { .. } => REPLAY_TOO_LONG,
+        _ if error.is_from_newer_release() => REPLAY_IS_NEWER,
+        _ => REPLAY_ILLEGAL,
+    }
 }

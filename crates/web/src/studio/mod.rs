@@ -3,6 +3,7 @@
 mod draft;
 mod fitter;
 mod merge;
+mod names;
 mod problem;
 mod state;
 mod text;
@@ -14,14 +15,10 @@ use crate::feature::Feature;
 use crate::game::CurrentGame;
 use crate::shell::{Part, ScreenKind, Shell, Slot, Views, view_of};
 use crate::ui::{Icon, icon, labelled_button, live};
+use names::{EDITOR, NAME};
 use state::Studio;
 
 pub const FEATURE: Feature = Feature { install, worker: Some(|| Box::pin(fit_pictures())) };
-
-/// The name of the part, and of the screen with the shelf of skins.
-const NAME: &str = "studio";
-/// The screen over that one. Its argument is a skin's id.
-const EDITOR: &str = "skin";
 
 fn install(shell: Shell, game: CurrentGame) {
     let part = Part::new(shell, Box::new(move || Box::pin(start(shell, game))));

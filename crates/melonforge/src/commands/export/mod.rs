@@ -36,7 +36,7 @@ pub struct Options {
     /// Its secret, which anyone who gets the page can read
     #[arg(long, value_name = "SECRET", requires = "tinywebdb")]
     tinywebdb_secret: Option<String>,
-    /// What the board's tags begin with. A new prefix is a new board
+    /// What the leaderboard's tags begin with. A new prefix is a new leaderboard
     #[arg(long, value_name = "PREFIX", requires = "tinywebdb", default_value = DEFAULT_PREFIX, value_parser = tag_prefix)]
     tinywebdb_prefix: String,
 }

@@ -7,8 +7,8 @@ mod transfer;
 use leptos::prelude::*;
 use melonforge_forge::{Action, Item, ItemId, Kind, Loot, Plan, Refusal, Stock, Tables, Warehouse};
 
-use super::SCREEN;
 use super::backend::{Backend, Trouble};
+use super::names::SCREEN;
 use super::rewards::Rewards;
 use crate::browser::{page, time};
 use crate::game::Cue;

@@ -32,10 +32,8 @@ impl Forge {
         if file.size() > MAX_SAVE_BYTES as f64 {
             return Err(Trouble::TooLarge);
         }
-        let text =
-            files::text(file).await.map_err(|_| Trouble::Unreadable(SaveError::NotASave))?;
-        Warehouse::open(&self.tables.read_untracked(), &text)
-            .map_err(Trouble::Unreadable)
+        let text = files::text(file).await.map_err(|_| Trouble::Unreadable(SaveError::NotASave))?;
+        Warehouse::open(&self.tables.read_untracked(), &text).map_err(Trouble::Unreadable)
     }
 
     pub fn import(self, warehouse: Warehouse) {

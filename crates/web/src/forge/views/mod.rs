@@ -16,7 +16,7 @@ use melonforge_forge::{Kind, Material};
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::SCREEN;
+use super::names::SCREEN;
 use super::state::{Access, Forge, Tab};
 use super::text::{self, number};
 use crate::browser::page;

@@ -6,7 +6,7 @@ use melonforge_play::{Effect, EffectKind, Effects};
 
 use super::curves::{ease_out, heading, noise, vanish, wave};
 use crate::browser::canvas::{Pen, upright};
-use crate::game::Appearance;
+use crate::game::skins::Appearance;
 use crate::ui::art::INK;
 
 const GOLD: &str = "#ffe066";

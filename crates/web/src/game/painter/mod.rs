@@ -17,7 +17,7 @@ use web_sys::HtmlCanvasElement;
 
 use crate::browser::canvas::{Pen, Reset, ResetWatcher};
 use crate::browser::page;
-use crate::game::Appearance;
+use crate::game::skins::Appearance;
 use points::Points;
 pub use sprites::Sprites;
 

@@ -10,7 +10,7 @@ use super::sprites::Sprites;
 use super::{bursts, fruit};
 use crate::browser::canvas::{Pen, upright};
 use crate::browser::page;
-use crate::game::Appearance;
+use crate::game::skins::Appearance;
 use crate::ui::art::{INK, Mood};
 
 const DANGER_RED: &str = "#ff3b3b";

@@ -1,70 +1,13 @@
 //! Decides what is heard and when, so that a rush of events is a run of notes and not a crash.
 
+mod cue;
 mod tunes;
 
-use melonforge_game::{Event, Tier};
-
 use crate::browser::audio::{self, Speaker};
+pub use cue::Cue;
 
-/// Slower hits, in px/s, are silent, which keeps a shifting pile quiet. It is a fall of 70 px.
-const HARD_HIT: f32 = 600.0;
 /// Notes are due this many seconds ahead, so that the audio thread meets their start.
 const LEAD: f64 = 0.01;
-
-#[derive(Clone, Copy)]
-pub enum Cue {
-    Start,
-    Drop,
-    Tap {
-        speed: f32,
-    },
-    Pop(Tier),
-    NewTier,
-    Fanfare,
-    Coin,
-    Revive,
-    End,
-    /// A hammer on the anvil.
-    Clang,
-}
-
-impl Cue {
-    pub fn all_of(event: Event) -> impl Iterator<Item = Self> {
-        let first = match event {
-            Event::Dropped { .. } => Some(Self::Drop),
-            Event::Impact { speed, .. } if speed >= HARD_HIT => Some(Self::Tap { speed }),
-            Event::Merged { tier, .. } => Some(Self::Pop(tier)),
-            Event::Cleared { .. } => Some(Self::Pop(Tier::LARGEST)),
-            Event::CoinEarned => Some(Self::Coin),
-            Event::Revived => Some(Self::Revive),
-            Event::Ended(_) => Some(Self::End),
-            _ => None,
-        };
-        let grand = matches!(first, Some(Self::Pop(Tier::LARGEST)));
-        first.into_iter().chain(grand.then_some(Self::Fanfare))
-    }
-
-    /// Cues of a kind take turns. Gives the kind, the seconds between turns, and the longest that
-    /// one will wait before it is left out.
-    fn queue(self) -> (usize, f64, f64) {
-        match self {
-            Self::Start => (0, 0.05, 0.0),
-            Self::Drop => (1, 0.05, 0.0),
-            Self::Tap { .. } | Self::Clang => (2, 0.07, 0.0),
-            Self::Pop(_) => (3, 0.06, 0.4),
-            Self::NewTier => (4, 0.3, 0.3),
-            Self::Fanfare => (5, 1.0, 1.0),
-            Self::Coin => (6, 0.2, 0.2),
-            Self::Revive => (7, 0.05, 0.0),
-            Self::End => (8, 0.05, 0.0),
-        }
-    }
-
-    /// Whether it follows a gesture so closely that the speaker may still be waking up.
-    fn answers_a_gesture(self) -> bool {
-        matches!(self, Self::Start | Self::Drop | Self::Revive)
-    }
-}
 
 pub struct Sound {
     muted: bool,

@@ -1,6 +1,6 @@
 //! The notes of each cue. All are in C major pentatonic, so any of them can sound together.
 
-use super::Cue;
+use super::cue::Cue;
 use crate::browser::audio::{Note, Wave};
 
 /// C D E G A from middle C, in Hz.

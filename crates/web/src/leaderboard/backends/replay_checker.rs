@@ -7,7 +7,7 @@ use melonforge_api::tinywebdb::{Verdict, judge};
 use melonforge_game::Replay;
 
 use crate::browser::worker::Worker;
-use crate::leaderboard::NAME;
+use crate::leaderboard::names::NAME;
 
 /// A verdict crosses to the page as its place in this list.
 const VERDICTS: [Verdict; 3] = [Verdict::Unverified, Verdict::Verified, Verdict::False];

@@ -1,7 +1,7 @@
 //! A Melonforge server's routes for games, players and leaderboards.
 
 use melonforge_api::{
-    BUILT_IN_SHAPES, Leaderboard, Code, PlayerRecord, Profile, Row, RunReplay, Submission, Window,
+    BUILT_IN_SHAPES, Code, Leaderboard, PlayerRecord, Profile, Row, RunReplay, Submission, Window,
 };
 use melonforge_play::online::Failure;
 use melonforge_play::online::exchange::Patience;
@@ -70,7 +70,8 @@ fn listed(Leaderboard { rows, me }: Leaderboard, substitute: bool) -> Listing {
         let (own, game) = (Some(run_id) == own_run, Source::Server(run_id));
         Line { rank: Some(rank), name, score, at, own, game, proof: Proof::Given }
     };
-    let mut lines: Vec<_> = rows.into_iter().take(melonforge_api::LEADERBOARD_ROWS).map(line).collect();
+    let mut lines: Vec<_> =
+        rows.into_iter().take(melonforge_api::LEADERBOARD_ROWS).map(line).collect();
     lines.extend(me.filter(|_| !lines.iter().any(|line| line.own)).map(line));
     Listing { lines, substitute, is_partial: false }
 }

@@ -9,9 +9,9 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::{Leaderboard, Shown};
 use crate::browser::time;
-use crate::leaderboard::NAME;
 use crate::leaderboard::backends::{device, server, tinywebdb};
 use crate::leaderboard::listing::{Choice, Listing, Source, shapes_of};
+use crate::leaderboard::names::NAME;
 use crate::shell::{Event, Server};
 
 /// Places in `State::asked`.

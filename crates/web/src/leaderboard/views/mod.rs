@@ -11,8 +11,9 @@ use leptos::prelude::*;
 use melonforge_api::{Backend, Window};
 use melonforge_game::{Mode, Tier};
 
+use super::names::NAME;
 use super::state::Leaderboard;
-use super::{NAME, text};
+use super::text;
 use crate::shell::sheet;
 use crate::ui::art::{Drawing, Mood, Outline};
 use crate::ui::language::sentences;

@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 use melonforge_play::online::Standing;
 
+use crate::leaderboard::names::NAME;
 use crate::leaderboard::state::Leaderboard;
-use crate::leaderboard::{NAME, text};
+use crate::leaderboard::text;
 use crate::ui::{Icon, button, icon, live, words};
 
 pub fn standing(leaderboard: Leaderboard) -> AnyView {

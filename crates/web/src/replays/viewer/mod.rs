@@ -7,7 +7,8 @@ use melonforge_game::{Game, Replay};
 use melonforge_play::{Board, Transport, Viewer};
 use web_sys::KeyboardEvent;
 
-use super::{VIEWER, explain};
+use super::names::VIEWER;
+use super::text::explain;
 use crate::browser::{page, time};
 use crate::game::{BoardView, Command, ConsoleTarget, Cue, CurrentGame, Figures, command_of};
 use crate::shell::{Event, Shell};

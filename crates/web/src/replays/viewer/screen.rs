@@ -11,7 +11,8 @@ use web_sys::{HtmlInputElement, MouseEvent, PointerEvent};
 use super::ReplayViewer;
 use crate::browser::page;
 use crate::game::{run_frames, scores};
-use crate::replays::{SHARE, VIEWER, text};
+use crate::replays::names::{SHARE, VIEWER};
+use crate::replays::text;
 use crate::shell;
 use crate::ui::{Icon, icon, icon_button, live, words};
 

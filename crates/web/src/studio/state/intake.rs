@@ -75,10 +75,9 @@ impl Studio {
         if file.size() > MAX_PACK_BYTES as f64 {
             return Err(refusal(&PackError::TooLarge));
         }
-        let bytes =
-            files::bytes(&file).await.map_err(|_| Problem::new(text::DAMAGED, file.name()))?;
-        let pack: Pack =
-            json.parse().map_err(|error| refusal(&error))?;
+        let json =
+            files::text(&file).await.map_err(|_| Problem::new(text::DAMAGED, file.name()))?;
+        let pack: Pack = json.parse().map_err(|error| refusal(&error))?;
         let sprites: Option<Vec<_>> = pack.tiers.iter().map(|art| art.image.bytes()).collect();
         let sprites =
             sprites.ok_or_else(|| Problem::new(text::PACK_LACKS_PICTURES, file.name()))?;

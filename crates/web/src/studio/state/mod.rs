@@ -11,8 +11,9 @@ use melonforge_skin::Pack;
 use wasm_bindgen_futures::spawn_local;
 
 use super::draft::{Draft, Picture};
+use super::names::{EDITOR, NAME};
 use super::problem::Problem;
-use super::{EDITOR, NAME, text};
+use super::text;
 use crate::browser::{loader, page, storage};
 use crate::game::{BUILT_IN, CurrentGame};
 use crate::shell::{Event, Shell};

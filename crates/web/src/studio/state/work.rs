@@ -12,8 +12,9 @@ use super::intake::kind_of;
 use crate::browser::codecs::{self, Undecoded};
 use crate::browser::worker::{self, Worker};
 use crate::studio::draft::{Fitted, Picture};
+use crate::studio::names::NAME;
 use crate::studio::problem::Problem;
-use crate::studio::{NAME, fitter, text};
+use crate::studio::{fitter, text};
 use crate::ui::Phrase;
 
 /// Each may hold a decoded photo, so more would strain a phone's memory.

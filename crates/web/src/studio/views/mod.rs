@@ -10,7 +10,7 @@ mod tiles;
 use leptos::prelude::*;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent};
 
-use super::NAME;
+use super::names::NAME;
 use super::state::Studio;
 use crate::browser::{files, page};
 use crate::shell::frame;

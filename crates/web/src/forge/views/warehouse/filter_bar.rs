@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use melonforge_forge::action::FuseAll;
-use melonforge_forge::{Action, Kind, FusionCounts, Quality, Slot, Stock, Tables};
+use melonforge_forge::{Action, FusionCounts, Kind, Quality, Slot, Stock, Tables};
 
 use crate::forge::state::{Filter, Forge, Order};
 use crate::forge::text;
