@@ -142,7 +142,7 @@ export class Forge {
   }
 
   close(): Promise<void> {
-    return this.player.page.locator(".forge > .toolbar > :last-child").click();
+    return this.player.leave(this.player.page.locator(".forge > .toolbar > :last-child"));
   }
 
   go(tab: "warehouse" | "manuals" | "hero" | "adventure"): Promise<void> {

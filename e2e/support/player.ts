@@ -49,6 +49,14 @@ export class Player {
     await this.loaded();
   }
 
+  /** Presses a button that closes a screen, and waits for the history to follow, as a reload would need. */
+  async leave(button: Locator): Promise<void> {
+    const position = () => this.page.evaluate(() => JSON.parse(history.state).data.position);
+    const before = await position();
+    await button.click();
+    await expect.poll(position).toBeLessThan(before);
+  }
+
   /** Starts a game from the start screen, with its buttons. */
   async start(mode: Mode = "classic"): Promise<void> {
     await this.page.getByRole("radio", { name: mode }).check();

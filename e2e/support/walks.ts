@@ -232,7 +232,6 @@ async function outage({ player, server, look }: Walk): Promise<void> {
   await forge.agree();
   await player.page.route("**/api/**", (route) => route.abort());
   await player.reload();
-  await forge.open();
   await look("read-only forge", ".forge-offline");
 }
 

@@ -95,10 +95,14 @@ test("a boss unlocks a backdrop, which the board keeps without the forge", async
   await player.button("Fight").click();
   await expect(page.locator(".verdict")).toContainText("New backdrop: Bluestone Village");
   await village.check();
+  await forge.close();
   await player.reload();
   await player.start("tumble");
   await expect(scenery).toHaveCSS("background-image", /village/i);
-  await expect(page.locator("#forge script")).toHaveCount(0);
+  const styles = await page.evaluate(() =>
+    document.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText)),
+  );
+  expect(styles.join(), "the forge's part is not loaded").not.toContain(".smithy");
   await player.reload();
   await page.locator(".toolbar").getByTitle("Home").click();
   await forge.open();

@@ -49,7 +49,7 @@ test("a game that ends as its page closes is paid for on the next visit, and onl
   file,
 }) => {
   await player.open({ url: file });
-  await page.evaluate(() => document.getElementById("forge-files")?.remove());
+  await page.evaluate(() => document.querySelector('[data-file="forge.wasm"]')?.setAttribute("href", "data:,"));
   await new Leaderboard(player).finishGame();
   await expect(page.locator(".rewards")).toContainText("Your loot is on its way");
   const owed = (await player.stored())["melonforge.owed"];
@@ -60,6 +60,7 @@ test("a game that ends as its page closes is paid for on the next visit, and onl
     await expect(forge.cell(19)).toBeVisible();
     await expect.poll(async () => (await player.stored())["melonforge.owed"]).toContain("[]");
     expect((await forge.stored()).revision).toBe(1);
+    await forge.close();
   }
 });
 

@@ -53,7 +53,6 @@ test.describe("with animations", () => {
     await expect(forge.dialog.locator(".comes .item-tile")).toHaveText(["★2Wooden Sword"]);
     await forge.agree();
     await player.reload();
-    await forge.open();
     await expect(swords(page)).toHaveAccessibleName("Common Wooden Sword ★2");
     await expect(forge.fuseAll).toBeDisabled();
     expect(await forge.onServer(site.url)).toMatchObject({ revision: 2, materials: { iron: 20, gold: 2000 } });

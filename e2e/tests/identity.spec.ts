@@ -119,14 +119,15 @@ test("a recovery brings the bests, replaces the cookie, and spares a game that w
   const paused = await player.newTab();
   await paused.start();
   await paused.playUntil(10);
-  await player.page.route("**/api/cookie", (route) =>
+  const context = player.page.context();
+  await context.route("**/api/cookie", (route) =>
     route.request().method() === "PUT" ? route.abort() : route.continue(),
   );
   await board.recover(ann.secret);
   await player.page.keyboard.press("Escape");
   await expect(best(player)).toHaveText(`${ann.score}`);
-  const replaced = player.page.waitForResponse((reply) => reply.request().method() === "PUT");
-  await player.page.unrouteAll();
+  const replaced = context.waitForEvent("response", (reply) => reply.request().method() === "PUT");
+  await context.unrouteAll();
   await replaced;
 
   await paused.reload();

@@ -138,7 +138,6 @@ test("a nickname is saved at Enter or on leaving the field, is tidied, and is on
   await board.nickname.blur();
   await board.shows([{ name: "Ann", score }]);
   await player.reload();
-  await board.open();
   await expect(board.nickname).toHaveValue("Ann");
   await board.rename("  ");
   await page.locator(".language:visible").click();

@@ -22,7 +22,6 @@ async function openWithout(page: Page, name: string, url = "/"): Promise<() => P
 }
 
 test("the start screen is painted before the program arrives, and nothing moves when it does", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   const release = await openWithout(page, "page");
   const layout = async () => {
     await page.getByRole("button", { name: "GAME START" }).waitFor();

@@ -25,10 +25,17 @@ test("pictures become a game that plays, downloads, and plays again offline", as
     (request) => request.url().startsWith("http") && requests.push(`${request.method()} ${request.url()}`),
   );
   const photos = await Promise.all(figures(11).map((figure) => photograph(page, figure)));
-  // The last of the page's files to be fetched. From then on the studio needs no network.
-  const last = page.waitForResponse(/forge\.\w+\.wasm/);
   const studio = await Studio.open(player);
-  await (await last).finished();
+  // It fetches all of the page's files, and from then on needs no network.
+  await page.waitForFunction(() => {
+    const fetched = performance
+      .getEntriesByType("resource")
+      .filter((entry) => (entry as PerformanceResourceTiming).initiatorType === "fetch");
+    const names = fetched.map(({ name }) => name);
+    const links = [...document.querySelectorAll<HTMLLinkElement & HTMLScriptElement>("[data-file]")];
+    return links.every((link) => names.includes(link.href ?? link.src));
+  });
+  await page.waitForLoadState("networkidle");
   await context.setOffline(true);
   await studio.pick(photos.toReversed());
   await expect(page.getByRole("progressbar")).toBeVisible();
@@ -52,7 +59,7 @@ test("pictures become a game that plays, downloads, and plays again offline", as
   const hash = await seededGame(player);
   const replay = await page.evaluate(() => __SUIKA__.replay());
   expect(JSON.parse(melonforge(["verify", "-", "--json"], replay ?? "")).hash).toBe(hash);
-  const harmless = /^GET http:\/\/127.0.0.1:\d+\/((page|studio|forge|icon)\.\w+\.\w+|api\/cookie)?$/;
+  const harmless = /^GET http:\/\/127.0.0.1:\d+\/([a-z]+\.\w{12}\.(wasm|js|css|svg)|api\/cookie)?$/;
   expect(requests.filter((request) => !harmless.test(request))).toEqual([]);
 
   const friend = await newDevice({ offline: true });
@@ -247,8 +254,8 @@ test("a saved skin that is damaged or from a later release is left as it is", as
   await studio.done(1);
   const before = await studio.records({ "draft/a": '{"version": 2, "data": 0}', "draft/b": "{" });
   await player.reload();
-  await studio.enter();
   await expect(studio.problems).toHaveText([/damaged or from a newer Melonforge/]);
+  await player.page.goBack();
   await expect(studio.row("My skin")).toBeVisible();
   expect(await studio.records()).toEqual(before);
 });

@@ -41,7 +41,6 @@ test("Undo puts removed pictures back in their places, with their originals", as
   const before = await files();
   // From now on the originals are in the database alone.
   await player.reload();
-  await (await studio.enter()).row("My skin").getByRole("button", { name: "Edit" }).click();
   await studio.tiles.nth(1).click();
   await page.setViewportSize({ width: 568, height: 320 });
   await player.button("Larger").evaluate((button) => button.scrollIntoView({ block: "center" }));

@@ -101,12 +101,12 @@ async function playOnDevice(player: Player): Promise<string> {
   await player.page.locator("#loot .item-tile").first().waitFor();
   await board.open();
   await board.rename("Ann 西瓜");
+  await player.leave(player.button("Close"));
   await player.reload();
   await forge.open();
   await forge.fuseAll.click();
   await forge.agree();
   await player.reload();
-  await forge.open();
   await forge.go("hero");
   await player.button("Wear the best").click();
   await forge.go("adventure");

@@ -1,8 +1,8 @@
 //! The last ten games.
 
-use melonforge_game::Game;
 use serde::{Deserialize, Serialize};
 
+use crate::finished::FinishedGame;
 use crate::saves::shared::Shared;
 
 const KEPT: usize = 10;
@@ -28,10 +28,10 @@ impl History {
     }
 
     /// Keeps a game that ended at `now`, in ms since 1970, unless it has no replay.
-    pub fn add(&mut self, game: &Game, now: i64) {
-        let Some(replay) = game.replay().map(|replay| replay.to_string()) else { return };
-        let (tier, minute) = (game.largest().number(), (now / 60_000) as u32);
-        self.insert(KeptGame { replay, score: game.score(), tier, minute }, |_| 0);
+    pub fn add(&mut self, game: &FinishedGame, now: i64) {
+        let Some(replay) = game.replay.as_ref().map(|replay| replay.to_string()) else { return };
+        let (tier, minute) = (game.largest.number(), (now / 60_000) as u32);
+        self.insert(KeptGame { replay, score: game.score, tier, minute }, |_| 0);
     }
 
     /// Keeps a game from a backup, among those of its time.

@@ -13,6 +13,7 @@ use melonforge_game::{Ending, Game, Tier, Vec2};
 use crate::aim::Way;
 use crate::board::Board;
 use crate::controller::Person;
+use crate::finished::FinishedGame;
 use crate::saves::Tiers;
 use crate::session::Session;
 pub use status::Status;
@@ -41,9 +42,9 @@ pub enum Event {
     /// The player has made a tier for the first time.
     TierFound,
     /// A game has ended for good. It comes once for each game, in the one tab that has it.
-    Finished(Box<Game>),
+    Finished(Box<FinishedGame>),
     /// A game that finished before the page was loaded is on the board again.
-    Reopened(Box<Game>),
+    Reopened(Box<FinishedGame>),
     /// The game that was on the board is no longer this tab's concern.
     Left,
 }
@@ -78,7 +79,7 @@ impl Solo {
     /// The game-over card of a game that has been kept and ranked already.
     pub fn reopened(game: Game) -> Self {
         let phase = Phase::Over(game.ending().unwrap_or(Ending::Lost));
-        let events = vec![Event::Reopened(Box::new(game.clone()))];
+        let events = vec![Event::Reopened(Box::new(FinishedGame::of(&game)))];
         Self { has_finished: true, events, ..Self::new(game, phase) }
     }
 

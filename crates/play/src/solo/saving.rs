@@ -5,6 +5,7 @@ use melonforge_game::board::TICKS_PER_SECOND;
 use melonforge_game::{Game, Replay};
 
 use super::{Event, Milestone, Phase, Solo};
+use crate::finished::FinishedGame;
 use crate::saves::Saves;
 
 impl Solo {
@@ -108,7 +109,7 @@ impl Solo {
 
     fn finish(&mut self) {
         if !std::mem::replace(&mut self.has_finished, true) {
-            self.events.push(Event::Finished(Box::new(self.game().clone())));
+            self.events.push(Event::Finished(Box::new(FinishedGame::of(self.game()))));
         }
     }
 

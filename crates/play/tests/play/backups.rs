@@ -26,7 +26,7 @@ fn file_of(saves: &mut Saves) -> Vec<u8> {
 fn play(saves: &mut Saves, name: &str, mode: Mode, nonce: u64) {
     saves.identity.rename(name);
     saves.record_scores(PerMode::only(mode, 500));
-    saves.history.add(&new_game(nonce), nonce as i64 * 60_000);
+    saves.history.add(&melonforge_play::FinishedGame::of(&new_game(nonce)), nonce as i64 * 60_000);
     let secret = saves.identity.get().secret.clone();
     let unsent = Unsent { replay: game(nonce, 0).to_string(), score: 500, secret, refusal: None };
     saves.outbox.change(&mut |outbox| outbox.add(&unsent));
@@ -76,7 +76,7 @@ fn a_game_that_has_since_been_finished_does_not_come_back() {
     let mut saves = browser.tab();
     play(&mut saves, "Ann", Mode::Classic, 1);
     let backup = read(&file_of(&mut saves)).unwrap();
-    saves.history.add(&new_game(101), 0);
+    saves.history.add(&melonforge_play::FinishedGame::of(&new_game(101)), 0);
     saves.game.clear();
     assert!(saves.restore(&backup));
     assert_eq!(browser.game(&served("")), None);

@@ -2,7 +2,7 @@
 
 use melonforge_game::{Game, Mode, Origin, Replay};
 use melonforge_play::saves::Saves;
-use melonforge_play::{Event, Solo, Status};
+use melonforge_play::{Event, FinishedGame, Solo, Status};
 
 use crate::browser::{Profile, served};
 
@@ -10,7 +10,7 @@ pub struct Tab {
     pub saves: Saves,
     pub solo: Solo,
     /// The games that it has announced as finished.
-    pub finished: Vec<Game>,
+    pub finished: Vec<FinishedGame>,
     frame_ms: f64,
 }
 

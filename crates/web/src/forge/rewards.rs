@@ -4,8 +4,8 @@
 //! the forge has stored its loot.
 
 use melonforge_forge::{GameTally, Material, material_of};
-use melonforge_game::{Game, Vec2};
-use melonforge_play::Solo;
+use melonforge_game::Vec2;
+use melonforge_play::{FinishedGame, Solo};
 
 use crate::game::CurrentGame;
 use crate::shell::{Event, Shell};
@@ -73,14 +73,17 @@ impl Rewards {
 
     /// Asks for a finished game's loot. Unless it `is_new`, that was done before a reload, and the
     /// card has something to show only if the answer is still to come.
-    fn claim(self, game: &Game, is_new: bool) -> Option<()> {
-        let (_, nonce) = game.origin().run().filter(|_| game.score() > 0)?;
-        let (replay, mut saves) = (game.replay()?.to_string(), self.shell.saves());
+    fn claim(self, game: &FinishedGame, is_new: bool) -> Option<()> {
+        let FinishedGame { score, merged, .. } = *game;
+        let replay = game.replay.as_ref().filter(|_| score > 0)?;
+        let ((_, nonce), mut saves) = (replay.origin.run()?, self.shell.saves());
+        let replay = replay.to_string();
         let (name, is_pending) = if self.shell.site.server().is_some() {
             let is_queued = saves.outbox.get().waiting().any(|game| game.replay == replay);
             (replay, is_new || is_queued)
         } else {
-            let debt = (nonce.to_string(), serde_json::to_string(&GameTally::of(game)).ok()?);
+            let debt =
+                (nonce.to_string(), serde_json::to_string(&GameTally { score, merged }).ok()?);
             saves.owed.change(&mut |owed| owed.extend(is_new.then(|| debt.clone())));
             let is_owed = saves.owed.get().contains(&debt);
             (debt.0, is_owed)

@@ -2,10 +2,10 @@
 //! code. No game ever waits for any of it.
 
 mod backends;
-mod finished;
 mod listing;
 mod names;
 mod state;
+mod submissions;
 mod text;
 mod views;
 
@@ -16,28 +16,28 @@ use crate::feature::Feature;
 use crate::game::CurrentGame;
 use crate::shell::{Event, Part, ScreenKind, Shell, Slot, Views, view_of};
 use crate::ui::{Icon, Watched, button, icon, labelled_button, live, words};
-use finished::FinishedGames;
 use names::{NAME, STANDING};
 use state::Leaderboard;
+use submissions::Submissions;
 
 pub const FEATURE: Feature = Feature { install, worker: Some(|| Box::pin(check_replays())) };
 
 fn install(shell: Shell, game: CurrentGame) {
-    let finished = FinishedGames::new(shell, game);
+    let submissions = Submissions::new(shell, game);
     // One who has played here before has a cookie to renew, and perhaps a name and bests to fetch.
     let is_known = !shell.stored_player().unused;
     let needs_sync = Watched::new(is_known);
     let part =
-        Part::new(shell, Box::new(move || Box::pin(start(finished, needs_sync)))).prefetched();
+        Part::new(shell, Box::new(move || Box::pin(start(submissions, needs_sync)))).prefetched();
     shell.add_screen(ScreenKind::new(NAME, part));
     shell.add_to_slot(Slot::StartToolbar, move || {
         let open = move || shell.open_screen(NAME);
         labelled_button("tile", icon(Icon::Trophy), text::TITLE.live(), open)
     });
-    shell.add_to_slot(Slot::CardLines, move || card_line(part, finished));
+    shell.add_to_slot(Slot::CardLines, move || card_line(part, submissions));
     shell.listen(move |event| {
         let is_wanted = match event {
-            Event::Game(event) => finished.hear(event),
+            Event::Game(event) => submissions.hear(event),
             Event::PlayerChanged | Event::Restored => {
                 needs_sync.set(true);
                 true
@@ -53,8 +53,8 @@ fn install(shell: Shell, game: CurrentGame) {
 }
 
 #[wasm_split(leaderboard, fallible)]
-fn start(finished: FinishedGames, needs_sync: Watched<bool>) -> Result<Views, SplitLoaderError> {
-    let leaderboard = Leaderboard::open(finished, needs_sync.get_untracked());
+fn start(submissions: Submissions, needs_sync: Watched<bool>) -> Result<Views, SplitLoaderError> {
+    let leaderboard = Leaderboard::open(submissions, needs_sync.get_untracked());
     Ok(vec![
         (NAME, view_of(move || views::screen(leaderboard))),
         (STANDING, view_of(move || views::standing(leaderboard))),
@@ -68,14 +68,14 @@ fn check_replays() -> Result<(), SplitLoaderError> {
 }
 
 /// The game is safe in its queue while the part that would send it cannot be loaded.
-fn card_line(part: Part, finished: FinishedGames) -> AnyView {
+fn card_line(part: Part, submissions: Submissions) -> AnyView {
     let trouble = move || {
         let retry = button("pill", words::RETRY, move || part.load());
         view! { <p>{text::UNREACHABLE.live()}</p> {retry} }.into_any()
     };
     let line = move || {
         part.view(STANDING)
-            .or_else(|| (part.has_failed() && finished.standing().is_some()).then(trouble))
+            .or_else(|| (part.has_failed() && submissions.standing().is_some()).then(trouble))
     };
     view! { <div class="standing" role="status">{live::view(line)}</div> }.into_any()
 }

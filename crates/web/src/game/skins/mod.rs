@@ -3,6 +3,7 @@
 mod appearance;
 mod skin;
 
+use std::pin::Pin;
 use std::rc::Rc;
 
 use leptos::prelude::*;
@@ -29,7 +30,7 @@ pub struct OfferedSkin {
     pub pack: Pack,
 }
 
-/// It is a part of its own, since most first visits have no skin.
+/// Reading a skin and putting it on are a part of their own, since most first visits have none.
 #[wasm_split(skins, fallible)]
 fn read_pack(text: String) -> Result<Option<Pack>, SplitLoaderError> {
     Ok(text.parse().ok())
@@ -67,17 +68,13 @@ impl CurrentGame {
     pub async fn put_on_saved_skin(self) {
         let first = first_id(&self.offered_skins);
         let id = self.shell.saves().skin(first).unwrap_or_else(|| first.into());
-        let pack = match self.offered_skins.iter().find(|skin| skin.id == id) {
-            Some(offered) => Ok(Some(offered.pack.clone())),
-            None if id == BUILT_IN => Ok(None),
-            None => own_pack(&id).await,
-        };
-        self.lacks_skin.set(pack.is_err());
-        // With no pack and no skin on, there is nothing to redo.
-        if let Some(pack) =
-            pack.ok().filter(|it| it.is_some() || self.skin.read_untracked().is_some())
-        {
-            self.put_on(id, pack);
+        // With no skin wanted and none on, there is nothing to redo.
+        if id != BUILT_IN || self.skin.read_untracked().is_some() {
+            let started = find_and_put_on(self, id).await;
+            self.lacks_skin.set(started.is_err());
+            if let Ok(putting_on) = started {
+                putting_on.await;
+            }
         }
     }
 
@@ -118,9 +115,23 @@ impl CurrentGame {
     }
 }
 
-async fn own_pack(id: &str) -> Result<Option<Pack>, SplitLoaderError> {
-    match database::get(&[PACKS, id].concat()).await.ok().and_then(|text| text.as_string()) {
-        Some(text) => read_pack(text).await,
-        None => Ok(None),
-    }
+#[wasm_split(skins, fallible)]
+fn find_and_put_on(
+    game: CurrentGame,
+    id: String,
+) -> Result<Pin<Box<dyn Future<Output = ()>>>, SplitLoaderError> {
+    Ok(Box::pin(async move {
+        let pack = match game.offered_skins.iter().find(|skin| skin.id == id) {
+            Some(offered) => Some(offered.pack.clone()),
+            None if id == BUILT_IN => None,
+            None => own_pack(&id).await,
+        };
+        if pack.is_some() || game.skin.read_untracked().is_some() {
+            game.put_on(id, pack);
+        }
+    }))
+}
+
+async fn own_pack(id: &str) -> Option<Pack> {
+    database::get(&[PACKS, id].concat()).await.ok()?.as_string()?.parse().ok()
 }

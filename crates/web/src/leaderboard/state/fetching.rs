@@ -34,7 +34,7 @@ impl Leaderboard {
 
     /// Where the game under the screen belongs.
     fn place_of_the_game(self) -> (Mode, Window) {
-        let status = self.finished.game.status.get_untracked();
+        let status = self.submissions.game.status.get_untracked();
         let has_daily = !matches!(self.shell.backend(), Backend::TinyWebDb(_));
         let is_daily = has_daily && status.day.is_some() && status.phase != Phase::Start;
         (status.mode, if is_daily { Window::Daily } else { Window::Recent })
@@ -47,7 +47,7 @@ impl Leaderboard {
     }
 
     fn show(self, mode: Mode, window: Window) {
-        let skin = self.finished.game.skin.get_untracked();
+        let skin = self.submissions.game.skin.get_untracked();
         let shapes = shapes_of(skin.as_ref().map(|skin| &skin.pack), mode);
         self.choice.set(Choice { mode, window, shapes });
         self.reload();
@@ -56,7 +56,7 @@ impl Leaderboard {
     /// A skin that is put on while the screen is open has a leaderboard of its own.
     pub(super) fn follow_skin(self) {
         let Choice { mode, window, shapes } = self.choice.get_untracked();
-        let skin = self.finished.game.skin.get_untracked();
+        let skin = self.submissions.game.skin.get_untracked();
         if self.is_open.get() && shapes != shapes_of(skin.as_ref().map(|it| &it.pack), mode) {
             self.show(mode, window);
         }
@@ -95,7 +95,7 @@ impl Leaderboard {
             show(server::listing(Server { url, secret: &player.secret }, &choice).await?);
             return Ok(());
         }
-        let substitute = !choice.comes_with(&self.finished.game.offered_skins);
+        let substitute = !choice.comes_with(&self.submissions.game.offered_skins);
         if substitute {
             choice.shapes = BUILT_IN_SHAPES.into();
         }

@@ -72,7 +72,7 @@ impl Leaderboard {
             self.shell.saves().identity.hear_name(&asked, record.name.as_deref());
             self.shell.saves().record_scores(record.bests);
             self.shell.note_player();
-            self.finished.game.refresh();
+            self.submissions.game.refresh();
         }
         self.send_name(url).await
     }

@@ -10,8 +10,8 @@ use melonforge_api::{BUILT_IN_SHAPES, Window};
 use melonforge_game::Mode;
 use melonforge_play::online::Failure;
 
-use super::finished::FinishedGames;
 use super::listing::{Choice, Listing};
+use super::submissions::Submissions;
 use crate::shell::{Event, Retry, Shell};
 use crate::ui::{Stored, Watched};
 
@@ -29,7 +29,7 @@ pub struct Leaderboard(&'static State);
 
 pub struct State {
     pub shell: Shell,
-    pub finished: FinishedGames,
+    pub submissions: Submissions,
     pub choice: Watched<Choice>,
     pub shown: Watched<Shown>,
     /// The row last watched and how far the list was scrolled, to come back to.
@@ -53,11 +53,11 @@ impl std::ops::Deref for Leaderboard {
 }
 
 impl Leaderboard {
-    pub fn open(finished: FinishedGames, needs_sync: bool) -> Self {
+    pub fn open(submissions: Submissions, needs_sync: bool) -> Self {
         let (window, shapes) = (Window::default(), BUILT_IN_SHAPES.into());
         let leaderboard = Self(Box::leak(Box::new(State {
-            shell: finished.shell,
-            finished,
+            shell: submissions.shell,
+            submissions,
             choice: Watched::new(Choice { mode: Mode::Classic, window, shapes }),
             shown: Watched::new(Shown::Loading),
             bookmark: Stored::default(),

@@ -41,10 +41,10 @@ impl Leaderboard {
     /// Sends this device's games, and then plays as `player`. If a game cannot be sent, nothing changes.
     pub async fn recover(self, player: Player) -> Result<(), Failure> {
         self.send_round().await;
-        while untrack(|| self.finished.read(Queue::is_sending)) {
+        while untrack(|| self.submissions.read(Queue::is_sending)) {
             page::sleep(100).await;
         }
-        let failure = untrack(|| self.finished.read(Queue::failure));
+        let failure = untrack(|| self.submissions.read(Queue::failure));
         if let Some(failure) = failure.filter(|failure| failure.is_general()) {
             return Err(failure);
         }

@@ -26,11 +26,11 @@ impl Leaderboard {
     }
 
     pub(super) async fn send_round(self) {
-        if !self.finished.change(Queue::begin_round) {
+        if !self.submissions.change(Queue::begin_round) {
             return;
         }
         loop {
-            match self.finished.change(|queue, saves| queue.next(saves, time::now() as i64)) {
+            match self.submissions.change(|queue, saves| queue.next(saves, time::now() as i64)) {
                 Next::Send(game) => self.send(&game).await,
                 Next::Wait(milliseconds) => page::sleep(milliseconds).await,
                 Next::Done => return self.plan_retry(),
@@ -48,7 +48,7 @@ impl Leaderboard {
 
     /// After another tab has changed the queue. That tab may close with its games unsent.
     pub(super) fn look_at_queue(self) {
-        if self.finished.change(Queue::requeue_latest) {
+        if self.submissions.change(Queue::requeue_latest) {
             self.send_backlog();
         } else if !self.queue_retry.is_set() {
             self.plan_retry();
@@ -57,7 +57,8 @@ impl Leaderboard {
 
     async fn send(self, game: &Unsent) {
         let outcome = self.deliver(game).await;
-        self.finished.change(|queue, saves| queue.answer(saves, time::now() as i64, game, outcome));
+        self.submissions
+            .change(|queue, saves| queue.answer(saves, time::now() as i64, game, outcome));
         match outcome {
             Ok(_) => self.refresh(),
             Err(failure) if failure.refusal().is_some() => {
@@ -106,7 +107,7 @@ impl Leaderboard {
 
     /// The service ranks nothing, so its rows are read back, and false ones above the game unmasked.
     async fn find_rank(self, account: &Account, replay: String) {
-        let is_latest = || untrack(|| self.finished.read(|queue| queue.is_latest(&replay)));
+        let is_latest = || untrack(|| self.submissions.read(|queue| queue.is_latest(&replay)));
         let Some(place) = replay.parse().ok().as_ref().map(Choice::of).filter(|_| is_latest())
         else {
             return;
@@ -119,7 +120,7 @@ impl Leaderboard {
         if tinywebdb::read(account, &place, &self.shell.stored_player(), &note).await.is_ok() {
             let standing =
                 rank.get().map_or(Standing::Sent, |rank| Standing::Ranked(rank, place.window));
-            self.finished.change(|queue, _| queue.set_standing(&replay, standing));
+            self.submissions.change(|queue, _| queue.set_standing(&replay, standing));
         }
     }
 }

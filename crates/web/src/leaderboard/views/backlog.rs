@@ -21,7 +21,7 @@ struct Backlog {
 pub fn view(leaderboard: Leaderboard) -> AnyView {
     let backlog = Memo::new(move |_| {
         let (sending, failure) =
-            leaderboard.finished.read(|queue| (queue.is_sending(), queue.failure()));
+            leaderboard.submissions.read(|queue| (queue.is_sending(), queue.failure()));
         Backlog { games: leaderboard.shell.saves().outbox.get().games.clone(), sending, failure }
     });
     let view = move || {
@@ -50,7 +50,8 @@ fn refused(leaderboard: Leaderboard, game: Unsent) -> Option<AnyView> {
     let (cause, score, replay) = (Failure::refused(game.refusal?), game.score, game.replay.clone());
     let reason = move || sentences(&[&text::SET_ASIDE.fill(&[&score]), &text::describe(cause)]);
     let watch = move || leaderboard.shell.announce(Event::WatchReplay(&replay));
-    let dismiss = move || leaderboard.finished.change(|queue, saves| queue.dismiss(saves, &game));
+    let dismiss =
+        move || leaderboard.submissions.change(|queue, saves| queue.dismiss(saves, &game));
     let view = view! {
         <li>
             <p>{live::text(reason)}</p>

@@ -9,7 +9,7 @@ use crate::leaderboard::text;
 use crate::ui::{Icon, button, icon, live, words};
 
 pub fn standing(leaderboard: Leaderboard) -> AnyView {
-    let standing = Memo::new(move |_| leaderboard.finished.standing());
+    let standing = Memo::new(move |_| leaderboard.submissions.standing());
     live::view(move || standing.get().map(|standing| line(leaderboard, standing))).into_any()
 }
 

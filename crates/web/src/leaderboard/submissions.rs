@@ -1,10 +1,9 @@
 //! What becomes of a game as it finishes. It is stored at once, with no wait for the part that sends it.
 
 use melonforge_api::{Backend, Window};
-use melonforge_game::Game;
-use melonforge_play::Event;
 use melonforge_play::online::{Queue, Standing};
 use melonforge_play::saves::{Saves, Unsent};
+use melonforge_play::{Event, FinishedGame};
 
 use super::listing::Choice;
 use crate::game::CurrentGame;
@@ -12,14 +11,14 @@ use crate::shell::Shell;
 use crate::ui::{Changes, Stored};
 
 #[derive(Clone, Copy)]
-pub struct FinishedGames {
+pub struct Submissions {
     pub shell: Shell,
     pub game: CurrentGame,
     queue: Stored<Queue>,
     changed: Changes,
 }
 
-impl FinishedGames {
+impl Submissions {
     pub fn new(shell: Shell, game: CurrentGame) -> Self {
         Self { shell, game, queue: Stored::default(), changed: Changes::new() }
     }
@@ -56,10 +55,10 @@ impl FinishedGames {
     }
 
     /// Unless it `is_new`, it has been through here before a reload.
-    fn take(self, game: &Game, is_new: bool) -> Option<()> {
-        let replay = game.replay().filter(|_| game.score() > 0)?;
+    fn take(self, game: &FinishedGame, is_new: bool) -> Option<()> {
+        let replay = game.replay.as_ref().filter(|_| game.score > 0)?;
         let (owner, _) = replay.origin.run()?;
-        let (text, place) = (replay.to_string(), Choice::of(&replay));
+        let (text, place) = (replay.to_string(), Choice::of(replay));
         let is_queued = || self.shell.saves().outbox.get().games.iter().any(|it| it.replay == text);
         let standing = match self.shell.backend() {
             Backend::Device | Backend::TinyWebDb(_)
@@ -72,7 +71,7 @@ impl FinishedGames {
                 // Another player may have been recovered since it began.
                 let owner = self.shell.saves().identity.find(owner);
                 let secret = owner.unwrap_or_else(|| self.shell.stored_player()).secret;
-                let unsent = Unsent { replay: text, score: game.score(), secret, refusal: None };
+                let unsent = Unsent { replay: text, score: game.score, secret, refusal: None };
                 return Some(self.change(|queue, saves| queue.add(saves, unsent)));
             }
             _ => Standing::Sent,

@@ -1,0 +1,20 @@
+//! What is left of a game that has ended.
+
+use melonforge_game::{Game, Replay, Tier};
+
+pub struct FinishedGame {
+    /// A game with placed fruit has none.
+    pub replay: Option<Replay>,
+    pub score: u32,
+    /// The largest tier that it ended with.
+    pub largest: Tier,
+    /// How many fruit of each tier were made by merging.
+    pub merged: [u32; Tier::COUNT],
+}
+
+impl FinishedGame {
+    pub fn of(game: &Game) -> Self {
+        let (score, largest, merged) = (game.score(), game.largest(), game.merged());
+        Self { replay: game.replay(), score, largest, merged }
+    }
+}
