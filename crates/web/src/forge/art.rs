@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use crate::browser::files;
+use crate::browser::image::Image;
 
 macro_rules! pictures {
     ($($folder:literal: $($name:literal)*;)*) => {
@@ -38,6 +39,15 @@ pub fn url(folder: &str, name: &str) -> String {
     let place = place_of(folder, name);
     let make = || files::url_of(PICTURES[place].1, "image/svg+xml").unwrap_or_default();
     URLS.with_borrow_mut(|urls| urls[place].get_or_insert_with(make).clone())
+}
+
+/// Has the browser parse the pictures in `folders`, and keep them for as long as the page lives.
+pub fn preload(folders: &[&str]) {
+    for (path, _) in
+        PICTURES.iter().filter(|(path, _)| folders.iter().any(|it| path.starts_with(it)))
+    {
+        std::mem::forget(Image::load(url("", path)));
+    }
 }
 
 /// An address that outlives the page.

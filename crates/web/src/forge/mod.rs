@@ -46,6 +46,7 @@ fn install(shell: Shell, game: CurrentGame) {
 fn start(rewards: Rewards) -> Result<Views, SplitLoaderError> {
     let forge = Forge::open(rewards);
     views::close_the_top_layer_at_escape(forge);
+    views::warm_up::between_games(forge, views::screen);
     Ok(vec![
         (SCREEN, view_of(move || views::screen(forge))),
         (LOOT, view_of(move || views::card_loot(forge))),

@@ -71,7 +71,7 @@ pub fn card_line(Rewards { shell, payout, .. }: Rewards, part: Part) -> AnyView 
     };
     let button = move || {
         view! {
-            <button type="button" class="rewards" on:click=move |_| shell.open_screen(SCREEN)>
+            <button type="button" class="rewards card-line" on:click=move |_| shell.open_screen(SCREEN)>
                 <span id="loot">{live::view(move || part.view(LOOT))}</span>
                 <span class="words">{picture("bag")} {live::text(words)}</span>
                 <span class="onward">{picture("anvil")} {text::TITLE.live()}</span>

@@ -14,7 +14,7 @@ pub enum Slot {
     GameToolbar,
     /// The game-over card's row of small buttons.
     CardTiles,
-    /// The game-over card's lines about what came of the game.
+    /// The game-over card's lines about what came of the game. Each has the class `card-line`.
     CardLines,
 }
 

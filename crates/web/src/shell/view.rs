@@ -1,10 +1,12 @@
 //! The whole page: the game, the top screen over it, and the notices over that.
 
 use leptos::prelude::*;
+use melonforge_game::{Mode, Tier};
 
 use super::{ScreenKind, Shell, frame, notices, text};
 use crate::browser::{address, loader};
-use crate::ui::{Icon, button, icon_button, live, words};
+use crate::ui::art::{Drawing, Mood, Outline};
+use crate::ui::{Icon, button, drawn_fruit, icon_button, live, words};
 
 /// `is_playing` is reactive.
 pub fn view(
@@ -31,8 +33,10 @@ fn waiting(shell: Shell, kind: ScreenKind) -> AnyView {
         }
         true => (kind.failed, Some(button("", words::RETRY, move || kind.part.load()))),
     };
+    let mood = if remedy.is_some() { Mood::Worry } else { Mood::Calm };
+    let mascot = drawn_fruit(Drawing::of(Mode::Classic, Tier::LARGEST), mood, Outline::Wide(5));
     let contents =
-        view! { <div class="waiting" role="status"><p>{words.live()}</p> {remedy}</div> };
+        view! { <div class="waiting" role="status">{mascot} <p>{words.live()}</p> {remedy}</div> };
     let close = icon_button(Icon::Close, words::CLOSE, move || shell.close_screen(kind.name));
     frame(shell, "", contents.into_any(), close)
 }

@@ -21,12 +21,26 @@ impl Forge {
     /// After a game. A warehouse that has been seen is fetched even out of sight, so that it opens with
     /// the loot in it, also offline.
     pub(super) fn catch_up(self) {
-        if self.shown.get_untracked() || *self.access.read_untracked() != Access::Loading {
+        if self.was_shown.get() || self.is_local() && self.was_fetched.get() {
             spawn_local(self.refresh());
         }
     }
 
+    /// Fetches the warehouse before it is first opened. True if that has been done just now.
+    pub async fn prefetch(self) -> bool {
+        if self.was_fetched.get() {
+            return false;
+        }
+        self.refresh().await;
+        // It is asked for again when it is opened, which is soon enough to hear of a failure.
+        if !self.was_shown.get() && *self.access.read_untracked() != Access::Open {
+            self.access.set(Access::Loading);
+        }
+        self.access.read_untracked().has_stock()
+    }
+
     pub(super) async fn refresh(self) {
+        self.was_fetched.set(true);
         let (backend, revision) = (self.backend.get_value(), self.stock.read_untracked().revision);
         let snapshot = backend.look().await;
         if !backend.is_same_as(&self.backend.read_value()) {

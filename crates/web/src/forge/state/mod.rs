@@ -13,8 +13,12 @@ use super::rewards::Rewards;
 use crate::browser::{page, time};
 use crate::game::Cue;
 use crate::shell::{Event, Shell};
+use crate::ui::Stored;
 use crate::ui::live::{self, Live};
 pub use filter::{Filter, Order};
+
+/// A warehouse that is at hand is drawn first, and checked for changes after this many ms.
+const FIRST_FRAMES_MS: i32 = 150;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tab {
@@ -75,6 +79,9 @@ pub struct State {
     pub rewards: Rewards,
     /// Whether the page has the forge on show.
     pub shown: RwSignal<bool>,
+    /// Whether the warehouse has been asked for in this visit, and whether it has been on show.
+    was_fetched: Stored<bool>,
+    was_shown: Stored<bool>,
     pub access: RwSignal<Access>,
     /// The backend's, by which every preview is made.
     pub tables: RwSignal<Tables>,
@@ -111,6 +118,8 @@ impl Forge {
             shell,
             rewards,
             shown: RwSignal::default(),
+            was_fetched: Stored::default(),
+            was_shown: Stored::default(),
             access: RwSignal::new(Access::Loading),
             // Never shown: nothing is until the backend has answered.
             tables: RwSignal::new(Tables::standard()),
@@ -158,6 +167,7 @@ impl Forge {
         self.tip.set(None);
         self.fresh.write().retain(|_| shown);
         if shown {
+            self.was_shown.set(true);
             let name = self.shell.screen_argument(SCREEN).unwrap_or_default();
             let tab = Tab::NAMED.iter().find(|(_, known)| *known == name);
             match tab {
@@ -166,7 +176,10 @@ impl Forge {
             }
             self.shell.saves().identity.put_to_use();
             self.pay_what_is_owed();
-            self.look_again();
+            match self.access.read().has_stock() {
+                true => page::after(FIRST_FRAMES_MS, move || self.look_again()),
+                false => self.look_again(),
+            }
         }
     }
 

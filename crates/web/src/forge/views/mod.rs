@@ -9,6 +9,7 @@ mod parts;
 mod tiles;
 mod tooltip;
 mod warehouse;
+pub mod warm_up;
 
 use gloo_events::EventListener;
 use leptos::prelude::*;

@@ -1,4 +1,4 @@
-//! One item in the grid, with its marks. `forge/grid.css` keeps them apart.
+//! One item in the grid, with its marks. `styles/grid.css` keeps them apart.
 
 use leptos::prelude::*;
 use melonforge_forge::{FUSED_FROM, Item, ItemId, Kind};

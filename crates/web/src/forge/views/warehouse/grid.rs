@@ -14,7 +14,7 @@ use crate::ui::live;
 /// The items that pass the filter, in order, each with the size of its group.
 pub type Listed = Memo<Vec<(ItemId, usize)>>;
 
-/// A cell's least width and its height, and the gaps after each, in px, as in `forge/grid.css`.
+/// A cell's least width and its height, and the gaps after each, in px, as in `styles/grid.css`.
 const COLUMN: (i32, i32) = (88, 7);
 const ROW: (i32, i32) = (116, 9);
 /// The spare rows are made this many ms after those in sight, which should not wait for them.
@@ -25,7 +25,7 @@ const FEW: usize = 60;
 
 /// Which rows are in sight.
 #[derive(Clone, Copy, PartialEq)]
-struct Snapshot {
+struct VisibleRows {
     columns: usize,
     first_row: usize,
     rows: usize,
@@ -37,7 +37,7 @@ fn scroller() -> Option<Element> {
     page::find(".wh-scroll")
 }
 
-fn measure(spare_rows: usize) -> Option<Snapshot> {
+fn measure(spare_rows: usize) -> Option<VisibleRows> {
     let (scroller, grid) = scroller().zip(page::find(".wh-grid"))?;
     let width = grid.get_bounding_client_rect().width() as i32;
     let [columns, first_row, rows] = [
@@ -46,10 +46,10 @@ fn measure(spare_rows: usize) -> Option<Snapshot> {
         scroller.client_height() / (ROW.0 + ROW.1) + 1,
     ]
     .map(|count| count.max(0) as usize);
-    Some(Snapshot { columns, first_row, rows, spare_rows })
+    Some(VisibleRows { columns, first_row, rows, spare_rows })
 }
 
-impl Snapshot {
+impl VisibleRows {
     /// The places of the cells to make, of `count`.
     fn cells(self, count: usize) -> std::ops::Range<usize> {
         if count <= FEW {
@@ -63,10 +63,10 @@ impl Snapshot {
 }
 
 pub fn view(forge: Forge, kind: Kind, listed: Listed) -> impl IntoView {
-    let snapshot = RwSignal::new(Snapshot { columns: 1, first_row: 0, rows: 0, spare_rows: 0 });
+    let visible = RwSignal::new(VisibleRows { columns: 1, first_row: 0, rows: 0, spare_rows: 0 });
     let look_with = move |spare_rows| {
         if let Some(now) = measure(spare_rows) {
-            snapshot.try_maybe_update(|snapshot| (std::mem::replace(snapshot, now) != now, ()));
+            visible.try_maybe_update(|visible| (std::mem::replace(visible, now) != now, ()));
         }
     };
     // Under a dialog it cannot scroll, and a fuse-all is about to change every cell.
@@ -88,10 +88,10 @@ pub fn view(forge: Forge, kind: Kind, listed: Listed) -> impl IntoView {
         look_with(0);
         page::after(SPARE_ROWS_MS, look);
     });
-    live::effect(move || make_room(snapshot.get(), listed.read().len()));
+    live::effect(move || make_room(visible.get(), listed.read().len()));
     let cells = move || {
         let (stock, listed) = (forge.stock.read(), listed.read());
-        let near = listed[snapshot.get().cells(listed.len())].iter();
+        let near = listed[visible.get().cells(listed.len())].iter();
         near.filter_map(|&(id, like)| Some(Cell { item: stock.item(id).ok()?.clone(), like }))
             .collect::<Vec<_>>()
     };
@@ -111,7 +111,7 @@ pub fn view(forge: Forge, kind: Kind, listed: Listed) -> impl IntoView {
                 tabindex="0"
                 aria-label=text::by_kind(kind, text::WAREHOUSE, text::MANUALS).live()
                 aria-activedescendant=live::text(move || forge.selected.get().map(cell::element_id).unwrap_or_default())
-                on:keydown=move |key| steer(forge, listed, snapshot.get_untracked(), &key)
+                on:keydown=move |key| steer(forge, listed, visible.get_untracked(), &key)
             >
                 <For each=cells key=Cell::clone children=move |it| cell::view(forge, kind, it) />
             </div>
@@ -121,10 +121,10 @@ pub fn view(forge: Forge, kind: Kind, listed: Listed) -> impl IntoView {
 }
 
 /// Gives the grid the height of all its rows, with those that are left out above as padding.
-fn make_room(snapshot: Snapshot, count: usize) {
+fn make_room(visible: VisibleRows, count: usize) {
     let rows = [
-        ("--rows-above", snapshot.cells(count).start / snapshot.columns),
-        ("--rows", count.div_ceil(snapshot.columns)),
+        ("--rows-above", visible.cells(count).start / visible.columns),
+        ("--rows", count.div_ceil(visible.columns)),
     ];
     if let Some(grid) = page::find(".wh-grid") {
         rows.iter().for_each(|(name, rows)| page::set_style(&grid, name, &rows.to_string()));
@@ -132,15 +132,15 @@ fn make_room(snapshot: Snapshot, count: usize) {
 }
 
 /// The arrow keys, Home and End move the selection, and Enter goes on to its panel.
-fn steer(forge: Forge, listed: Listed, snapshot: Snapshot, key: &KeyboardEvent) {
+fn steer(forge: Forge, listed: Listed, visible: VisibleRows, key: &KeyboardEvent) {
     let listed = listed.read_untracked();
     let now = listed.iter().position(|(id, _)| Some(*id) == forge.selected.get_untracked());
     let by = |step: isize| now.map_or(0, |now| now.saturating_add_signed(step));
     let place = match key.key().as_str() {
         "ArrowLeft" => by(-1),
         "ArrowRight" => by(1),
-        "ArrowUp" => by(-(snapshot.columns as isize)),
-        "ArrowDown" => by(snapshot.columns as isize),
+        "ArrowUp" => by(-(visible.columns as isize)),
+        "ArrowDown" => by(visible.columns as isize),
         "Home" => 0,
         "End" => usize::MAX,
         "Enter" | " " => {
@@ -153,7 +153,7 @@ fn steer(forge: Forge, listed: Listed, snapshot: Snapshot, key: &KeyboardEvent) 
     let place = place.min(listed.len().saturating_sub(1));
     forge.selected.set(listed.get(place).map(|(id, _)| *id));
     if let Some(scroller) = scroller() {
-        let top = (place / snapshot.columns) as i32 * (ROW.0 + ROW.1);
+        let top = (place / visible.columns) as i32 * (ROW.0 + ROW.1);
         let lowest = top + ROW.0 + 2 * ROW.1 - scroller.client_height();
         scroller.set_scroll_top(scroller.scroll_top().max(lowest).min(top));
     }

@@ -1,0 +1,51 @@
+//! Gets the warehouse ready between games, so that it opens at once.
+//!
+//! A first opening spends most of its time on what is done only once: reading the save, compiling the
+//! views, finding fonts and parsing pictures. Laying the screen out unseen for a moment does all that.
+
+use leptos::prelude::*;
+use melonforge_play::Event::{Finished, Left};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+
+use crate::browser::page;
+use crate::forge::art;
+use crate::forge::rewards::Payout;
+use crate::forge::state::Forge;
+use crate::shell::Event;
+
+/// A card has come up by then, and one who starts another game at once is not held up.
+const DELAY_MS: i32 = 500;
+/// Long enough for the grid to measure itself and make its cells.
+const REHEARSAL_MS: i32 = 50;
+
+pub fn between_games(forge: Forge, screen: fn(Forge) -> AnyView) {
+    let plan = move || page::after(DELAY_MS, move || spawn_local(warm_up(forge, screen)));
+    plan();
+    forge.shell.listen(move |event| {
+        if matches!(event, Event::Game(Finished(_) | Left) | Event::GameAccepted { .. }) {
+            plan();
+        }
+    });
+}
+
+async fn warm_up(forge: Forge, screen: fn(Forge) -> AnyView) {
+    let is_free = || untrack(|| !forge.rewards.game.is_playing() && !forge.shell.is_covered());
+    // Loot that is on its way would be missing from it.
+    let is_settled = *forge.rewards.payout.read_untracked() != Some(Payout::Pending);
+    if is_free() && is_settled && forge.prefetch().await && is_free() {
+        art::preload(&["items/", "props/"]);
+        rehearse(forge, screen).await;
+    }
+}
+
+async fn rehearse(forge: Forge, screen: fn(Forge) -> AnyView) -> Option<()> {
+    let holder = document().create_element("div").ok()?;
+    holder.set_class_name("unseen");
+    document().body()?.append_child(&holder).ok()?;
+    let mounted = leptos::mount::mount_to(holder.clone().unchecked_into(), move || screen(forge));
+    page::sleep(REHEARSAL_MS).await;
+    drop(mounted);
+    holder.remove();
+    Some(())
+}
