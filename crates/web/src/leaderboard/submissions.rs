@@ -72,10 +72,12 @@ impl Submissions {
                 let owner = self.shell.saves().identity.find(owner);
                 let secret = owner.unwrap_or_else(|| self.shell.stored_player()).secret;
                 let unsent = Unsent { replay: text, score: game.score, secret, refusal: None };
-                return Some(self.change(|queue, saves| queue.add(saves, unsent)));
+                self.change(|queue, saves| queue.add(saves, unsent));
+                return Some(());
             }
             _ => Standing::Sent,
         };
-        Some(self.change(|queue, _| queue.show(text, standing)))
+        self.change(|queue, _| queue.show(text, standing));
+        Some(())
     }
 }

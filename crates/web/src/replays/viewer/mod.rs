@@ -94,7 +94,9 @@ impl ReplayViewer {
 
     /// Changes the viewer, then answers its events and brings the screen up to date.
     fn act(self, change: impl FnOnce(&mut Viewer)) {
-        self.open.write().as_mut().map(|(_, viewer)| change(viewer));
+        if let Some((_, viewer)) = &mut *self.open.write() {
+            change(viewer);
+        }
         self.follow_up();
     }
 

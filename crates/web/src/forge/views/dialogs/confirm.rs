@@ -56,7 +56,7 @@ pub fn view(forge: Forge, action: Action, plan: &Plan, goes: &[Item]) -> AnyView
 
 fn warning(goes: &[Item]) -> Option<AnyView> {
     let enhanced = goes.iter().filter(|item| item.enhance > 0);
-    let mut names: Vec<_> = enhanced.map(|item| title_of(item)).collect();
+    let mut names: Vec<_> = enhanced.map(title_of).collect();
     if names.len() > NAMED {
         names.splice(NAMED.., ["…".into()]);
     }

@@ -23,10 +23,7 @@ const SLOT: Choice = Choice {
     name: "slot",
     label: text::SLOT_FILTER,
     options: || {
-        [text::ALL_SLOTS.get()]
-            .into_iter()
-            .chain(Slot::EQUIPMENT.map(|it| text::slot(it)))
-            .collect()
+        [text::ALL_SLOTS.get()].into_iter().chain(Slot::EQUIPMENT.map(text::slot)).collect()
     },
     get: |filter| filter.slot.map_or(0, |slot| slot as usize + 1),
     set: |filter, place| filter.slot = Slot::EQUIPMENT.get(place.wrapping_sub(1)).copied(),
@@ -35,10 +32,7 @@ const QUALITY: Choice = Choice {
     name: "quality",
     label: text::QUALITY_FILTER,
     options: || {
-        [text::ALL_QUALITIES.get()]
-            .into_iter()
-            .chain(Quality::ALL.map(|it| text::quality(it)))
-            .collect()
+        [text::ALL_QUALITIES.get()].into_iter().chain(Quality::ALL.map(text::quality)).collect()
     },
     get: |filter| filter.quality.map_or(0, |quality| quality as usize + 1),
     set: |filter, place| filter.quality = Quality::ALL.get(place.wrapping_sub(1)).copied(),
