@@ -107,11 +107,13 @@ export class Player {
   /** Plays legally from the console until the score reaches `score` or the game is over. */
   playUntil(score = Number.POSITIVE_INFINITY): Promise<State> {
     return this.page.evaluate((score) => {
-      for (let drop = 0; !__SUIKA__.state.over && __SUIKA__.state.score < score; drop++) {
+      let now = __SUIKA__.state;
+      for (let drop = 0; !now.over && now.score < score; drop++) {
         __SUIKA__.drop((drop * 97) % 420);
         __SUIKA__.step(35);
+        now = __SUIKA__.state;
       }
-      return __SUIKA__.state;
+      return now;
     }, score);
   }
 
