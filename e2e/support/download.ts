@@ -26,3 +26,12 @@ export async function countDownload(page: Page, codings?: string): Promise<Downl
   if (codings) await network.send("Network.setExtraHTTPHeaders", { headers: { "accept-encoding": codings } });
   return download;
 }
+
+/** The KB that it takes to show the start screen, while the program is held back. */
+export async function toFirstPaint(page: Page): Promise<number> {
+  const download = await countDownload(page);
+  await page.route("**/page.*.wasm", () => {});
+  await page.goto("/", { waitUntil: "domcontentloaded" });
+  await page.getByRole("button", { name: "GAME START" }).waitFor();
+  return download.kb;
+}

@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import type { Ball, Mode } from "../support/console.ts";
-import { BUDGET, countDownload } from "../support/download.ts";
+import { BUDGET, countDownload, toFirstPaint } from "../support/download.ts";
 import type { Player } from "../support/player.ts";
 import { figures, photograph } from "../support/skins.ts";
 import { Studio } from "../support/studio.ts";
@@ -188,6 +188,10 @@ async function studioWork(stage: Stage, width: number, height: number, limit?: n
 }
 
 await onStage(async (stage) => {
+  const { page } = await stage.newPlayer(DENSE_PHONE);
+  const firstPaint = await toFirstPaint(page);
+  await page.close();
+  report("to the first paint", `${firstPaint.toFixed(1)} KB`, firstPaint <= BUDGET.firstPaint);
   const { kb, own, foreign } = await download(stage);
   report("to the first drop", `${kb.toFixed(1)} KB in ${own} requests`, kb <= BUDGET.firstDrop);
   report("to other origins", `${foreign} requests`, foreign === 0);
