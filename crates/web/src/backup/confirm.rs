@@ -54,17 +54,13 @@ pub fn view(work: Work, backup: Backup) -> AnyView {
 fn facts(backup: &Backup) -> Vec<AnyView> {
     let name = backup.contents.player().map(|player| player.name).unwrap_or_default();
     let best = Mode::ALL.map(|mode| backup.contents.best().of(mode)).into_iter().max();
-    let fact = |label: Phrase, value: String| {
-        let value = move || {
-            if value.is_empty() { words::DEFAULT_NAME.get().into() } else { value.clone() }
-        };
-        view! { <div><dt>{label.live()}</dt><dd><bdi>{live::text(value)}</bdi></dd></div> }
-            .into_any()
+    let fact = |label: Phrase, value: AnyView| {
+        view! { <div><dt>{label.live()}</dt><dd><bdi>{value}</bdi></dd></div> }.into_any()
     };
     vec![
-        fact(words::NICKNAME, name),
-        fact(words::BEST, best.unwrap_or(0).to_string()),
-        fact(text::SKINS, backup.skins().count().to_string()),
+        fact(words::NICKNAME, live::text(move || words::shown_name(&name).to_owned()).into_any()),
+        fact(words::BEST, best.unwrap_or(0).to_string().into_any()),
+        fact(text::SKINS, backup.skins().count().to_string().into_any()),
     ]
 }
 

@@ -11,16 +11,13 @@ impl Shell {
     pub fn apply_settings(self) {
         let settings = self.saves().settings.get().clone();
         let tags = settings.language.map_or_else(page::preferred_languages, |code| vec![code]);
-        let language = Language::best_of(&tags);
-        language.make_current();
-        page::set_language(language.tag());
+        set_language(Language::best_of(&tags));
         self.set_muted(settings.muted);
     }
 
     pub(super) fn switch_language(self) {
         let language = untrack(Language::current).other();
-        language.make_current();
-        page::set_language(language.tag());
+        set_language(language);
         let code = language.code();
         self.saves().settings.change(&mut |settings| settings.language = Some(code.into()));
         self.report_trouble();
@@ -37,4 +34,9 @@ impl Shell {
         self.muted.set(muted);
         self.announce(Event::MuteChanged);
     }
+}
+
+fn set_language(language: Language) {
+    language.make_current();
+    page::set_language(language.tag());
 }

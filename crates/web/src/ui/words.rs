@@ -31,6 +31,11 @@ pub fn mode(mode: Mode) -> Phrase {
     }
 }
 
+/// A nickname, or what stands for an empty one. Reactive.
+pub fn shown_name(name: &str) -> &str {
+    if name.is_empty() { DEFAULT_NAME.get() } else { name }
+}
+
 /// Names one date's challenge. Reactive.
 pub fn daily_of(day: u32) -> String {
     [DAILY.get(), &time::date(day, Language::current().tag())].join(" ")

@@ -65,7 +65,7 @@ fn former_players(context: Context, found: RwSignal<Option<Player>>) -> AnyView 
     leaderboard.shell.player.track();
     let button = |player: Player| {
         let name = player.name.clone();
-        let label = move || text::BACK_TO.fill(&[&shown_name(&name)]);
+        let label = move || text::BACK_TO.fill(&[&words::shown_name(&name)]);
         view! {
             <button type="button" class="pill" on:click=move |_| found.set(Some(player.clone()))>
                 {icon(Icon::Undo)} <span>{live::text(label)}</span>
@@ -73,11 +73,6 @@ fn former_players(context: Context, found: RwSignal<Option<Player>>) -> AnyView 
         }
     };
     leaderboard.former_players().into_iter().map(button).collect_view().into_any()
-}
-
-/// Reactive.
-fn shown_name(name: &str) -> &str {
-    if name.is_empty() { words::DEFAULT_NAME.get() } else { name }
 }
 
 async fn look_up(context: Context, found: RwSignal<Option<Player>>) {
@@ -100,7 +95,7 @@ async fn look_up(context: Context, found: RwSignal<Option<Player>>) {
 fn warning(context: Context, player: Player, found: RwSignal<Option<Player>>) -> AnyView {
     let name = player.name.clone();
     live::effect(|| page::focus_quietly(".warning h3"));
-    let question = move || text::PLAY_AS.fill(&[&shown_name(&name)]);
+    let question = move || text::PLAY_AS.fill(&[&words::shown_name(&name)]);
     let confirm = move |_| spawn_local(take_over(context, player.clone()));
     view! {
         <div class="warning" role="alert">
