@@ -173,7 +173,7 @@ export class Forge {
   }
 
   settled(): Promise<void> {
-    return expect(this.player.page.locator(".smithy")).toHaveAttribute("aria-busy", "false");
+    return expect(this.player.page.locator(".forge-contents")).toHaveAttribute("aria-busy", "false");
   }
 
   /** Waits until the purse shows these amounts. */

@@ -48,7 +48,7 @@ export function sheet(apart: string): Layout {
 }
 
 /** A view of the forge, which may scroll up and down. */
-export function smithy(...rules: Rule[]): Layout {
+export function forgeView(...rules: Rule[]): Layout {
   return {
     devices: [...EVERYWHERE, device(667, 375), device(768, 1024)],
     rules: [(page) => page.evaluate(faults.forgeMisfits), ...rules],

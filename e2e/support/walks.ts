@@ -5,7 +5,7 @@ import { expect, type Locator } from "@playwright/test";
 import { Backup } from "./backup.ts";
 import { Forge, type Item, save, times } from "./forge.ts";
 import { golden } from "./golden.ts";
-import { CARD, fixed, inSight, type Layout, PLAY, pressable, sheet, smithy } from "./layouts.ts";
+import { CARD, fixed, forgeView, inSight, type Layout, PLAY, pressable, sheet } from "./layouts.ts";
 import { Leaderboard } from "./leaderboard.ts";
 import type { Player } from "./player.ts";
 import { enter } from "./runs.ts";
@@ -175,15 +175,15 @@ function dearestSave(): string {
 
 async function warehouse({ player, file, look, hover }: Walk): Promise<void> {
   const [{ page }, forge] = [player, new Forge(player)];
-  const dialog = smithy(inSight(".forge-dialog", 1), pressable(".forge-dialog .primary"));
+  const dialog = forgeView(inSight(".forge-dialog", 1), pressable(".forge-dialog .primary"));
   await forge.openOn(file, dearestSave());
-  await look("warehouse", ".wh-cell", smithy(pressable("#item-1, .forge-tabs button")));
+  await look("warehouse", ".wh-cell", forgeView(pressable("#item-1, .forge-tabs button")));
   await hover("tooltip", ".wh-tip", forge.cell(4));
   await forge.cell(4).click();
   await look("card, with an affix and a comparison", ".wh-card .tp-diff");
   await page.keyboard.press("Escape");
   await forge.cell(1).click();
-  await look("card", ".wh-card", smithy(pressable(".fuse-box button")));
+  await look("card", ".wh-card", forgeView(pressable(".fuse-box button")));
   await forge.box.getByRole("button").click();
   await look("confirming a fusion", ".confirm .warning", dialog);
   await forge.agree();
@@ -193,10 +193,10 @@ async function warehouse({ player, file, look, hover }: Walk): Promise<void> {
   await forge.go("manuals");
   await look("manuals", ".art-cell");
   await forge.go("hero");
-  await look("hero", ".hero-page", smithy(pressable(".forge-tabs button")));
+  await look("hero", ".hero-page", forgeView(pressable(".forge-tabs button")));
   await forge.go("adventure");
   // The tab's red dot is about the idle loot, which must not need looking for.
-  await look("adventure, far on", ".arena", smithy(inSight(".idle-loot button")));
+  await look("adventure, far on", ".arena", forgeView(inSight(".idle-loot button")));
 }
 
 async function hero({ player, file, look }: Walk): Promise<void> {

@@ -1,5 +1,5 @@
 import { save, warehouseOn } from "../support/forge.ts";
-import { expect, test } from "../support/smithy.ts";
+import { expect, test } from "../support/forge-test.ts";
 
 const NOTHING = { iron: 0, stone: 0, gold: 0, paper: 0 };
 const HOUR = 3_600_000;
@@ -102,7 +102,7 @@ test("a boss unlocks a backdrop, which the board keeps without the forge", async
   const styles = await page.evaluate(() =>
     document.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText)),
   );
-  expect(styles.join(), "the forge's part is not loaded").not.toContain(".smithy");
+  expect(styles.join(), "the forge's part is not loaded").not.toContain(".forge-contents");
   await player.reload();
   await page.locator(".toolbar").getByTitle("Home").click();
   await forge.open();

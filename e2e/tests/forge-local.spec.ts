@@ -3,9 +3,9 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { Forge, RICH, save, times } from "../support/forge.ts";
+import { expect, test } from "../support/forge-test.ts";
 import { Leaderboard } from "../support/leaderboard.ts";
 import { Player } from "../support/player.ts";
-import { expect, test } from "../support/smithy.ts";
 
 async function secondTab(page: Page, url: string) {
   const player = new Player(await page.context().newPage());

@@ -232,7 +232,7 @@ test("offline it shows the last warehouse read-only, and loot arrives with the q
   await expect(page.locator(".forge-offline")).toContainText("you can look, but not change it");
   await forge.holds(AFTER_A_FUSION);
   await forge.cell(4).click();
-  await expect(page.locator(".smithy .wh button:enabled")).toHaveAccessibleName("Close");
+  await expect(page.locator(".forge-contents .wh button:enabled")).toHaveAccessibleName("Close");
 
   await page.unrouteAll();
   const receipt = page.waitForResponse("**/api/runs");

@@ -30,7 +30,7 @@ for (const place of ["a server", "a sub-path", "a file"]) {
     using file = exportPage();
     await player.open({ url: { "a server": site.url, "a sub-path": pages.url, "a file": file.url }[place] });
     const [start, address] = [player.button("GAME START"), page.url()];
-    const screens = { Leaderboard: ".leaderboard", Forge: ".smithy", "Play with your own pictures": ".shelf" };
+    const screens = { Leaderboard: ".leaderboard", Forge: ".forge-contents", "Play with your own pictures": ".shelf" };
     for (const [name, screen] of Object.entries(screens)) {
       await player.button(name).click();
       await reloadAndGoBack(player, page.locator(screen), start);

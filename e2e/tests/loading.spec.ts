@@ -80,7 +80,7 @@ test("every screen whose part fails to load says so, and opens at Retry", async 
     ["leaderboard", "Leaderboard", ".leaderboard"],
     ["replays", "Replays", ".replays"],
     ["backup", "Backup", ".backup"],
-    ["forge", "Forge", ".smithy"],
+    ["forge", "Forge", ".forge-contents"],
     ["studio", "Play with your own pictures", ".shelf"],
   ];
   for (const [part] of screens) await page.route(file(part), (route) => route.abort());
@@ -151,7 +151,7 @@ async function tour(picture: number[]): Promise<string[]> {
     [".corner button", ".backup .panel"],
     [".start .toolbar .tile", ".games"],
     [".start .toolbar .tile + .tile", ".leaderboard .table"],
-    [".to-forge", ".smithy"],
+    [".to-forge", ".forge-contents"],
     [".to-studio", ".desk"],
   ]) {
     (await found(button)).click();

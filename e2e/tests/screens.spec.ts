@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { findings } from "../support/axe.ts";
 import { exportPage, Forge } from "../support/forge.ts";
 import { Inspector } from "../support/inspector.ts";
-import { inSight, PLAY, smithy } from "../support/layouts.ts";
+import { forgeView, inSight, PLAY } from "../support/layouts.ts";
 import { test as base, expect } from "../support/ranked.ts";
 import { PHONE } from "../support/test.ts";
 import { WALKS, type Walk } from "../support/walks.ts";
@@ -104,7 +104,7 @@ test("a forge that is broken at one size and in one language is found there", as
     `@media (width: 667px) { .wh-fuse-all:lang(en) { min-width: 101vw !important } }
      @media (width: 768px) { .forge-tabs:lang(zh) { translate: 0 -100vh } }`,
   );
-  expect(kinds(await inspector.layoutFaults(smithy(inSight(".forge-tabs"))))).toEqual([
+  expect(kinds(await inspector.layoutFaults(forgeView(inSight(".forge-tabs"))))).toEqual([
     "667x375 en: does not fit",
     "768x1024 zh-Hans: is out of sight",
   ]);

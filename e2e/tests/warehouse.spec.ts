@@ -2,7 +2,7 @@
 
 import type { Locator } from "@playwright/test";
 import { assortment, type Item, QUALITIES, RICH, save, times, warehouseOn } from "../support/forge.ts";
-import { expect, test } from "../support/smithy.ts";
+import { expect, test } from "../support/forge-test.ts";
 
 test.use({ locale: "zh-CN" });
 

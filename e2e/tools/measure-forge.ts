@@ -55,7 +55,7 @@ export async function fullWarehouse(stage: Stage, name: string, screen: BrowserC
   /** A game loads the forge's part at its first find. */
   const visit = async (contents: typeof items, isLoaded: boolean) => {
     await player.records({ forge: save(contents) });
-    if (await page.locator(".smithy").count()) await page.goBack();
+    if (await page.locator(".forge-contents").count()) await page.goBack();
     await player.reload();
     if (isLoaded) await makeAFind(page);
     // The start screen has its opening to play, and the board its fruit to prepare.

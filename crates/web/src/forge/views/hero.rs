@@ -69,7 +69,7 @@ fn way_to(forge: Forge, slot: Slot, worn: Option<&Item>, contents: AnyView) -> A
         forge.open_tab(Tab::Items(slot.kind()));
         forge.filter.write().slot = Some(slot).filter(|slot| slot.kind() == Kind::Equipment);
         forge.selected.set(worn);
-        page::focus_quietly(".smithy h1");
+        page::focus_quietly(".forge-contents h1");
     };
     titled_button("bare gear-slot", contents, String::new(), true, Box::new(open))
 }

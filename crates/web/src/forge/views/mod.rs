@@ -28,18 +28,18 @@ use parts::{button, close_button, picture};
 
 pub fn screen(forge: Forge) -> AnyView {
     let close = icon_button(Icon::Close, words::CLOSE, move || forge.shell.close_screen(SCREEN));
-    frame(forge.shell, SCREEN, smithy(forge), close)
+    frame(forge.shell, SCREEN, contents(forge), close)
 }
 
-fn smithy(forge: Forge) -> AnyView {
-    live::effect(|| page::focus_quietly(".smithy h1"));
+fn contents(forge: Forge) -> AnyView {
+    live::effect(|| page::focus_quietly(".forge-contents h1"));
     let has_stock = move || forge.access.read().has_stock();
     let on = move |tab| has_stock() && forge.tab.get() == tab;
     let items = move |kind| {
         live::when(move || on(Tab::Items(kind)), move || warehouse::screen(forge, kind))
     };
     view! {
-        <div class="smithy" inert=live::flag(move || forge.dialog.read().is_some()) aria-busy=live::text(move || forge.busy.get().to_string())>
+        <div class="forge-contents" inert=live::flag(move || forge.dialog.read().is_some()) aria-busy=live::text(move || forge.busy.get().to_string())>
             <h1 class="spoken" tabindex="-1">{text::TITLE.live()}</h1>
             {live::when(has_stock, move || header(forge))}
             {live::view(move || standing_by(forge))}

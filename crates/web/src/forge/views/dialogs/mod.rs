@@ -40,7 +40,7 @@ fn hand_the_focus_over(forge: Forge) {
             queue_microtask(|| page::focus_quietly(".forge-dialog"));
         } else if let Some(opener) = opener.take() {
             queue_microtask(move || {
-                page::focus_quietly(".smithy h1");
+                page::focus_quietly(".forge-contents h1");
                 _ = opener.focus();
             });
         }
