@@ -3,6 +3,7 @@
 import type { Locator } from "@playwright/test";
 import { assortment, type Item, QUALITIES, RICH, save, times, warehouseOn } from "../support/forge.ts";
 import { expect, test } from "../support/forge-test.ts";
+import { Leaderboard } from "../support/leaderboard.ts";
 
 test.use({ locale: "zh-CN" });
 
@@ -329,4 +330,29 @@ test("a full warehouse keeps few cells in the page, reaches its last, and holds 
   await claim.click();
   await expect(claim).toBeHidden();
   expect((await forge.stored()).items.map(({ id }) => id)).toEqual(expect.arrayContaining([2001, 2002, 2003]));
+});
+
+test("between games it is laid out unseen, and is gone before a tap could meet it", async ({
+  player,
+  file,
+  server,
+}) => {
+  const { page } = player;
+  await player.open({ url: file });
+  await player.records({ forge: save(assortment(await warehouseOn(server), 200)) });
+  const rehearsal = page.evaluate(
+    () =>
+      new Promise((report) => {
+        let cells = 0;
+        const nextTask = new MessageChannel();
+        nextTask.port1.onmessage = () => report({ cells, isLeft: document.querySelector(".forge") !== null });
+        new MutationObserver(() => {
+          cells = Math.max(cells, document.querySelectorAll(".unseen .wh-cell").length);
+          if (document.querySelector(".unseen .forge")) nextTask.port2.postMessage(null);
+        }).observe(document.body, { childList: true, subtree: true });
+      }),
+  );
+  await new Leaderboard(player).finishGame();
+  // Seven columns of the five rows in sight, which the grid makes only once it has measured itself.
+  expect(await rehearsal).toEqual({ cells: 35, isLeft: false });
 });

@@ -16,8 +16,8 @@ use crate::shell::Event;
 
 /// A card has come up by then, and one who starts another game at once is not held up.
 const DELAY_MS: i32 = 500;
-/// Long enough for the grid to measure itself and make its cells.
-const REHEARSAL_MS: i32 = 50;
+/// Enough rounds of effects for the grid to measure itself and make its cells.
+const EFFECT_ROUNDS: usize = 4;
 
 pub fn between_games(forge: Forge, screen: fn(Forge) -> AnyView) {
     let plan = move || page::after(DELAY_MS, move || spawn_local(warm_up(forge, screen)));
@@ -39,12 +39,17 @@ async fn warm_up(forge: Forge, screen: fn(Forge) -> AnyView) {
     }
 }
 
+/// All in one task, so that no tap or timer meets a second forge in the document, with the real one's ids.
 async fn rehearse(forge: Forge, screen: fn(Forge) -> AnyView) -> Option<()> {
     let holder = document().create_element("div").ok()?;
     holder.set_class_name("unseen");
     document().body()?.append_child(&holder).ok()?;
     let mounted = leptos::mount::mount_to(holder.clone().unchecked_into(), move || screen(forge));
-    page::sleep(REHEARSAL_MS).await;
+    for _ in 0..EFFECT_ROUNDS {
+        leptos::task::tick().await;
+    }
+    // No frame is drawn with it, and asking for its size is what lays the cells out.
+    holder.get_bounding_client_rect();
     drop(mounted);
     holder.remove();
     Some(())
