@@ -42,6 +42,11 @@ test("a fight is shown blow by blow, and only its end gives the result away", as
   await expect(page.locator(".node:enabled")).toHaveCount(2);
 });
 
+test("idle loot runs again after a clock that was a year ahead", async ({ forge, file }) => {
+  await forge.openOn(file, save([], { cleared: 1, idle: { since: Date.now() + 365 * 24 * HOUR, paid: 0 } }));
+  await expect.poll(async () => (await forge.stored()).idle.since).toBeLessThan(Date.now() + HOUR);
+});
+
 test("a defeat costs nothing", async ({ page, player, forge, file }) => {
   await forge.openOn(file, save([], { cleared: 20, materials: NOTHING }));
   await forge.go("adventure");

@@ -25,7 +25,7 @@ test("a finished game submits itself, shows its rank, and every row opens its re
   await expect(board.rows.filter({ has: page.getByText("You").filter({ visible: true }) })).toContainText(
     `${own.score}`,
   );
-  await expect(board.dialog).toContainText("The latest 20 games");
+  await expect(board.dialog).toContainText("Recent games by score");
   expect(await board.queued()).toEqual([]);
 
   await board.choose("Daily");
@@ -187,6 +187,25 @@ test("a recovery code moves a player to a device, after a warning and after its 
   await expect(there.standing).toContainText("No. ");
   await board.choose("All time");
   await expect(board.dialog.locator(".own")).toContainText(new RegExp(`Ann.*${later}`));
+});
+
+test("all of a player's rows are marked, and a player who is hidden is told so", async ({ player, board }) => {
+  using site = await serve("--run-interval", "0");
+  await enter(site.url, "Ann");
+  await player.open({ url: site.url });
+  const scores = [];
+  for (const _ of [1, 2]) {
+    scores.push(await board.finishGame());
+    await expect(board.standing).toContainText("No. ");
+  }
+  await board.standing.getByRole("button").click();
+  await expect(board.rows.getByText("You").filter({ visible: true })).toHaveCount(2);
+  await expect(board.dialog.locator(".own.latest strong")).toHaveText(`${scores[1]}`);
+  await player.button("Close").click();
+
+  melonforge(["hide", "player", "2", "--database", site.database]);
+  await board.finishGame();
+  await expect(board.standing).toHaveText("The host has hidden your games");
 });
 
 test("a daily game ranks on the daily board, and only its player can watch it today", async ({

@@ -25,7 +25,7 @@ pub fn run(shell: &Shell) -> Result<()> {
         "cargo clippy --quiet {WORKSPACE...} --all-targets -- --deny warnings"
     ))?;
     lint_typescript(shell)?;
-    setup::postgresql(shell)?;
+    setup::server_companions(shell)?;
     let (chromium, firefox) = browsers(shell)?;
     clippy.finish()?;
 

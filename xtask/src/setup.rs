@@ -54,6 +54,19 @@ pub fn chinese_font(shell: &Shell) -> Result<()> {
     }
 }
 
+/// What the server's tests run it with: PostgreSQL, a pooler, certificates, and a network of its own.
+pub fn server_companions(shell: &Shell) -> Result<()> {
+    postgresql(shell)?;
+    // Debian keeps it off an ordinary user's PATH.
+    if !Path::new("/usr/sbin/pgbouncer").is_file() {
+        program(shell, &["pgbouncer"], "pgbouncer")?;
+    }
+    for (name, package) in [("openssl", "openssl"), ("ip", "iproute2"), ("socat", "socat")] {
+        program(shell, &[name], package)?;
+    }
+    Ok(())
+}
+
 /// PostgreSQL's server, which Debian keeps off PATH. Tests look in both places.
 pub fn postgresql(shell: &Shell) -> Result<()> {
     let versions = shell.read_dir("/usr/lib/postgresql").unwrap_or_default();

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 
 /// The most rows on a leaderboard.
 pub const LEADERBOARD_ROWS: usize = 20;
+/// The most rows of [`Window::Recent`] that one player gets while others have games to show.
+pub const RECENT_ROWS_EACH: usize = 5;
 /// Names the shapes that a mode has with no skin.
 pub const BUILT_IN_SHAPES: &str = "built-in";
 
@@ -23,7 +25,7 @@ pub fn leaderboard_key(mode: Mode, rules_version: u16, shapes: &str) -> String {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Window {
-    /// The latest 20 submissions, ranked by score.
+    /// The latest 20 submissions, ranked by score. A player's sixth and older ones only fill the room that is left.
     #[default]
     Recent,
     /// Each player's best in today's challenge.
@@ -74,6 +76,9 @@ pub struct Row {
     pub run_id: i64,
     /// When the server took the run, in ms since 1970.
     pub at: i64,
+    /// Whether it is the caller's.
+    #[serde(default)]
+    pub own: bool,
 }
 
 /// The skins that a server ranks, besides the built-in fruit.

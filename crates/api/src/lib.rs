@@ -17,8 +17,8 @@ pub mod tinywebdb;
 use serde::{Deserialize, Serialize};
 
 pub use leaderboards::{
-    BUILT_IN_SHAPES, LEADERBOARD_ROWS, Leaderboard, RankedSkin, Row, Skins, Window,
-    leaderboard_key, shapes_id,
+    BUILT_IN_SHAPES, LEADERBOARD_ROWS, Leaderboard, RECENT_ROWS_EACH, RankedSkin, Row, Skins,
+    Window, leaderboard_key, shapes_id,
 };
 pub use players::{PerMode, PlayerRecord, Profile, Remembered, SECRET_LENGTH, is_secret};
 pub use problem::{Code, Problem};

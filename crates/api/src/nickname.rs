@@ -31,8 +31,8 @@ fn is_control_or_direction(c: char) -> bool {
         || matches!(c, '\u{2066}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}')
 }
 
-/// Joiners and selectors belong inside emoji and some scripts, but alone they show nothing.
-fn is_blank(c: char) -> bool {
+/// Whether `c` shows nothing by itself. Joiners and selectors still belong inside emoji and some scripts.
+pub fn is_blank(c: char) -> bool {
     c.is_whitespace()
         || matches!(c, '\u{ad}' | '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{180e}' | '\u{2800}')
         || matches!(c, '\u{200b}'..='\u{200d}' | '\u{2060}'..='\u{2064}' | '\u{3164}' | '\u{ffa0}')

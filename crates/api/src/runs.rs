@@ -31,12 +31,14 @@ pub struct Receipt {
     /// What the verifier computed.
     pub score: u32,
     /// The place in `window` when the run arrived. Null if its shapes have no leaderboard here, or it is
-    /// `outOfDate`.
+    /// `outOfDate` or `hidden`.
     pub rank: Option<u32>,
     /// `recent`, or `daily` for a daily challenge, where the place is that of the player's best.
     pub window: Window,
     /// True for a daily challenge that came before its day or after its deadline. It is paid, but not ranked.
     pub out_of_date: bool,
+    /// True if it has no rank because the host has hidden its player. It is paid all the same.
+    pub hidden: bool,
     /// False if the player has handed in more play than there was time for, so that it earns nothing.
     pub rewarded: bool,
     /// What it earned, which is in the player's warehouse.

@@ -46,6 +46,7 @@ mod save;
 mod stats;
 mod stock;
 pub mod tables;
+mod waiting;
 mod warehouse;
 
 pub use action::Action;

@@ -14,6 +14,8 @@ use crate::tables::Tables;
 
 /// How many games a local save remembers having paid for.
 const GAMES_REMEMBERED: usize = 200;
+/// Servers whose clocks differ by less than this leave each other's idle clocks alone.
+const CLOCK_SKEW_MS: i64 = 60_000;
 
 /// What is stored. It holds what the player may not see yet, so they are given its [`Stock`].
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -28,6 +30,9 @@ pub struct Warehouse {
     /// Both are oldest first.
     pub(crate) items: Vec<Item>,
     pub(crate) waiting: Vec<Item>,
+    /// How many more wait, and are [stored apart](Warehouse::store_waiting_apart).
+    #[serde(skip)]
+    pub(crate) waiting_apart: u32,
     /// See [`Warehouse::reward_once`].
     pub(crate) games_paid: Vec<String>,
 }
@@ -69,7 +74,8 @@ impl Warehouse {
     pub fn stock(&self) -> Stock {
         let Self { revision, materials, cleared, idle, .. } = *self;
         let items = self.items.iter().map(Item::shown).collect();
-        Stock { revision, materials, items, waiting: self.waiting.len() as u32, cleared, idle }
+        let waiting = self.waiting.len() as u32 + self.waiting_apart;
+        Stock { revision, materials, items, waiting, cleared, idle }
     }
 
     /// Carries out [`Stock::plan`] at `now`, in ms since 1970.
@@ -84,7 +90,7 @@ impl Warehouse {
         let plan = before.plan(tables, action, now)?;
         self.rearrange(&plan);
         self.idle = plan.idle.unwrap_or(self.idle);
-        // A clock that was once set far ahead must not stop the loot for good.
+        // As in `rewind_idle_clock`, but within this revision.
         self.idle.since = self.idle.since.min(now);
         let mut gained = Loot { materials: plan.gain, items: plan.made };
         gained.items.extend(self.stage_finds(tables, plan.finds, 1, dice));
@@ -98,6 +104,19 @@ impl Warehouse {
         let gained = self.receive(tables, gained, dice);
         let change = before.change_to(self.stock());
         Ok(Outcome { change, spent: plan.cost, gained, fusions: plan.fusions, fight })
+    }
+
+    /// Whether idle loot is owed from a moment that has yet to come, because a clock was once ahead.
+    pub fn idle_clock_is_ahead(&self, now: i64) -> bool {
+        self.idle.since > now.saturating_add(CLOCK_SKEW_MS)
+    }
+
+    /// Has the idle loot run from `now`, if [its clock is ahead](Self::idle_clock_is_ahead).
+    pub fn rewind_idle_clock(&mut self, now: i64) {
+        if self.idle_clock_is_ahead(now) {
+            self.idle.since = now;
+            self.revision += 1;
+        }
     }
 
     /// Pays for a finished fruit game.

@@ -24,7 +24,7 @@ impl Database {
         text.parse().context("cannot use --database")
     }
 
-    /// Opens a database that exists, so that a mistyped file name is an error and not a new database.
+    /// Where a database exists, so that a mistyped file name is an error and not a new database.
     pub fn existing(&self) -> Result<Location> {
         let location = self.location()?;
         if let Location::Sqlite(path) = &location {
@@ -35,10 +35,16 @@ impl Database {
         }
         Ok(location)
     }
+
+    /// Opens the database for a host's command, which never makes or migrates one.
+    pub async fn open(&self) -> Result<Store> {
+        let location = self.existing()?;
+        Store::open(&location).await.with_context(|| cannot_open(&location))
+    }
 }
 
-/// Opens a database, making a SQLite file and its folder if need be.
-pub async fn open(location: &Location) -> Result<Store> {
+/// Opens a database for a server, making a SQLite file and its folder if need be.
+pub async fn open_and_migrate(location: &Location) -> Result<Store> {
     let opening = async {
         if let Location::Sqlite(path) = location {
             ensure!(!path.is_dir(), "it is a folder; give a file's name in it");
@@ -47,7 +53,11 @@ pub async fn open(location: &Location) -> Result<Store> {
                 "its folder cannot be made; give --database a place that you may write to",
             )?;
         }
-        Ok(Store::open(location).await?)
+        Ok(Store::open_and_migrate(location).await?)
     };
-    opening.await.with_context(|| format!("cannot open the database {location}"))
+    opening.await.with_context(|| cannot_open(location))
+}
+
+fn cannot_open(location: &Location) -> String {
+    format!("cannot open the database {location}")
 }

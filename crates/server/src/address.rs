@@ -1,17 +1,49 @@
 //! Whose request it is, when proxies stand in between.
 
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::sync::Once;
 
 use axum::http::HeaderMap;
 use ipnet::IpNet;
 
+const FORWARDED_FOR: &str = "x-forwarded-for";
+
+pub(crate) struct Proxies {
+    trusted: Vec<IpNet>,
+    warning: Once,
+}
+
+impl Proxies {
+    pub fn trusting(trusted: Vec<IpNet>) -> Self {
+        Self { trusted, warning: Once::new() }
+    }
+
+    /// The address of the client behind `peer`.
+    pub fn client(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+        let peer = peer.to_canonical();
+        if headers.contains_key(FORWARDED_FOR) && !is_among(peer, &self.trusted) {
+            self.warning.call_once(|| {
+                tracing::warn!(
+                    "X-Forwarded-For from {peer} is not believed, so all players behind it share \
+                    one address's limits; if that is your proxy, add --trusted-proxy {peer}"
+                );
+            });
+        }
+        of_client(peer, headers, &self.trusted)
+    }
+}
+
+fn is_among(address: IpAddr, networks: &[IpNet]) -> bool {
+    networks.iter().any(|network| network.contains(&address))
+}
+
 /// The client's address. Each proxy appends the address that it was called from to
 /// `X-Forwarded-For`, so the list is believed from its end for as long as the speaker is trusted.
-pub(crate) fn of_client(peer: IpAddr, headers: &HeaderMap, trusted: &[IpNet]) -> IpAddr {
-    let lists = headers.get_all("x-forwarded-for").iter().rev();
+fn of_client(peer: IpAddr, headers: &HeaderMap, trusted: &[IpNet]) -> IpAddr {
+    let lists = headers.get_all(FORWARDED_FOR).iter().rev();
     let mut hops = lists.flat_map(|list| list.as_bytes().rsplit(|&byte| byte == b','));
     let mut client = peer.to_canonical();
-    while trusted.iter().any(|network| network.contains(&client))
+    while is_among(client, trusted)
         && let Some(hop) = hops.next().and_then(parse)
     {
         client = hop.to_canonical();

@@ -2,7 +2,7 @@
 
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::sync::Arc;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use ipnet::IpNet;
 use melonforge_api::{RUN_INTERVAL_MS, WORK_LIMIT};
@@ -27,6 +27,8 @@ pub struct Config {
     pub trusted_proxies: Vec<IpNet>,
     /// What keeps one caller from spoiling it for the rest.
     pub limits: Limits,
+    /// How many connections are kept, and for how long.
+    pub connections: ConnectionLimits,
     /// The system's, unless a test has its own.
     pub clock: Clock,
 }
@@ -46,10 +48,16 @@ pub struct Skin {
 pub struct Limits {
     /// The least time between two of one player's runs, in ms.
     pub run_interval: i64,
-    /// Reads a minute from one address. `None` is no limit.
+    /// Reads a minute from one address. `None` lifts every limit on reads.
     pub read_rate: Option<NonZeroU32>,
-    /// The same for writes. A long verification counts as several.
+    /// The same for renames and forge actions. `None` lifts the three limits below as well.
     pub write_rate: Option<NonZeroU32>,
+    /// Runs a minute from one address. A long one counts as several.
+    pub run_rate: Option<NonZeroU32>,
+    /// New players a day from one address.
+    pub new_players: Option<NonZeroU32>,
+    /// Megabytes of runs a day from one address.
+    pub run_storage: Option<NonZeroU32>,
     /// How many replays are verified at once.
     pub verifiers: NonZeroUsize,
     /// How many more may wait.
@@ -58,15 +66,45 @@ pub struct Limits {
     pub work: u64,
 }
 
+/// An address's are set so that a school of 200 reaches none.
 impl Default for Limits {
     fn default() -> Self {
         Self {
             run_interval: RUN_INTERVAL_MS,
-            read_rate: NonZeroU32::new(1200),
-            write_rate: NonZeroU32::new(120),
+            read_rate: NonZeroU32::new(24_000),
+            write_rate: NonZeroU32::new(12_000),
+            run_rate: NonZeroU32::new(600),
+            new_players: NonZeroU32::new(600),
+            run_storage: NonZeroU32::new(100),
             verifiers: std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
-            queue: 64,
+            queue: 256,
             work: WORK_LIMIT,
+        }
+    }
+}
+
+/// What keeps connections that do nothing from crowding out the rest.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct ConnectionLimits {
+    /// How many may be open. One more closes the one that was used longest ago.
+    pub most: usize,
+    /// How long a request's headers may take, counted from the connection's start or its last reply.
+    pub header_time: Duration,
+    /// How long a client may take none of a reply.
+    pub stall_time: Duration,
+    /// How long requests may take to finish once the server is told to stop.
+    pub drain_time: Duration,
+}
+
+impl Default for ConnectionLimits {
+    fn default() -> Self {
+        Self {
+            most: 10_000,
+            header_time: Duration::from_secs(15),
+            stall_time: Duration::from_secs(40),
+            // Docker kills after 10 s, and the store must be closed by then.
+            drain_time: Duration::from_secs(5),
         }
     }
 }
@@ -80,6 +118,7 @@ impl Default for Config {
             allowed_origins: Vec::new(),
             trusted_proxies: Vec::new(),
             limits: Limits::default(),
+            connections: ConnectionLimits::default(),
             clock: Arc::new(move || now().as_millis() as i64),
         }
     }

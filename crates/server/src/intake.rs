@@ -3,9 +3,9 @@
 use std::net::IpAddr;
 
 use melonforge_api::{Code, Receipt, Submission, leaderboard_key, nickname, shapes_id, time};
-use melonforge_game::{Origin, PlayerId, Replay, Summary};
-use sha2::{Digest, Sha256};
+use melonforge_game::{PlayerId, Replay, Summary};
 
+use crate::daily_copies::DailyHashes;
 use crate::failure::{Failure, Result};
 use crate::forge;
 use crate::service::Service;
@@ -26,7 +26,7 @@ struct UnverifiedRun {
     arrived: i64,
     /// The replay's one spelling, however it was wrapped when it came.
     text: String,
-    moves: Option<[u8; 32]>,
+    daily: Option<DailyHashes>,
     name: Option<String>,
 }
 
@@ -42,7 +42,7 @@ pub(crate) async fn take(
         return unverified.answer_again(stored);
     }
     let game = service.verifier.verify(replay, sender).await?;
-    with_timeout(record(service, &unverified, &game)).await
+    with_timeout(record(service, &unverified, &game, sender)).await
 }
 
 impl UnverifiedRun {
@@ -66,7 +66,7 @@ impl UnverifiedRun {
             has_leaderboard: service.ranked_shapes.ranks(replay),
             arrived: service.now(),
             text: replay.to_string(),
-            moves: day.map(|_| moves(replay)),
+            daily: day.map(|_| DailyHashes::of(replay)),
             name: from.name.as_deref().map(nickname::tidy),
         })
     }
@@ -87,16 +87,14 @@ impl UnverifiedRun {
     }
 }
 
-/// Hashes a replay without its player and nonce. A daily game's seed depends on neither, so it could
-/// be handed in again under others, but the hash is unique in the database.
-fn moves(replay: &Replay) -> [u8; 32] {
-    let origin = Origin::Free { seed: replay.origin.seed() };
-    Sha256::digest(Replay { origin, ..replay.clone() }.to_string()).into()
-}
-
 /// Stores a verified run and pays its loot. All of it happens or none, and nothing else of this
 /// player's happens meanwhile on any server.
-async fn record(service: &Service, unverified: &UnverifiedRun, game: &Summary) -> Result<Outcome> {
+async fn record(
+    service: &Service,
+    unverified: &UnverifiedRun,
+    game: &Summary,
+    sender: IpAddr,
+) -> Result<Outcome> {
     let mut transaction = service.store.lock_player(unverified.player, service.now()).await?;
     if let Some(stored) = transaction.run(unverified.nonce).await? {
         return unverified.answer_again(stored);
@@ -106,20 +104,26 @@ async fn record(service: &Service, unverified: &UnverifiedRun, game: &Summary) -
         let detail = "this run comes too soon after your last; wait a moment";
         return Err(Failure::new(Code::TooSoon, detail).retry_after(wait.unsigned_abs()));
     }
+    if let Some(daily) = &unverified.daily
+        && !transaction.claim_opening(&daily.opening).await?
+    {
+        let detail = "this game begins as another player's did, so it is a copy";
+        return Err(Failure::new(Code::WrongPlayer, detail));
+    }
     let (quota, rewarded) = transaction.quota.after_run(at, game.ticks);
     transaction.set_quota(quota).await?;
     if let Some(name) = &unverified.name {
         transaction.rename(name).await?;
     }
-    let UnverifiedRun { nonce, day, ref leaderboard, ref text, ref moves, .. } = *unverified;
+    let UnverifiedRun { nonce, day, ref leaderboard, ref text, ref daily, .. } = *unverified;
     let ranked = unverified.is_ranked(at);
-    let (moves, score) = (moves.as_ref().map(|hash| &hash[..]), game.score);
+    let (moves, score) = (daily.as_ref().map(|daily| &daily.moves[..]), game.score);
     let loot =
         if rewarded { Some(forge::reward(service, &mut transaction, game).await?) } else { None };
     let run = NewRun { nonce, leaderboard, day, ranked, moves, replay: text, score, at, loot };
     match transaction.insert(&run).await? {
         Insertion::Stored(receipt) => {
-            Ok(transaction.commit().await.map(|()| Outcome::New(receipt))?)
+            service.commit(transaction, sender).await.map(|()| Outcome::New(receipt))
         }
         Insertion::Copy { of_own_run: false } => Err(wrong_player()),
         Insertion::Copy { of_own_run: true } => {

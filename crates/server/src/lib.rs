@@ -3,15 +3,20 @@
 #![warn(missing_docs)]
 
 mod address;
+mod allowance;
 mod assets;
 mod config;
+mod connections;
 mod cookie;
+mod daily_copies;
 mod failure;
 mod forge;
 mod headers;
+mod health;
 mod intake;
+mod metrics;
 mod ranked_shapes;
-mod rate;
+mod rate_limits;
 mod routes;
 mod run_quota;
 mod service;
@@ -19,85 +24,66 @@ mod store;
 mod verifier;
 
 use std::io;
-use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Duration;
 
-use axum::serve::ListenerExt;
-use melonforge_forge::Tables;
+use axum::{Router, middleware};
 use tokio::net::TcpListener;
-use tokio::sync::oneshot;
 use tower_http::compression::predicate::{DefaultPredicate, Predicate, SizeAbove};
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 
 pub use assets::{Asset, Compressed};
-pub use config::{Clock, Config, Limits, Skin};
-use cookie::PlayerCookie;
+pub use config::{Clock, Config, ConnectionLimits, Limits, Skin};
+use connections::Connections;
 pub use ipnet::IpNet;
-use ranked_shapes::RankedShapes;
-use rate::RateLimit;
 use service::Service;
 pub use store::{
     HideTarget, Location, LocationError, OpenError, RunFilter, RunRecord, Store, StoreError, backup,
 };
-use verifier::Verifier;
 
-/// How long requests that are under way may take to finish once the server is told to stop.
-const DRAIN: Duration = Duration::from_secs(25);
-
-/// Serves until `stop` is ready. It then takes no more connections, finishes the requests that it
-/// has, and closes the store.
-pub async fn serve(
-    listener: TcpListener,
-    store: Store,
-    config: Config,
-    stop: impl Future<Output = ()> + Send + 'static,
-) -> io::Result<()> {
-    let sweeping = forge::sweep_answers(store.clone(), config.clock.clone());
-    let cookie = PlayerCookie::of(&store).await?;
-    let router =
-        router(store.clone(), cookie, config)?.into_make_service_with_connect_info::<SocketAddr>();
-    let (stopping, stopped) = oneshot::channel();
-    let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
-    let serving = axum::serve(listener, router).with_graceful_shutdown(async {
-        stop.await;
-        tracing::info!("stopping once the requests under way are answered");
-        _ = stopping.send(());
-    });
-    let finishing = async {
-        serving.await?;
-        store.close().await;
-        Ok(())
-    };
-    tokio::select! {
-        outcome = finishing => outcome,
-        never = sweeping => match never {},
-        () = async { _ = stopped.await; tokio::time::sleep(DRAIN).await } => {
-            tracing::warn!("some requests were still under way");
-            Ok(())
-        }
-    }
+/// Where a server takes connections.
+pub struct Listeners {
+    /// For the page and the API.
+    pub game: TcpListener,
+    /// For `/metrics`, which nothing else serves.
+    pub metrics: Option<TcpListener>,
 }
 
-fn router(store: Store, cookie: PlayerCookie, config: Config) -> io::Result<axum::Router> {
-    let Config { page, skins, allowed_origins, trusted_proxies, limits, clock } = config;
-    let writes = Arc::new(RateLimit::per_minute(limits.write_rate));
-    let service = Service {
-        store,
-        cookie,
-        ranked_shapes: RankedShapes::of(skins),
-        tables: Tables::standard(),
-        verifier: Verifier::start(limits, writes.clone()).map_err(io::Error::other)?,
-        limits,
-        reads: RateLimit::per_minute(limits.read_rate),
-        writes,
-        trusted_proxies,
-        clock,
-    };
-    let routes = routes::all(Arc::new(service)).layer(headers::cross_origin(allowed_origins));
+/// Serves until `stop` is ready. It then takes no more connections, gives its requests a while to
+/// finish, and ends the rest. However it ends, it closes the store.
+pub async fn serve(
+    listeners: Listeners,
+    store: Store,
+    config: Config,
+    stop: impl Future<Output = ()>,
+) -> io::Result<()> {
+    let outcome = run(listeners, &store, config, stop).await;
+    store.close().await;
+    outcome
+}
+
+async fn run(
+    listeners: Listeners,
+    store: &Store,
+    config: Config,
+    stop: impl Future<Output = ()>,
+) -> io::Result<()> {
+    let service = Arc::new(Service::start(store.clone(), &config).await?);
+    let limits = config.connections;
+    let connections = Connections::new(limits, service.metrics.connections.clone());
+    tokio::select! {
+        () = connections.serve(listeners.game, router(service.clone(), config), stop) => {}
+        () = metrics::serve(listeners.metrics, service.clone()) => {}
+        never = forge::sweep_answers(&service) => match never {},
+    }
+    Ok(())
+}
+
+fn router(service: Arc<Service>, Config { page, allowed_origins, .. }: Config) -> Router {
+    let routes = routes::all(service.clone()).layer(headers::cross_origin(allowed_origins));
     let routes = page.into_iter().fold(routes, assets::route);
     // For what is not compressed ahead of time: the index, and replies such as a warehouse.
     let worth_it = DefaultPredicate::new().and(SizeAbove::new(1000));
     let gzip = CompressionLayer::new().quality(CompressionLevel::Precise(3));
-    Ok(headers::protect(routes.layer(gzip.compress_when(worth_it))))
+    headers::protect(routes.layer(gzip.compress_when(worth_it)))
+        .layer(middleware::from_fn_with_state(service, metrics::count_request))
 }

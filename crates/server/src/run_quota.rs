@@ -9,6 +9,7 @@ const ALLOWANCE: i64 = 2 * 3_600_000;
 /// It is stored with the player and changed under their lock, so it binds across servers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct RunQuota {
+    /// It is moved back by as much as the clock is.
     pub created_at: i64,
     pub last_run_at: Option<i64>,
     pub rewarded_ms: i64,
@@ -24,10 +25,12 @@ impl RunQuota {
 
     /// The quota after a run of `ticks`, and whether that run is paid for.
     pub fn after_run(self, now: i64, ticks: u32) -> (Self, bool) {
+        let last_seen = self.last_run_at.map_or(self.created_at, |at| at.max(self.created_at));
+        let created_at = self.created_at - (last_seen - now).max(0);
         let total = self.rewarded_ms + i64::from(ticks) * 1000 / i64::from(TICKS_PER_SECOND);
-        let rewarded = total <= now - self.created_at + ALLOWANCE;
+        let rewarded = total <= now - created_at + ALLOWANCE;
         let rewarded_ms = if rewarded { total } else { self.rewarded_ms };
-        (Self { last_run_at: Some(now), rewarded_ms, ..self }, rewarded)
+        (Self { created_at, last_run_at: Some(now), rewarded_ms }, rewarded)
     }
 }
 
@@ -73,6 +76,20 @@ mod tests {
                 let (next, rewarded) = honest.after_run(played, seconds * 60);
                 prop_assert!(rewarded);
                 honest = next;
+            }
+        }
+
+        /// A step back hides how long its game took, so that game comes out of the two hours.
+        #[test]
+        fn real_play_is_paid_however_the_clock_is_stepped(
+            games in prop::collection::vec((prop::option::of(-1i64 << 36..1 << 36), 1..600u32), 1..12),
+        ) {
+            let (mut quota, mut now) = (NEW, 0);
+            for (step, seconds) in games {
+                let rewarded;
+                now += step.unwrap_or(0) + i64::from(seconds) * 1000;
+                (quota, rewarded) = quota.after_run(now, seconds * 60);
+                prop_assert!(rewarded);
             }
         }
     }

@@ -1,15 +1,20 @@
 //! The state that request handlers share.
 
+use std::io;
+use std::net::IpAddr;
 use std::sync::Arc;
 
-use ipnet::IpNet;
 use melonforge_forge::Tables;
 
-use crate::config::{Clock, Limits};
+use crate::address::Proxies;
+use crate::config::{Clock, Config, Limits};
 use crate::cookie::PlayerCookie;
+use crate::failure::Result;
+use crate::health::Health;
+use crate::metrics::Metrics;
 use crate::ranked_shapes::RankedShapes;
-use crate::rate::RateLimit;
-use crate::store::Store;
+use crate::rate_limits::RateLimits;
+use crate::store::{PlayerTransaction, Store};
 use crate::verifier::Verifier;
 
 /// None of it matters beyond this process, apart from the store.
@@ -20,14 +25,40 @@ pub(crate) struct Service {
     pub tables: Tables,
     pub verifier: Verifier,
     pub limits: Limits,
-    pub reads: RateLimit,
-    pub writes: Arc<RateLimit>,
-    pub trusted_proxies: Vec<IpNet>,
-    pub clock: Clock,
+    pub rates: Arc<RateLimits>,
+    pub proxies: Proxies,
+    pub health: Health,
+    pub metrics: Metrics,
+    clock: Clock,
 }
 
 impl Service {
+    pub async fn start(store: Store, config: &Config) -> io::Result<Self> {
+        let rates = Arc::new(RateLimits::new(config.limits));
+        Ok(Self {
+            cookie: PlayerCookie::of(&store).await?,
+            store,
+            ranked_shapes: RankedShapes::of(config.skins.clone()),
+            tables: Tables::standard(),
+            verifier: Verifier::start(config.limits, rates.clone()).map_err(io::Error::other)?,
+            limits: config.limits,
+            rates,
+            proxies: Proxies::trusting(config.trusted_proxies.clone()),
+            health: Health::default(),
+            metrics: Metrics::new(),
+            clock: config.clock.clone(),
+        })
+    }
+
     pub fn now(&self) -> i64 {
         (self.clock)()
+    }
+
+    /// Commits a request's changes, unless `sender` may add no more to the database today.
+    pub async fn commit(&self, transaction: PlayerTransaction, sender: IpAddr) -> Result<()> {
+        let growth = transaction.growth;
+        self.rates.charge_growth(sender, growth)?;
+        // Otherwise the retries of an outage would use the day's allowance up.
+        Ok(transaction.commit().await.inspect_err(|_| self.rates.refund_growth(sender, growth))?)
     }
 }

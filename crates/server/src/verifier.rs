@@ -10,19 +10,19 @@ use tokio::sync::{Semaphore, oneshot};
 
 use crate::config::Limits;
 use crate::failure::{Failure, Result};
-use crate::rate::RateLimit;
+use crate::rate_limits::RateLimits;
 
 pub(crate) struct Verifier {
     threads: ThreadPool,
     /// One for each replay that is being played or may wait.
     places: Arc<Semaphore>,
     limits: Limits,
-    writes: Arc<RateLimit>,
+    rates: Arc<RateLimits>,
 }
 
 impl Verifier {
-    /// Long verifications are charged to `writes`.
-    pub fn start(limits: Limits, writes: Arc<RateLimit>) -> Result<Self, ThreadPoolBuildError> {
+    /// The work of each replay is charged to `rates`.
+    pub fn start(limits: Limits, rates: Arc<RateLimits>) -> Result<Self, ThreadPoolBuildError> {
         let threads = ThreadPoolBuilder::new()
             .num_threads(limits.verifiers.get())
             .thread_name(|number| format!("verifier-{number}"))
@@ -30,9 +30,21 @@ impl Verifier {
             // The caller hears of it when its channel closes. With no handler the process would end.
             .panic_handler(|_| tracing::error!("a replay made the verifier panic"))
             .build()?;
-        let places =
-            limits.queue.saturating_add(limits.verifiers.get()).min(Semaphore::MAX_PERMITS);
-        Ok(Self { threads, places: Arc::new(Semaphore::new(places)), limits, writes })
+        Ok(Self { threads, places: Arc::new(Semaphore::new(places(limits))), limits, rates })
+    }
+
+    /// How many replays are being played.
+    pub fn busy(&self) -> usize {
+        self.places_taken().min(self.limits.verifiers.get())
+    }
+
+    /// How many wait for their turn.
+    pub fn waiting(&self) -> usize {
+        self.places_taken().saturating_sub(self.limits.verifiers.get())
+    }
+
+    fn places_taken(&self) -> usize {
+        places(self.limits) - self.places.available_permits()
     }
 
     /// The finished game's figures. Dropping the future calls the work off.
@@ -42,53 +54,37 @@ impl Verifier {
                 .retry_after(2000)
         })?;
         let (answer, answered) = oneshot::channel();
-        let mut meter = Meter::new(self.limits, self.writes.clone(), sender);
+        let (limit, rates) = (self.limits.work, self.rates.clone());
         self.threads.spawn(move || {
-            let outcome = prove(&replay, &mut |work| !answer.is_closed() && meter.allows(work));
+            let mut work = 0;
+            let outcome = rates.allow_work(sender).and_then(|()| {
+                let mut go_on = |so_far| {
+                    work = so_far;
+                    work <= limit && !answer.is_closed()
+                };
+                prove(&replay, &mut go_on).map(|game| game.summary()).map_err(explain)
+            });
+            rates.charge_work(sender, work);
             drop(place);
-            _ = answer.send(outcome.map(|game| game.summary()).map_err(|flaw| meter.explain(flaw)));
+            _ = answer.send(outcome);
         });
         answered.await.map_err(|_| Failure::internal())?
     }
 }
 
-/// Holds one replay to the work limit, and charges its work to the address that sent it. Without
-/// that, one address could keep every thread busy with replays that each just reach the limit.
-struct Meter {
-    limit: u64,
-    /// The work that counts as one write. A replay at the limit costs half a minute's allowance.
-    per_write: u64,
-    paid_for: u64,
-    writes: Arc<RateLimit>,
-    sender: IpAddr,
-    refusal: Option<Failure>,
+fn places(limits: Limits) -> usize {
+    limits.queue.saturating_add(limits.verifiers.get()).min(Semaphore::MAX_PERMITS)
 }
 
-impl Meter {
-    fn new(limits: Limits, writes: Arc<RateLimit>, sender: IpAddr) -> Self {
-        let shares = limits.write_rate.map_or(1, |rate| rate.get().div_ceil(2));
-        let per_write = limits.work.div_ceil(shares.into());
-        Self { limit: limits.work, per_write, paid_for: per_write, writes, sender, refusal: None }
-    }
-
-    fn allows(&mut self, work: u64) -> bool {
-        if work > self.paid_for && work <= self.limit {
-            self.paid_for = self.paid_for.saturating_add(self.per_write);
-            self.refusal = self.writes.charge(self.sender).err();
+fn explain(flaw: Flaw) -> Failure {
+    match flaw {
+        Flaw::Illegal(error) => error.into(),
+        Flaw::Unfinished => {
+            Failure::new(Code::UnfinishedGame, "the replay stops before the game is over")
         }
-        work <= self.limit && self.refusal.is_none()
-    }
-
-    fn explain(self, flaw: Flaw) -> Failure {
-        match flaw {
-            Flaw::Illegal(error) => error.into(),
-            Flaw::Unfinished => {
-                Failure::new(Code::UnfinishedGame, "the replay stops before the game is over")
-            }
-            Flaw::ZeroScore => Failure::new(Code::ZeroScore, "a game with no points is not kept"),
-            Flaw::Abandoned => self.refusal.unwrap_or_else(|| {
-                Failure::new(Code::TooCostly, "the replay takes more work than this server allows")
-            }),
+        Flaw::ZeroScore => Failure::new(Code::ZeroScore, "a game with no points is not kept"),
+        Flaw::Abandoned => {
+            Failure::new(Code::TooCostly, "the replay takes more work than this server allows")
         }
     }
 }

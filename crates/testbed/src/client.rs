@@ -1,5 +1,9 @@
 //! Talks to one server over real HTTP.
 
+use std::io::Write;
+use std::net::TcpStream;
+use std::time::Duration;
+
 use serde_json::{Value, json};
 use ureq::Agent;
 use ureq::http::{HeaderMap, Request};
@@ -24,7 +28,9 @@ pub struct Reply {
 
 impl Client {
     pub fn of(url: &str) -> Self {
-        let agent = Agent::config_builder().http_status_as_error(false).proxy(None).build();
+        let agent = Agent::config_builder().http_status_as_error(false).proxy(None);
+        // Unlike a browser, it would not try again on a connection that the server has just closed.
+        let agent = agent.max_idle_age(Duration::from_secs(10)).build();
         Self { url: url.trim_end_matches('/').into(), agent: agent.into(), headers: Vec::new() }
     }
 
@@ -37,6 +43,19 @@ impl Client {
 
     pub fn as_player(&self, player: &Player) -> Self {
         self.with("authorization", &format!("Bearer {}", player.secret))
+    }
+
+    /// The host and the port.
+    pub fn address(&self) -> &str {
+        &self.url["http://".len()..]
+    }
+
+    /// Opens a connection and sends `text` on it, which need not be a whole request.
+    pub fn send_raw(&self, text: &str) -> std::io::Result<TcpStream> {
+        let mut stream = TcpStream::connect(self.address())?;
+        // It only keeps a broken test from hanging.
+        stream.set_read_timeout(Some(Duration::from_secs(90)))?;
+        stream.write_all(text.as_bytes()).map(|()| stream)
     }
 
     /// `None` if the connection failed.
@@ -140,3 +159,12 @@ impl Reply {
         self.headers.get(name).map(|value| value.to_str().unwrap())
     }
 }
+
+/// What clients send before they fall silent: nothing, half the headers, half a body, and a whole request.
+pub const STALLED_REQUESTS: [&str; 4] = [
+    "",
+    "GET /healthz HTTP/1.1\r\nHost: he",
+    "PUT /api/me HTTP/1.1\r\nHost: here\r\nAuthorization: Bearer ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~\r\n\
+    Content-Length: 99\r\n\r\n{",
+    "GET /api/skins HTTP/1.1\r\nHost: here\r\n\r\n",
+];

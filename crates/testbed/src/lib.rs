@@ -5,14 +5,18 @@
 mod client;
 mod database;
 mod games;
+mod pooler;
 mod postgres;
 mod process;
+mod small_disk;
 
-pub use client::{Client, Reply};
+pub use client::{Client, Reply, STALLED_REQUESTS};
 pub use database::{Database, Engine};
 pub use games::{Player, Run, finish};
+pub use pooler::Pooler;
 pub use postgres::Cluster;
 pub use process::Process;
+pub use small_disk::SmallDisk;
 
 /// Makes a test for each engine of each function that takes an [`Engine`].
 #[macro_export]

@@ -98,6 +98,17 @@ fn a_clock_that_is_set_back_does_not_stop_the_loot_for_good() {
 }
 
 #[test]
+fn an_idle_clock_is_rewound_if_it_is_ahead_by_more_than_two_servers_differ() {
+    let mut fixture = camped();
+    let Stock { revision, idle, .. } = fixture.stock();
+    for (behind, rewound) in [(60_000, 0), (60_001, 1)] {
+        fixture.warehouse.rewind_idle_clock(idle.since - behind);
+        assert_eq!(fixture.stock().revision, revision + rewound as u64);
+        assert_eq!(fixture.stock().idle.since, idle.since - rewound * behind);
+    }
+}
+
+#[test]
 fn a_game_pays_for_each_drop_that_it_showed() {
     let mut game = Game::new(Mode::Classic.rules(), melonforge_game::Origin::Free { seed: 3 });
     let (mut fixture, mut shown) = (Fixture::of(Warehouse::default()), Vec::new());

@@ -3,6 +3,7 @@
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use melonforge_api::RECENT_ROWS_EACH;
 use melonforge_api::time::{day_of, month_of};
 use melonforge_game::RULES_VERSION;
 use melonforge_testbed::{Database, Engine, Player};
@@ -52,6 +53,10 @@ pub fn store(database: &Database, engine: Engine, replay: &str) {
                 FROM runs WHERE day IS {kind} NULL) AS placed WHERE place = 1"
         ));
     }
+    database.sql(&format!(
+        "INSERT INTO latest_runs (player, board, run) \
+        SELECT player, board, id FROM runs WHERE day IS NULL AND nonce >= {RUNS_EACH} - {RECENT_ROWS_EACH}"
+    ));
     for width in [1, 128] {
         database.sql(&format!(
             "INSERT INTO tallies (board, period, width, score, players) \

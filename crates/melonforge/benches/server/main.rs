@@ -47,12 +47,19 @@ fn play(number: usize) -> Run {
     finish(&player, Game::new(mode.rules(), player.origin(u64::MAX)))
 }
 
-fn measure(engine: Engine, games: &[Run]) -> bool {
-    let (database, mut command) = (Database::new(engine), Command::new(BINARY));
+fn serve(database: &Database) -> Process {
+    let mut command = Command::new(BINARY);
     command.args(["--read-rate", "0", "--write-rate", "0", "--database", &database.url]);
     command.stderr(std::fs::File::create(database.folder.path().join("log")).unwrap());
-    let server = Process::start(command);
+    Process::start(command)
+}
+
+fn measure(engine: Engine, games: &[Run]) -> bool {
+    let database = Database::new(engine);
+    drop(serve(&database));
     crowd::store(&database, engine, &games[0].replay.to_string());
+    let (started, server) = (Instant::now(), serve(&database));
+    report("starting", format!("{:.1} s", started.elapsed().as_secs_f64()), true);
     let (client, (for_rate, for_load)) = (&server.client, games.split_at(games.len() / 2));
 
     let mut met = report_reads("quiet", read_leaderboards(client, &|round| round < QUIET_READS));
@@ -62,7 +69,7 @@ fn measure(engine: Engine, games: &[Run]) -> bool {
         read_leaderboards(client, &|_| !sending.is_finished())
     });
     met &= report_reads("while verifying", loaded);
-    let peak = peak_mebibytes(server.child.id());
+    let peak = server.peak_mebibytes();
     met & report("the server's peak memory", format!("{peak:.0} MiB"), peak < MOST_MIB)
 }
 
@@ -134,12 +141,6 @@ fn seconds(work: impl FnOnce()) -> f64 {
     let started = Instant::now();
     work();
     started.elapsed().as_secs_f64()
-}
-
-fn peak_mebibytes(process: u32) -> f64 {
-    let status = std::fs::read_to_string(format!("/proc/{process}/status")).expect("needs Linux");
-    let line = status.lines().find(|line| line.starts_with("VmHWM")).unwrap();
-    line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
 }
 
 fn report(what: &str, figure: String, met: bool) -> bool {

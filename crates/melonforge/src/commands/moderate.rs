@@ -3,16 +3,17 @@
 use std::io::{Write, stdout};
 
 use anyhow::{Context, Result};
+use chrono::DateTime;
 use melonforge_server::{HideTarget, RunFilter, RunRecord};
 
-use crate::database::{self, Database};
+use crate::database::Database;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   melonforge runs --name Ann --limit 5
   melonforge runs --hidden --json")]
 pub struct Listing {
-    /// Only the runs of players with exactly this nickname
+    /// Only the runs of players with this nickname, whatever its case, accents, spaces and invisible characters
     #[arg(long)]
     name: Option<String>,
     /// Only runs that are hidden, or whose player is
@@ -47,7 +48,7 @@ enum What {
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn list(Listing { name, hidden, limit, json, database }: &Listing) -> Result<()> {
-    let store = database::open(&database.existing()?).await?;
+    let store = database.open().await?;
     let runs = store.runs(&RunFilter { name: name.clone(), hidden: *hidden, limit: *limit }).await;
     store.close().await;
     let runs = runs.context("cannot list the runs")?;
@@ -67,7 +68,7 @@ pub async fn set_hidden(Target { what, run, database }: &Target, hidden: bool) -
         What::Run => (HideTarget::Run, "Run"),
         What::Player => (HideTarget::Player, "The player of run"),
     };
-    let store = database::open(&database.existing()?).await?;
+    let store = database.open().await?;
     let name = store.set_hidden(culprit, *run, hidden).await;
     store.close().await;
     let name = name
@@ -77,13 +78,14 @@ pub async fn set_hidden(Target { what, run, database }: &Target, hidden: bool) -
     Ok(writeln!(stdout(), "{noun} {run} ({name}) is {state}")?)
 }
 
-fn describe(
-    RunRecord { run_id, name, leaderboard, score, hidden, player_hidden, .. }: &RunRecord,
-) -> String {
-    let state = match (player_hidden, hidden) {
+/// The name comes last, so that none can pass for the rest of the line.
+fn describe(run: &RunRecord) -> String {
+    let RunRecord { run_id, name, player, leaderboard, score, .. } = run;
+    let state = match (run.player_hidden, run.hidden) {
         (true, _) => " (player hidden)",
         (false, true) => " (hidden)",
         (false, false) => "",
     };
-    format!("run {run_id}{state}: {score} on {leaderboard} by {name}")
+    let time = DateTime::from_timestamp(run.at / 1000, 0).unwrap_or_default();
+    format!("{time}  run {run_id}{state}: {score} on {leaderboard} by player {player}, {name}")
 }

@@ -4,8 +4,11 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Output};
 
+use melonforge_testbed::Process;
 use serde_json::Value;
 use tempfile::TempDir;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_melonforge");
 
 /// A scratch folder to run commands in.
 pub struct Desk(pub TempDir);
@@ -24,8 +27,24 @@ impl Desk {
     }
 
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_melonforge"));
-        command.args(arguments.split_whitespace()).current_dir(&self.0);
+        self.prepare(BINARY, arguments.split_whitespace())
+    }
+
+    /// A shell script, in which `$0` is the binary. `launcher` is a command that runs the shell, or `env`.
+    pub fn script(&self, launcher: &str, script: &str) -> Command {
+        let mut words = launcher.split(' ');
+        self.prepare(words.next().unwrap(), words.chain(["sh", "-c", script, BINARY]))
+    }
+
+    /// Starts a server that logs to the file `log`.
+    pub fn serve(&self, mut command: Command) -> Process {
+        command.stderr(fs::File::create(self.path("log")).unwrap());
+        Process::start(command)
+    }
+
+    fn prepare<'a>(&self, program: &str, arguments: impl Iterator<Item = &'a str>) -> Command {
+        let mut command = Command::new(program);
+        command.args(arguments).current_dir(&self.0);
         // So that no test opens the database of whoever runs it.
         command.env("MELONFORGE_DATABASE", "runs.sqlite");
         command

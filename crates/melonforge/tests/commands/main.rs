@@ -2,13 +2,19 @@
 
 #![allow(clippy::unwrap_used)]
 
+#[cfg(target_os = "linux")]
+mod connections;
 mod desk;
 mod fixtures;
 mod games;
+#[cfg(target_os = "linux")]
+mod monitoring;
 #[cfg(unix)]
 mod operating;
 #[cfg(target_os = "linux")]
 mod outages;
+#[cfg(target_os = "linux")]
+mod postgres;
 #[cfg(unix)]
 mod released;
 mod sites;
@@ -16,3 +22,5 @@ mod skin_inputs;
 mod skin_options;
 mod skin_use;
 mod surface;
+#[cfg(target_os = "linux")]
+mod upgrading;

@@ -1,7 +1,5 @@
 //! What the host of a server does.
 
-use std::fs::File;
-
 use melonforge_testbed::{Database, Engine, Player, Process, on_both_engines};
 use serde_json::{Value, json};
 
@@ -39,6 +37,52 @@ fn runs_and_players_are_listed_hidden_and_shown_again_beside_a_live_server(engin
     desk.succeeds(&on(&format!("unhide player {first}")));
     assert_eq!(shown(), [second, bos, third]);
     desk.fails(&on("hide run 99"), &["no run 99", "melonforge runs"]);
+}
+
+#[test]
+fn a_name_is_found_however_it_is_dressed_up_and_namesakes_are_told_apart() {
+    let desk = Desk::new();
+    let server = Process::start(desk.command("--run-interval 0 --log off"));
+    let players = [("1", "BadWord"), ("2", "bad\u{200b}word"), ("3", "BadWord"), ("4", "badwords")];
+    for (nonce, (secret, name)) in (0..).zip(players.iter().chain(&players[..1])) {
+        server
+            .client
+            .enter(&Player { name: name.to_string(), ..Player::named(secret) }.play(nonce));
+    }
+    let runs = desk.json("runs --json --name badword");
+    assert_eq!(Vec::from_iter(runs.iter().map(|run| run["runId"].clone())), [5, 3, 2, 1]);
+    assert!(runs[0]["player"] == runs[3]["player"] && runs[0]["player"] != runs[1]["player"]);
+
+    let Value::Object(run) = &runs[0] else { panic!() };
+    let time = chrono::DateTime::from_timestamp(run["at"].as_i64().unwrap() / 1000, 0).unwrap();
+    let (score, player) = (&run["score"], run["player"].as_str().unwrap());
+    assert_eq!(
+        desk.succeeds("runs --name BADWORD --limit 1"),
+        format!("{time}  run 5: {score} on classic/1/built-in by player {player}, BadWord\n")
+    );
+}
+
+#[test]
+fn export_refuses_an_address_that_cannot_be_a_servers_and_offers_the_likely_one() {
+    let desk = Desk::new();
+    for (address, fix) in [
+        ("https://example.org/index.html", "such as https://example.org/\n"),
+        ("https://example.org/melon/Game.HTM?from=chat", "such as https://example.org/melon/\n"),
+        ("https://example.org/melon/index.html/", "such as https://example.org/melon/\n"),
+        ("http://example.org:8080/api", "such as http://example.org:8080/\n"),
+        ("https://example.org/melon/api/openapi.json", "such as https://example.org/melon/\n"),
+        ("https://example.org/healthz", "such as https://example.org/\n"),
+        ("https://ann:pw@example.org/", "a user or a password"),
+        ("http://0.0.0.0:8080", "players reach it"),
+    ] {
+        desk.fails(&format!("export game.html --server {address}"), &["--server", fix]);
+    }
+    assert!(desk.list("").is_empty());
+    for address in
+        ["https://example.org/v1.2", "https://example.org/api/", "https://example.org/?a=b.html#c"]
+    {
+        desk.succeeds(&format!("export game.html --server {address}"));
+    }
 }
 
 #[test]
@@ -91,9 +135,7 @@ fn a_database_that_cannot_be_used_is_named_without_its_password() {
 #[test]
 fn autoplay_plays_as_a_secrets_player_and_the_log_never_holds_the_secret() {
     let (desk, ann) = (Desk::new(), Player::named("Ann"));
-    let mut command = desk.command("--log debug --log-json");
-    command.stderr(File::create(desk.path("log")).unwrap());
-    let server = Process::start(command);
+    let server = desk.serve(desk.command("--log debug --log-json"));
     let play = "autoplay --mode classic --policy random --out game.txt --json --secret";
     desk.fails(&format!("{play} short"), &["--secret", "32"]);
     let played = desk.json(&format!("{play} {}", ann.secret)).remove(0);

@@ -1,19 +1,16 @@
 //! A server that is killed, stopped, or robbed of its database.
 
-use std::fs;
 use std::io::{Read, Write};
-use std::net::TcpStream;
-use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc;
 use std::time::Duration;
 
 use melonforge_testbed::{
-    Client, Cluster, Database, Engine, Player, Process, Run, eventually, on_both_engines,
+    Client, Cluster, Database, Engine, Player, Process, Run, SmallDisk, eventually, on_both_engines,
 };
 use serde_json::{Value, json};
 
-use crate::desk::Desk;
+use crate::desk::{BINARY, Desk, assert_failed};
 
 on_both_engines!(
     kills_in_a_stream_of_runs_lose_none_that_was_acknowledged,
@@ -156,23 +153,18 @@ fn fusions_in(warehouse: &Value) -> u64 {
 fn sigterm_lets_a_request_that_is_under_way_finish(engine: Engine) {
     let (desk, database, run) = (Desk::new(), Database::new(engine), Player::named("Ann").play(1));
     let mut server = serve(&desk, &database);
-    let (address, body) = (
-        &server.client.url["http://".len()..],
-        json!({ "replay": run.replay.to_string() }).to_string(),
-    );
-    let mut stream = TcpStream::connect(address).unwrap();
+    let body = json!({ "replay": run.replay.to_string() }).to_string();
     let head = format!(
         "POST /api/runs HTTP/1.1\r\nHost: here\r\nExpect: 100-continue\r\n\
         Authorization: Bearer {}\r\nContent-Length: {}\r\n\r\n",
         run.player.secret,
         body.len()
     );
-    stream.write_all(head.as_bytes()).unwrap();
+    let mut stream = server.client.send_raw(&head).unwrap();
     stream.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
 
-    let terminate = format!("kill -TERM {}", server.child.id());
-    assert!(Command::new("sh").args(["-c", &terminate]).status().unwrap().success());
-    eventually(|| TcpStream::connect(address).err());
+    server.terminate();
+    eventually(|| server.client.send_raw("").err());
     let mut reply = String::new();
     stream.write_all(body.as_bytes()).unwrap();
     stream.read_to_string(&mut reply).unwrap();
@@ -196,30 +188,36 @@ fn a_stopped_postgresql_gives_503_until_it_is_back() {
     assert_whole(&server.client, &database, &[(first, receipt), (second, later)]);
 }
 
-/// The disk is a small file system that only the server sees, and that needs no privileges.
 #[test]
-fn a_full_disk_gives_503_until_there_is_room() {
+fn a_full_disk_gives_503_and_is_unhealthy_until_there_is_room() {
     let (desk, ann) = (Desk::new(), Player::named("Ann"));
-    fs::create_dir(desk.path("disk")).unwrap();
-    let script = format!(
-        "mount -t tmpfs -o size=1m tmpfs disk && exec \"$0\" {UNLIMITED} --database disk/runs"
-    );
-    let mut command = Command::new("unshare");
-    command.args(["-Urm", "sh", "-c", &script, env!("CARGO_BIN_EXE_melonforge")]);
-    command.current_dir(&desk.0).stdin(Stdio::null());
-    let server = Process::start(command);
+    let disk = SmallDisk::in_folder(desk.0.path(), 2);
+    let serve = || {
+        let mut command = disk.command(BINARY);
+        command.args(
+            "--listen 127.0.0.1:0 --run-interval 0 --log off --database disk/runs".split(' '),
+        );
+        // A new player whose commit fails must not count.
+        command.args(["--new-players", "2"]);
+        command
+    };
+    let server = Process::start(serve());
     let mut stored = vec![server.client.enter(&ann.play(0))];
-    for nonce in [1, 2] {
-        let (filler, run) =
-            (format!("/proc/{}/cwd/disk/filler", server.child.id()), ann.play(nonce));
-        assert!(fs::write(&filler, vec![1; 1 << 20]).is_err());
+    for run in [ann.play(1), Player::named("Bo").play(1)] {
+        disk.fill();
         for _ in 0..3 {
             server.client.submit(&run).is_problem(503, "storage_unavailable");
+            server.client.get("/healthz").is_problem(503, "storage_unavailable");
         }
         assert_eq!(server.client.run_ids("recent").len(), stored.len());
-        fs::remove_file(&filler).unwrap();
+        disk.make_room();
+        server.client.get("/healthz").expect(200);
         stored.push(server.client.enter(&run));
     }
+    disk.fill();
+    // With no other request to tell it.
+    eventually(|| (server.client.get("/healthz").status == 503).then_some(()));
+    assert_failed(&serve().output().unwrap(), &["disk is full"]);
     let mut listed = server.client.run_ids("recent");
     listed.sort();
     assert_eq!(listed, stored);

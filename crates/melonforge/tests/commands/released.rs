@@ -27,6 +27,15 @@ fn list(release: &Path, name: &str) -> Vec<Value> {
     serde_json::from_str(&read(release, name)).unwrap()
 }
 
+/// Fills an empty database with what a release stored.
+pub fn restore(release: &Path, database: &Database, engine: Engine) {
+    if engine == Engine::Sqlite {
+        fs::copy(release.join("sqlite.db"), database.folder.path().join("runs.sqlite")).unwrap();
+    } else {
+        database.sql(&read(release, "postgres.sql"));
+    }
+}
+
 /// A later release may add fields, but changes none.
 fn keeps(now: &Value, then: &Value) -> bool {
     match (now, then) {
@@ -86,14 +95,9 @@ fn a_forge_save_loses_nothing() {
 fn a_database_gives_the_answers_that_it_gave_and_takes_new_runs(engine: Engine) {
     for release in releases() {
         let (desk, database) = (Desk::new(), Database::new(engine));
-        let answers = if engine == Engine::Sqlite {
-            fs::copy(release.join("sqlite.db"), database.folder.path().join("runs.sqlite"))
-                .unwrap();
-            "sqlite-answers.json"
-        } else {
-            database.sql(&read(&release, "postgres.sql"));
-            "postgres-answers.json"
-        };
+        restore(&release, &database, engine);
+        let answers =
+            if engine == Engine::Sqlite { "sqlite-answers.json" } else { "postgres-answers.json" };
         // An idempotency key lasts a day.
         database
             .sql(&format!("UPDATE answers SET at = {}", UNIX_EPOCH.elapsed().unwrap().as_millis()));

@@ -22,6 +22,8 @@ pub enum Standing {
     NoDailyLeaderboard,
     /// It is a daily challenge that arrived outside its day.
     OutOfDate,
+    /// The host has hidden its player.
+    Hidden,
     Failed(Failure),
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{FromRequestParts, OptionalFromRequestParts, State};
+use axum::http::HeaderMap;
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 use encoding_rs::UTF_8;
@@ -22,8 +23,8 @@ pub(super) type Shared = State<Arc<Service>>;
 pub(super) struct Secret(pub String);
 
 impl Secret {
-    fn of(parts: &Parts) -> Result<Option<Self>> {
-        let Some(header) = parts.headers.get(AUTHORIZATION) else { return Ok(None) };
+    fn of(headers: &HeaderMap) -> Result<Option<Self>> {
+        let Some(header) = headers.get(AUTHORIZATION) else { return Ok(None) };
         match header.to_str().unwrap_or_default().split_once(' ') {
             Some((scheme, secret))
                 if scheme.eq_ignore_ascii_case("bearer") && is_secret(secret.trim()) =>
@@ -33,28 +34,30 @@ impl Secret {
             _ => Err(unauthorized()),
         }
     }
-
-    fn caller(self) -> Caller {
-        Caller(PlayerId::from_secret(&self.0))
-    }
 }
 
 impl<S: Sync> FromRequestParts<S> for Secret {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
-        Self::of(parts)?.ok_or_else(unauthorized)
+        Self::of(&parts.headers)?.ok_or_else(unauthorized)
     }
 }
 
 /// The player whose secret the request bears. The secret itself goes no further.
 pub(super) struct Caller(pub PlayerId);
 
+impl Caller {
+    pub fn of(headers: &HeaderMap) -> Result<Option<Self>> {
+        Ok(Secret::of(headers)?.map(|secret| Self(PlayerId::from_secret(&secret.0))))
+    }
+}
+
 impl<S: Sync> OptionalFromRequestParts<S> for Caller {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Option<Self>> {
-        Ok(Secret::of(parts)?.map(Secret::caller))
+        Self::of(&parts.headers)
     }
 }
 
@@ -62,7 +65,7 @@ impl<S: Sync> FromRequestParts<S> for Caller {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
-        Secret::of(parts)?.map(Secret::caller).ok_or_else(unauthorized)
+        Self::of(&parts.headers)?.ok_or_else(unauthorized)
     }
 }
 

@@ -1,13 +1,14 @@
 //! `/api/warehouse` and `/api/adventure`.
 
-use axum::Json;
 use axum::extract::State;
+use axum::{Extension, Json};
 use melonforge_api::Problem;
 use melonforge_api::forge::WarehouseView;
 use melonforge_forge::action::{Challenge, Enhance, Fuse, FuseAll, Lock, OneItem, Salvage};
 use melonforge_forge::{Action, Outcome};
 
 use super::extract::{Body, Caller, Key, Shared};
+use super::gate::Sender;
 use crate::failure::Result;
 use crate::forge;
 use crate::store::with_timeout;
@@ -20,7 +21,7 @@ pub(super) async fn warehouse(
     State(service): Shared,
     Caller(player): Caller,
 ) -> Result<Json<WarehouseView>> {
-    let stock = with_timeout(service.store.warehouse(player, &service.tables)).await?.stock();
+    let stock = with_timeout(forge::stock(&service, player)).await?;
     Ok(Json(WarehouseView { stock, now: service.now(), tables: service.tables.clone() }))
 }
 
@@ -39,12 +40,14 @@ macro_rules! actions {
         )]
         pub(super) async fn $name(
             State(service): Shared,
+            Extension(Sender(sender)): Extension<Sender>,
             Caller(player): Caller,
             Key(key): Key,
             $(Body($body): Body<$Body>,)?
         ) -> Result<Json<Outcome>> {
             let action = Action::$action$(($body))?;
-            with_timeout(forge::perform(&service, player, key.as_deref(), &action)).await.map(Json)
+            let performing = forge::perform(&service, player, sender, key.as_deref(), &action);
+            with_timeout(performing).await.map(Json)
         }
     )*};
 }

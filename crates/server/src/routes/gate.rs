@@ -10,9 +10,10 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use melonforge_api::Code;
 
-use super::extract::Shared;
+use super::extract::{Caller, Shared};
 use super::upload::Upload;
-use crate::address;
+use crate::failure::name_of;
+use crate::rate_limits::RequestKind;
 
 /// The client's address, for handlers.
 #[derive(Clone, Copy)]
@@ -25,20 +26,22 @@ pub(super) async fn pass(
     next: Next,
 ) -> Response {
     let (started, method, uri) = (Instant::now(), request.method().clone(), request.uri().clone());
-    let client = address::of_client(peer.ip(), request.headers(), &service.trusted_proxies);
+    let client = service.proxies.client(peer.ip(), request.headers());
+    let player = Caller::of(request.headers()).ok().flatten().map(|caller| caller.0);
     request.extensions_mut().insert(Sender(client));
     let upload = Upload::of(&mut request);
-    let rate = if method.is_safe() { &service.reads } else { &*service.writes };
-    let mut response = match rate.charge(client) {
+    let mut response = match service.rates.charge(kind_of(&request), player, client) {
         Ok(()) => next.run(request).await,
         Err(failure) => failure.into_response(),
     };
     upload.discard_rest().await;
     response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    if let Some(&fault) = response.extensions().get() {
+        service.health.note(fault);
+    }
 
     let (status, ms) = (response.status().as_u16(), started.elapsed().as_millis() as u64);
-    let code = response.extensions().get::<Code>().map(|code| serde_json::json!(code));
-    let code = code.as_ref().and_then(|code| code.as_str());
+    let code = response.extensions().get::<Code>().copied().map(name_of);
     // Reads that went well are most of the traffic and say the least.
     if method.is_safe() && code.is_none() {
         tracing::debug!(%client, %method, path = uri.path(), status, ms);
@@ -46,4 +49,12 @@ pub(super) async fn pass(
         tracing::info!(%client, %method, path = uri.path(), status, ms, code);
     }
     response
+}
+
+fn kind_of(request: &Request) -> RequestKind {
+    match (request.method().is_safe(), request.uri().path()) {
+        (true, _) => RequestKind::Read,
+        (false, "/api/runs") => RequestKind::Run,
+        (false, _) => RequestKind::Write,
+    }
 }

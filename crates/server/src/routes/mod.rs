@@ -22,7 +22,6 @@ use utoipa_axum::routes;
 
 use crate::failure::{Failure, Result};
 use crate::service::Service;
-use crate::store::with_timeout;
 use extract::Shared;
 
 pub(crate) fn all(service: Arc<Service>) -> Router {
@@ -73,12 +72,12 @@ async fn openapi() -> Json<OpenApi> {
     Json(description::complete(described().into_openapi()))
 }
 
-/// Says whether the server can read its database
+/// Says whether the server can read and write its database
 #[utoipa::path(get, path = "/healthz", responses(
     (status = 200, description = "It can", body = Object, example = json!({"status": "ok"})),
     (status = 503, description = "It cannot: `storage_unavailable`", body = Problem),
 ))]
 async fn health(State(service): Shared) -> Result<Json<Value>> {
-    with_timeout(service.store.check()).await?;
+    service.health.check(&service.store).await?;
     Ok(Json(json!({ "status": "ok" })))
 }

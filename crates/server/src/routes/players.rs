@@ -1,10 +1,11 @@
 //! `/api/me`.
 
-use axum::Json;
 use axum::extract::State;
+use axum::{Extension, Json};
 use melonforge_api::{Code, PlayerRecord, Problem, Profile, nickname};
 
 use super::extract::{Body, Caller, Shared};
+use super::gate::Sender;
 use crate::failure::{Failure, Result};
 use crate::store::with_timeout;
 
@@ -40,10 +41,16 @@ pub(super) async fn record(
 ))]
 pub(super) async fn rename(
     State(service): Shared,
+    Extension(Sender(sender)): Extension<Sender>,
     Caller(player): Caller,
     Body(wanted): Body<Profile>,
 ) -> Result<Json<Profile>> {
     let name = nickname::tidy(&wanted.name);
-    with_timeout(service.store.rename(player, &name, service.now())).await?;
+    let renaming = async {
+        let mut transaction = service.store.lock_player(player, service.now()).await?;
+        transaction.rename(&name).await?;
+        service.commit(transaction, sender).await
+    };
+    with_timeout(renaming).await?;
     Ok(Json(Profile { name }))
 }

@@ -184,7 +184,7 @@ mod tests {
         const SCORES: [i64; 9] = [1, 126, 127, 128, 129, 255, 256, 257, 640];
         for engine in [Engine::Sqlite, Engine::Postgres] {
             let database = tokio::task::block_in_place(|| Database::new(engine));
-            let store = Store::open(&database.url.parse().unwrap()).await.unwrap();
+            let store = Store::open_and_migrate(&database.url.parse().unwrap()).await.unwrap();
             let climb = |run: i64| {
                 let (store, player) = (store.clone(), PlayerId::from_secret(&run.to_string()));
                 tokio::spawn(async move {
@@ -204,7 +204,8 @@ mod tests {
             // Two players have each score, and the earlier run ranks higher.
             for run in 0..18 {
                 let best = Best { score: SCORES[run as usize / 2], run, at: 0 };
-                let rank = rank_of(&store.readers, "", Period::Ever, best).await.unwrap();
+                let rank =
+                    rank_of(&store.readers.connections, "", Period::Ever, best).await.unwrap();
                 assert_eq!(i64::from(rank), 17 - run / 2 * 2 + run % 2, "{best:?}");
             }
             store.close().await;

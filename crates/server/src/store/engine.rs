@@ -4,12 +4,20 @@
 pub(super) struct Engine {
     pub readers: u32,
     pub writers: u32,
-    /// Run on each new connection.
-    pub settings: &'static str,
+    /// Run on each new connection. PostgreSQL has none, since a pooler would hand them to others.
+    pub settings: Option<&'static str>,
+    /// Run before the last connection is closed.
+    pub closing: Option<&'static str>,
     /// Starts a transaction that will write.
     pub begin: &'static str,
     /// Reads a player, whom nobody else can change until the transaction ends.
     pub lock_player: &'static str,
+    /// Stores each item of the JSON array `$2` as a waiting item of player `$1`.
+    pub insert_waiting: &'static str,
+    /// Keeps other servers from migrating until the transaction ends.
+    pub lock_schema: Option<&'static str>,
+    /// Gives the names of the tables that the connection sees.
+    pub list_tables: &'static str,
     /// In order, from version 1. A released one is never edited: its checksum is in users' databases.
     pub migrations: &'static [(&'static str, &'static str)],
 }
@@ -23,6 +31,7 @@ macro_rules! migrations {
                 "cookie key",
                 include_str!(concat!("../../migrations/", $folder, "/0003_cookie_key.sql")),
             ),
+            ("hosting", include_str!(concat!("../../migrations/", $folder, "/0004_hosting.sql"))),
         ]
     };
 }
@@ -38,20 +47,35 @@ pub(super) static SQLITE: Engine = Engine {
     // SQLite has one writer at a time, and a queue for one connection is fairer than its busy loop.
     writers: 1,
     // FULL syncs the log at each commit, so that an acknowledged run outlives a power cut.
-    settings: "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
+    settings: Some("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"),
+    // SQLite does this by itself only if no other program has the file open.
+    closing: Some("PRAGMA wal_checkpoint(PASSIVE)"),
     begin: "BEGIN IMMEDIATE",
     lock_player: select_player!(),
+    insert_waiting: "INSERT INTO waiting_items (player, id, item) \
+        SELECT $1, value ->> 'id', value FROM json_each($2)",
+    lock_schema: None,
+    list_tables: "SELECT name FROM sqlite_schema WHERE type = 'table'",
     migrations: migrations!("sqlite"),
 };
 
 pub(super) static POSTGRES: Engine = Engine {
     readers: 8,
     writers: 4,
-    // The first keeps a frozen server from holding a player's lock for ever.
-    settings: "SET idle_in_transaction_session_timeout = '10s'; \
-        SELECT set_config('synchronous_commit', 'on', false) \
+    settings: None,
+    closing: None,
+    // The time limit keeps a frozen server from holding a player's lock for ever.
+    begin: "BEGIN ISOLATION LEVEL READ COMMITTED; \
+        SET LOCAL idle_in_transaction_session_timeout = '10s'; \
+        SELECT set_config('synchronous_commit', 'on', true) \
         WHERE current_setting('synchronous_commit') = 'off'",
-    begin: "BEGIN ISOLATION LEVEL READ COMMITTED",
     lock_player: concat!(select_player!(), " FOR UPDATE"),
+    insert_waiting: "INSERT INTO waiting_items (player, id, item) \
+        SELECT $1, CAST(value ->> 'id' AS BIGINT), CAST(value AS TEXT) \
+        FROM json_array_elements(CAST($2 AS JSON))",
+    // The number is "melon" in ASCII.
+    lock_schema: Some("DO 'BEGIN PERFORM pg_advisory_xact_lock(469853040494); END'"),
+    list_tables: "SELECT CAST(relname AS TEXT) FROM pg_class \
+        WHERE relkind = 'r' AND pg_table_is_visible(oid)",
     migrations: migrations!("postgres"),
 };

@@ -1,11 +1,14 @@
 //! Where a database is.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use url::Url;
+
+use super::engine::{Engine, POSTGRES, SQLITE};
+use super::{OpenError, postgres_url};
 
 /// A database's address. It is shown without its password.
 #[derive(Clone, PartialEq, Eq)]
@@ -77,15 +80,23 @@ impl fmt::Debug for Location {
 
 impl Location {
     /// The URL that the driver connects to.
-    pub(super) fn url(&self) -> String {
+    pub(super) async fn url(&self) -> Result<String, OpenError> {
         match self {
-            Self::Sqlite(path) => {
-                let path = path.to_string_lossy();
-                format!("sqlite:{}?mode=rwc", utf8_percent_encode(&path, NON_ALPHANUMERIC))
-            }
-            Self::Postgres(url) => url.to_string(),
+            Self::Sqlite(path) => Ok(sqlite_url(path)),
+            Self::Postgres(url) => Ok(postgres_url::complete(url).await?.into()),
         }
     }
+
+    pub(super) fn engine(&self) -> &'static Engine {
+        match self {
+            Self::Sqlite(_) => &SQLITE,
+            Self::Postgres(_) => &POSTGRES,
+        }
+    }
+}
+
+pub(super) fn sqlite_url(path: &Path) -> String {
+    format!("sqlite:{}?mode=rwc", utf8_percent_encode(&path.to_string_lossy(), NON_ALPHANUMERIC))
 }
 
 #[cfg(test)]

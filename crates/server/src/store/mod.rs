@@ -1,28 +1,41 @@
 //! The database. All SQL is here, and is the same for SQLite and PostgreSQL unless `engine` says otherwise.
 
+mod backup;
 mod bests;
 mod cookie_key;
 mod engine;
+mod error;
+mod health;
 mod leaderboards;
 mod location;
 mod moderation;
 mod opening;
 mod players;
+mod pool;
+mod postgres_url;
+mod recent;
+mod run_list;
 mod runs;
+mod schema;
 mod warehouses;
 
 use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use sqlx::AnyPool;
+use sqlx::Any;
 
+pub use backup::backup;
 pub(crate) use bests::Period;
 use engine::Engine;
+pub(crate) use error::Fault;
+pub use error::{OpenError, StoreError};
+pub(crate) use health::WriteSize;
 pub use location::{Location, LocationError};
-pub use moderation::{HideTarget, RunFilter, RunRecord};
-pub use opening::{OpenError, backup};
-pub(crate) use players::PlayerTransaction;
+pub use moderation::HideTarget;
+pub(crate) use players::{Growth, PlayerTransaction};
+use pool::Pool;
+pub use run_list::{RunFilter, RunRecord};
 pub(crate) use runs::{Insertion, NewRun, StoredRun};
 pub(crate) use warehouses::Answer;
 
@@ -34,45 +47,22 @@ const TIMEOUT: Duration = Duration::from_secs(8);
 pub struct Store {
     engine: &'static Engine,
     /// Two pools, so that writers who wait for a lock hold up no reader.
-    readers: AnyPool,
-    writers: AnyPool,
+    readers: Pool,
+    writers: Pool,
 }
-
-/// The database failed, or did not answer.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct StoreError(sqlx::Error);
 
 pub(crate) type Result<T, E = StoreError> = std::result::Result<T, E>;
-
-impl From<sqlx::Error> for StoreError {
-    fn from(error: sqlx::Error) -> Self {
-        Self(error)
-    }
-}
-
-impl StoreError {
-    /// Whether the fault is in this program, so that trying later will not help.
-    pub(crate) fn is_a_bug(&self) -> bool {
-        use sqlx::Error::*;
-        match &self.0 {
-            Database(error) => error.kind() != sqlx::error::ErrorKind::Other,
-            other => matches!(other, RowNotFound | ColumnDecode { .. } | Decode(_) | Encode(_)),
-        }
-    }
-}
+type Transaction = sqlx::Transaction<'static, Any>;
 
 impl Store {
-    /// Succeeds if the tables can be read.
-    pub(crate) async fn check(&self) -> Result<()> {
-        sqlx::query("SELECT id FROM runs LIMIT 1").fetch_optional(&self.readers).await?;
-        Ok(())
+    /// Reads are in transactions too. Between those, a pooler such as PgBouncer may swap the connection,
+    /// even after a statement has been prepared and before it is run.
+    async fn begin_reading(&self) -> Result<Transaction> {
+        self.readers.begin("BEGIN").await
     }
 
-    /// Waits for what is under way, and disconnects.
-    pub async fn close(&self) {
-        self.readers.close().await;
-        self.writers.close().await;
+    async fn begin_writing(&self) -> Result<Transaction> {
+        self.writers.begin(self.engine.begin).await
     }
 }
 
@@ -80,8 +70,7 @@ impl Store {
 pub(crate) async fn with_timeout<T, E: From<StoreError>>(
     work: impl Future<Output = Result<T, E>>,
 ) -> Result<T, E> {
-    let silence = || StoreError(sqlx::Error::Io(std::io::ErrorKind::TimedOut.into())).into();
-    tokio::time::timeout(TIMEOUT, work).await.unwrap_or_else(|_| Err(silence()))
+    tokio::time::timeout(TIMEOUT, work).await.unwrap_or_else(|_| Err(StoreError::silence().into()))
 }
 
 fn to_json(value: &impl Serialize) -> String {
@@ -93,7 +82,7 @@ fn from_json<T: DeserializeOwned>(column: &str) -> Result<T> {
 }
 
 fn unreadable(cause: impl std::error::Error + Send + Sync + 'static) -> StoreError {
-    StoreError(sqlx::Error::Decode(cause.into()))
+    sqlx::Error::Decode(cause.into()).into()
 }
 
 /// Converts a score, rank or date back from its wider column.

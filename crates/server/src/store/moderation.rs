@@ -1,8 +1,6 @@
-//! What the operator can see and hide. Hiding deletes nothing, and can be undone.
+//! Hiding runs and players. It deletes nothing, and can be undone.
 
 use std::collections::BTreeMap;
-
-use serde::Serialize;
 
 use super::bests::{Best, Period};
 use super::players::PlayerTransaction;
@@ -17,60 +15,7 @@ pub enum HideTarget {
     Player,
 }
 
-/// Which runs to list.
-#[derive(Clone, Debug, Default)]
-pub struct RunFilter {
-    /// Only those of players whose nickname is exactly this.
-    pub name: Option<String>,
-    /// Only those that are hidden, or whose player is.
-    pub hidden: bool,
-    /// The most to list.
-    pub limit: u32,
-}
-
-/// A run as the operator sees it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct RunRecord {
-    /// As on the leaderboards.
-    pub run_id: i64,
-    /// The player's nickname.
-    pub name: String,
-    /// Mode, rules version and shapes.
-    #[serde(rename = "board")]
-    pub leaderboard: String,
-    /// What the verifier computed.
-    pub score: u32,
-    /// In ms since 1970.
-    pub at: i64,
-    /// Whether the run itself is hidden.
-    pub hidden: bool,
-    /// Whether its player is.
-    pub player_hidden: bool,
-}
-
 impl Store {
-    /// The latest runs that pass `filter`, newest first.
-    pub async fn runs(&self, filter: &RunFilter) -> Result<Vec<RunRecord>> {
-        let query = sqlx::query_as(
-            "SELECT runs.id, name, board, score, at, runs.hidden, players.hidden \
-            FROM runs JOIN players ON players.id = player \
-            WHERE ($1 IS NULL OR name = $1) AND runs.hidden + players.hidden >= $2 \
-            ORDER BY runs.id DESC LIMIT $3",
-        );
-        let query = query
-            .bind(filter.name.clone())
-            .bind(i64::from(filter.hidden))
-            .bind(i64::from(filter.limit));
-        let found: Vec<(_, _, _, _, _, i64, i64)> = query.fetch_all(&self.readers).await?;
-        let record = |(run_id, name, leaderboard, score, at, hidden, player_hidden)| {
-            let (hidden, player_hidden) = (hidden != 0, player_hidden != 0);
-            RunRecord { run_id, name, leaderboard, score: narrow(score), at, hidden, player_hidden }
-        };
-        Ok(found.into_iter().map(record).collect())
-    }
-
     /// Hides or shows again, on every server at once. Gives the player's nickname, or `None` if there
     /// is no such run.
     pub async fn set_hidden(
@@ -82,10 +27,11 @@ impl Store {
         let query = sqlx::query_as(
             "SELECT player, name FROM runs JOIN players ON players.id = player WHERE runs.id = $1",
         );
-        let Some((player, name)) = query.bind(run).fetch_optional(&self.readers).await? else {
+        let mut transaction = self.begin_writing().await?;
+        let Some((player, name)) = query.bind(run).fetch_optional(&mut *transaction).await? else {
             return Ok(None);
         };
-        let Some(mut transaction) = self.lock(self.begin().await?, player).await? else {
+        let Some(mut transaction) = self.lock(transaction, player).await? else {
             return Ok(None);
         };
         let update = match target {
@@ -104,7 +50,7 @@ impl Store {
 }
 
 impl PlayerTransaction {
-    /// Works out again which of the player's runs are listed, and which of those are their bests.
+    /// Works out again which of the player's runs are listed, and which of those are their latest and their bests.
     async fn relist_runs(&mut self) -> Result<()> {
         sqlx::query(
             "UPDATE runs SET listed = ranked * (1 - hidden) * $2 \
@@ -114,6 +60,7 @@ impl PlayerTransaction {
         .bind(i64::from(!self.hidden))
         .execute(&mut *self.inner)
         .await?;
+        self.replace_latest_runs().await?;
         let bests = self.bests_among_listed().await?;
         self.replace_bests(bests).await
     }
@@ -164,7 +111,12 @@ mod tests {
     async fn until_a_lock_is_awaited(store: &Store) {
         const WAITING: &str = "SELECT COUNT(*) FROM pg_stat_activity \
             WHERE datname = current_database() AND wait_event_type = 'Lock'";
-        while sqlx::query_scalar::<_, i64>(WAITING).fetch_one(&store.readers).await.unwrap() == 0 {
+        while sqlx::query_scalar::<_, i64>(WAITING)
+            .fetch_one(&store.readers.connections)
+            .await
+            .unwrap()
+            == 0
+        {
             tokio::time::sleep(Duration::from_millis(10)).await;
         }
     }
@@ -173,7 +125,7 @@ mod tests {
     #[tokio::test(flavor = "multi_thread")]
     async fn hiding_a_run_does_not_deadlock_with_one_that_is_arriving() {
         let database = tokio::task::block_in_place(|| Database::new(Engine::Postgres));
-        let store = Store::open(&database.url.parse().unwrap()).await.unwrap();
+        let store = Store::open_and_migrate(&database.url.parse().unwrap()).await.unwrap();
         let mut cheat = store.lock_player(PlayerId::from_secret("cheat"), 0).await.unwrap();
         for score in [300, 200] {
             cheat.insert(&run_of(score)).await.unwrap();
@@ -193,7 +145,10 @@ mod tests {
 
         for (score, rank) in [(299, 2), (199, 3)] {
             let best = Best { score, run: i64::MAX, at: 0 };
-            assert_eq!(rank_of(&store.readers, "", Period::Ever, best).await.unwrap(), rank);
+            assert_eq!(
+                rank_of(&store.readers.connections, "", Period::Ever, best).await.unwrap(),
+                rank
+            );
         }
         store.close().await;
         tokio::task::block_in_place(|| drop(database));

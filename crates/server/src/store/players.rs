@@ -2,17 +2,28 @@
 
 use melonforge_api::{PerMode, nickname};
 use melonforge_game::PlayerId;
-use sqlx::{Any, Transaction};
+use sqlx::AnyConnection;
 
-use super::{Result, Store, narrow};
+use super::engine::Engine;
+use super::{Result, Store, Transaction, narrow};
 use crate::run_quota::RunQuota;
 
 /// A transaction in which one player is locked. Dropping it changes nothing.
 pub(crate) struct PlayerTransaction {
-    pub(super) inner: Transaction<'static, Any>,
+    pub(super) inner: Transaction,
     pub(super) player: Vec<u8>,
     pub(super) hidden: bool,
+    pub(super) engine: &'static Engine,
     pub quota: RunQuota,
+    pub growth: Growth,
+}
+
+/// Roughly what a transaction adds to the database.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Growth {
+    pub players: u32,
+    pub run_bytes: usize,
+    pub answer_bytes: usize,
 }
 
 impl Store {
@@ -22,8 +33,8 @@ impl Store {
         player: PlayerId,
         now: i64,
     ) -> Result<PlayerTransaction> {
-        let mut transaction = self.begin().await?;
-        sqlx::query(
+        let mut transaction = self.begin_writing().await?;
+        let created = sqlx::query(
             "INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
         )
         .bind(key(player))
@@ -31,46 +42,39 @@ impl Store {
         .bind(now)
         .execute(&mut *transaction)
         .await?;
-        Ok(self.lock(transaction, key(player)).await?.ok_or(sqlx::Error::RowNotFound)?)
-    }
-
-    pub(super) async fn begin(&self) -> Result<Transaction<'static, Any>> {
-        Ok(self.writers.begin_with(self.engine.begin).await?)
+        let locked = self.lock(transaction, key(player)).await?.ok_or(sqlx::Error::RowNotFound)?;
+        let growth = Growth { players: created.rows_affected() as u32, ..Growth::default() };
+        Ok(PlayerTransaction { growth, ..locked })
     }
 
     pub(super) async fn lock(
         &self,
-        mut transaction: Transaction<'static, Any>,
+        mut transaction: Transaction,
         player: Vec<u8>,
     ) -> Result<Option<PlayerTransaction>> {
         let query = sqlx::query_as(self.engine.lock_player).bind(player.clone());
         let found: Option<(i64, _, _, _)> = query.fetch_optional(&mut *transaction).await?;
         Ok(found.map(|(hidden, created_at, last_run_at, rewarded_ms)| {
             let quota = RunQuota { created_at, last_run_at, rewarded_ms };
-            PlayerTransaction { inner: transaction, player, hidden: hidden != 0, quota }
+            let (hidden, engine, growth) = (hidden != 0, self.engine, Growth::default());
+            PlayerTransaction { inner: transaction, player, hidden, engine, quota, growth }
         }))
     }
 
     pub(crate) async fn name_of(&self, player: PlayerId) -> Result<Option<String>> {
-        let query = sqlx::query_scalar("SELECT name FROM players WHERE id = $1").bind(key(player));
-        Ok(query.fetch_optional(&self.readers).await?)
+        name_of(&mut *self.begin_reading().await?, player).await
     }
 
     /// The best score in each mode, whatever the rules, the shapes or the day.
     pub(crate) async fn best_scores(&self, player: PlayerId) -> Result<PerMode> {
         let query =
             sqlx::query_as("SELECT board, MAX(score) FROM runs WHERE player = $1 GROUP BY board");
-        let found: Vec<(String, i64)> = query.bind(key(player)).fetch_all(&self.readers).await?;
+        let found: Vec<(String, i64)> =
+            query.bind(key(player)).fetch_all(&mut *self.begin_reading().await?).await?;
         let scores = found.into_iter().filter_map(|(leaderboard, score)| {
             Some(PerMode::only(leaderboard.split('/').next()?.parse().ok()?, narrow(score)))
         });
         Ok(scores.fold(PerMode::default(), |best, score| best.join(score, u32::max)))
-    }
-
-    pub(crate) async fn rename(&self, player: PlayerId, name: &str, now: i64) -> Result<()> {
-        let mut transaction = self.lock_player(player, now).await?;
-        transaction.rename(name).await?;
-        transaction.commit().await
     }
 }
 
@@ -85,12 +89,15 @@ impl PlayerTransaction {
     }
 
     pub async fn set_quota(&mut self, quota: RunQuota) -> Result<()> {
-        sqlx::query("UPDATE players SET last_run_at = $2, rewarded_ms = $3 WHERE id = $1")
-            .bind(self.player.clone())
-            .bind(quota.last_run_at)
-            .bind(quota.rewarded_ms)
-            .execute(&mut *self.inner)
-            .await?;
+        sqlx::query(
+            "UPDATE players SET last_run_at = $2, rewarded_ms = $3, created_at = $4 WHERE id = $1",
+        )
+        .bind(self.player.clone())
+        .bind(quota.last_run_at)
+        .bind(quota.rewarded_ms)
+        .bind(quota.created_at)
+        .execute(&mut *self.inner)
+        .await?;
         self.quota = quota;
         Ok(())
     }
@@ -99,6 +106,14 @@ impl PlayerTransaction {
     pub async fn commit(self) -> Result<()> {
         Ok(self.inner.commit().await?)
     }
+}
+
+pub(super) async fn name_of(
+    database: &mut AnyConnection,
+    player: PlayerId,
+) -> Result<Option<String>> {
+    let query = sqlx::query_scalar("SELECT name FROM players WHERE id = $1").bind(key(player));
+    Ok(query.fetch_optional(database).await?)
 }
 
 pub(super) fn key(player: PlayerId) -> Vec<u8> {

@@ -3,11 +3,14 @@
 use melonforge_api::{Receipt, Window, time};
 use melonforge_forge::Loot;
 use melonforge_game::PlayerId;
-use sqlx::{Any, Executor};
+use sqlx::AnyConnection;
 
 use super::bests::{Best, Period};
 use super::players::{PlayerTransaction, key};
 use super::{Result, Store, from_json, narrow, to_json};
+
+/// About what a run's row and its index entries take, and its loot there and in the warehouse.
+const BYTES_BESIDE_REPLAY: usize = 3000;
 
 /// A run that has been verified.
 pub(crate) struct NewRun<'a> {
@@ -47,7 +50,7 @@ pub(crate) struct Showing {
 
 impl Store {
     pub(crate) async fn run(&self, player: PlayerId, nonce: u64) -> Result<Option<StoredRun>> {
-        find(&self.readers, key(player), nonce).await
+        find(&mut *self.begin_reading().await?, key(player), nonce).await
     }
 
     pub(crate) async fn replay(
@@ -57,7 +60,7 @@ impl Store {
     ) -> Result<Option<Showing>> {
         let query = sqlx::query_as("SELECT replay, day, listed, player FROM runs WHERE id = $1");
         let found: Option<(_, Option<i64>, i64, Vec<u8>)> =
-            query.bind(id).fetch_optional(&self.readers).await?;
+            query.bind(id).fetch_optional(&mut *self.begin_reading().await?).await?;
         Ok(found.map(|(replay, day, listed, player)| Showing {
             replay,
             day: day.map(narrow),
@@ -69,7 +72,18 @@ impl Store {
 
 impl PlayerTransaction {
     pub async fn run(&mut self, nonce: u64) -> Result<Option<StoredRun>> {
-        find(&mut *self.inner, self.player.clone(), nonce).await
+        find(&mut self.inner, self.player.clone(), nonce).await
+    }
+
+    /// Whether a daily game's opening is this player's. It is the first's who hands it in.
+    pub async fn claim_opening(&mut self, opening: &[u8]) -> Result<bool> {
+        let query = sqlx::query_scalar(
+            "INSERT INTO daily_openings (opening, player) VALUES ($1, $2) \
+            ON CONFLICT (opening) DO UPDATE SET player = daily_openings.player RETURNING player",
+        );
+        let query = query.bind(opening.to_vec()).bind(self.player.clone());
+        let owners: Vec<Vec<u8>> = query.fetch_all(&mut *self.inner).await?;
+        Ok(owners.contains(&self.player))
     }
 
     /// Stores a run and puts it on its leaderboards.
@@ -85,7 +99,12 @@ impl PlayerTransaction {
                 self.offer_best(run.leaderboard, period, best).await?;
             }
         }
-        Ok(Insertion::Stored(receipt(id, run.score, rank, run.day, run.at, run.loot.clone())))
+        if listed && run.day.is_none() {
+            self.add_latest_run(run.leaderboard, id).await?;
+        }
+        self.growth.run_bytes += run.replay.len() + BYTES_BESIDE_REPLAY;
+        let place = Place { ranked: run.ranked, rank };
+        Ok(Insertion::Stored(receipt(id, run.score, place, run.day, run.at, run.loot.clone())))
     }
 
     async fn rank_for(&mut self, run: &NewRun<'_>) -> Result<u32> {
@@ -131,27 +150,35 @@ impl PlayerTransaction {
 }
 
 async fn find(
-    database: impl Executor<'_, Database = Any>,
+    database: &mut AnyConnection,
     player: Vec<u8>,
     nonce: u64,
 ) -> Result<Option<StoredRun>> {
-    type Columns = (i64, i64, Option<i64>, Option<i64>, i64, Option<String>, String);
+    type Columns = (i64, i64, i64, Option<i64>, Option<i64>, i64, Option<String>, String);
     let query = sqlx::query_as(
-        "SELECT id, score, first_rank, day, at, loot, replay FROM runs \
+        "SELECT id, score, ranked, first_rank, day, at, loot, replay FROM runs \
         WHERE player = $1 AND nonce = $2",
     );
     let found: Option<Columns> =
         query.bind(player).bind(nonce.cast_signed()).fetch_optional(database).await?;
-    let Some((id, score, rank, day, at, loot, replay)) = found else { return Ok(None) };
+    let Some((id, score, ranked, rank, day, at, loot, replay)) = found else { return Ok(None) };
     let loot = loot.as_deref().map(from_json).transpose()?;
-    let receipt = receipt(id, narrow(score), rank.map(narrow), day.map(narrow), at, loot);
+    let place = Place { ranked: ranked != 0, rank: rank.map(narrow) };
+    let receipt = receipt(id, narrow(score), place, day.map(narrow), at, loot);
     Ok(Some(StoredRun { replay, receipt }))
+}
+
+/// How a run stood when it arrived.
+struct Place {
+    /// Whether it had a leaderboard. With that and no rank, its player was hidden.
+    ranked: bool,
+    rank: Option<u32>,
 }
 
 fn receipt(
     run_id: i64,
     score: u32,
-    rank: Option<u32>,
+    Place { ranked, rank }: Place,
     day: Option<u32>,
     at: i64,
     loot: Option<Loot>,
@@ -163,6 +190,7 @@ fn receipt(
         rank,
         window,
         out_of_date: rank.is_none() && day.is_some_and(|day| !time::daily_is_open(day, at)),
+        hidden: ranked && rank.is_none(),
         rewarded: loot.is_some(),
         loot: loot.unwrap_or_default(),
     }

@@ -1,6 +1,6 @@
 //! The challenge that has one seed for all.
 
-use melonforge_game::Origin;
+use melonforge_game::{Action, Game, Mode, Origin, Replay};
 use melonforge_testbed::{Engine, Player, Run, at_once, on_both_engines};
 
 use crate::site::{DAY, HOUR, Site, TODAY};
@@ -9,6 +9,8 @@ on_both_engines!(
     a_daily_run_is_on_its_days_leaderboard_alone_and_secret_until_an_hour_after,
     a_day_ranks_runs_from_its_start_until_an_hour_after_its_end_and_pays_them_all,
     one_daily_game_under_many_names_at_once_is_one_row,
+    a_game_with_anothers_long_opening_is_a_copy_but_a_player_may_repeat_their_own,
+    players_who_only_drop_in_the_middle_are_not_taken_for_copies,
 );
 
 fn a_daily_run_is_on_its_days_leaderboard_alone_and_secret_until_an_hour_after(engine: Engine) {
@@ -70,4 +72,57 @@ fn one_daily_game_under_many_names_at_once_is_one_row(engine: Engine) {
     site.wait(3000);
     site.client.submit(&copy(first, 2)).is_problem(409, "run_conflict");
     assert_eq!(["runs", "players"].map(|table| site.database.count(table)), [1, 1]);
+}
+
+/// The same game by `name`, with `change` made to it and then played to its end.
+fn altered(run: &Run, name: &str, change: impl FnOnce(&mut Replay)) -> Run {
+    let (player, mut replay) = (Player::named(name), run.replay.clone());
+    replay.origin = Origin::Daily { day: TODAY, player: player.id(), nonce: 2 };
+    change(&mut replay);
+    replay.last_tick = replay.inputs.last().unwrap().tick;
+    melonforge_testbed::finish(&player, replay.play().unwrap())
+}
+
+fn a_game_with_anothers_long_opening_is_a_copy_but_a_player_may_repeat_their_own(engine: Engine) {
+    let (site, run) = (Site::new(engine), Player::named("Ann").play_daily(TODAY, 1));
+    let move_last_drop = |replay: &mut Replay| {
+        let Action::Drop { x } = &mut replay.inputs.last_mut().unwrap().action else { panic!() };
+        *x = if *x > 10_000 { *x - 1 } else { *x + 1 };
+    };
+    // The first fruit is at rest long before the second falls.
+    let pause = |replay: &mut Replay| {
+        replay.inputs.truncate(20);
+        replay.inputs[1..].iter_mut().for_each(|input| input.tick += 1);
+    };
+    site.enter(&run);
+    for copy in [
+        altered(&run, "Bo", move_last_drop),
+        altered(&run, "Bo", pause),
+        altered(&run, "Bo", |replay| replay.inputs.truncate(20)),
+    ] {
+        site.client.submit(&copy).is_problem(422, "wrong_player");
+    }
+    site.enter(&altered(&run, "Ann", move_last_drop));
+    site.enter(&altered(&run, "Cy", |replay| replay.inputs.truncate(5)));
+    assert_eq!(site.client.run_ids("daily").len(), 2);
+}
+
+fn players_who_only_drop_in_the_middle_are_not_taken_for_copies(engine: Engine) {
+    let site = Site::new(engine);
+    let [ann, _] = [("Ann", 40), ("Bo", 41)].map(|(name, pace)| {
+        let player = Player::named(name);
+        let origin = Origin::Daily { day: TODAY, player: player.id(), nonce: 1 };
+        let mut game = Game::new(Mode::Classic.rules(), origin);
+        while game.ending().is_none() {
+            if game.tick().is_multiple_of(pace) || game.is_waiting() {
+                _ = game.drop_at(200.0);
+            }
+            game.step();
+        }
+        let run = Run { player, replay: game.replay().unwrap(), score: game.score() };
+        site.enter(&run);
+        run
+    });
+    let copy = altered(&ann, "Cy", |replay| replay.inputs.truncate(31));
+    site.client.submit(&copy).is_problem(422, "wrong_player");
 }

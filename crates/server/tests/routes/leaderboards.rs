@@ -16,6 +16,7 @@ use crate::site::{HOUR, Site, TODAY};
 
 on_both_engines!(
     every_window_matches_a_model_as_runs_come_months_turn_and_some_are_hidden,
+    one_player_fills_recent_only_while_others_have_no_games_to_show,
     equal_scores_rank_by_arrival_also_below_the_twentieth_row,
 );
 
@@ -50,7 +51,13 @@ impl Model {
                 && (window != "month" || month_of(stored.at) == month_of(now))
         };
         let most = if window == "recent" { 20 } else { usize::MAX };
-        let mut runs: Vec<_> = self.runs.iter().rev().filter(listed).take(most).collect();
+        let newest_first: Vec<_> = self.runs.iter().rev().filter(listed).collect();
+        let mut runs = newest_first.clone();
+        runs.sort_by_key(|stored| {
+            let by_same = |other: &&&Stored| other.run.player.name == stored.run.player.name;
+            newest_first.iter().filter(by_same).filter(|other| other.id > stored.id).count() >= 5
+        });
+        runs.truncate(most);
         runs.sort_by_key(|stored| (Reverse(stored.run.score), stored.id));
         let mut seen = BTreeSet::new();
         runs.retain(|stored| window == "recent" || seen.insert(&stored.run.player.name));
@@ -60,12 +67,24 @@ impl Model {
 
     fn check(&self, site: &Site, caller: &Player) {
         for window in ["recent", "month", "all"] {
-            let ranking = self.ranking(window, site.now());
+            let mut ranking = self.ranking(window, site.now());
+            ranking.iter_mut().for_each(|row| row["own"] = json!(row["name"] == caller.name));
             let own = ranking.iter().filter(|row| row["name"] == caller.name);
             let me = own.max_by_key(|row| row["runId"].as_i64());
             let expected = json!({ "rows": ranking[..ranking.len().min(20)], "me": me });
             assert_eq!(site.client.as_player(caller).leaderboard(window), expected, "{window}");
         }
+    }
+
+    fn submit(&mut self, site: &Site, run: &'static Run) {
+        site.wait(HOUR);
+        let receipt = site.client.submit(run).expect(201);
+        let id = receipt["runId"].as_i64().unwrap();
+        self.runs.push(Stored { run, id, at: site.now() });
+        let row = self.ranking("recent", 0).into_iter().find(|row| row["runId"] == id);
+        assert_eq!(receipt["rank"], row.unwrap_or_default()["rank"]);
+        assert_eq!(receipt["hidden"], self.hidden_players.contains(&*run.player.name));
+        assert_eq!(site.client.submit(run).expect(200), receipt);
     }
 
     fn toggle(&mut self, site: &Site, place: usize, target: HideTarget) {
@@ -91,12 +110,7 @@ fn every_window_matches_a_model_as_runs_come_months_turn_and_some_are_hidden(eng
     let mut random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
     let mut pick = |count: usize| random.next_u32() as usize % count;
     for run in GAMES.iter() {
-        site.wait(HOUR);
-        let receipt = site.client.submit(run).expect(201);
-        let id = receipt["runId"].as_i64().unwrap();
-        model.runs.push(Stored { run, id, at: site.now() });
-        let row = model.ranking("recent", 0).into_iter().find(|row| row["runId"] == id);
-        assert_eq!(receipt["rank"], row.unwrap_or_default()["rank"]);
+        model.submit(&site, run);
         model.check(&site, &player(pick(PLAYERS)));
         // Few candidates, so that some are shown again.
         match pick(8) {
@@ -112,11 +126,33 @@ fn every_window_matches_a_model_as_runs_come_months_turn_and_some_are_hidden(eng
     assert_eq!(site.database.count("runs"), GAMES.len());
 }
 
+fn one_player_fills_recent_only_while_others_have_no_games_to_show(engine: Engine) {
+    static FLOOD: LazyLock<Vec<Run>> =
+        LazyLock::new(|| (100..126).map(|nonce| player(0).play(nonce)).collect());
+    let (site, mut model) = (Site::new(engine), Model::default());
+    let own_rows = || {
+        let rows = site.client.as_player(&player(0)).leaderboard("recent")["rows"].take();
+        rows.as_array().unwrap().iter().filter(|row| row["own"] == true).count()
+    };
+    for (runs, expected) in
+        [(&GAMES[1..4], 0), (&FLOOD[..24], 17), (&GAMES[4..19], 5), (&FLOOD[24..], 5)]
+    {
+        for run in runs {
+            model.submit(&site, run);
+            model.check(&site, &player(0));
+        }
+        assert_eq!(own_rows(), expected);
+    }
+    model.toggle(&site, model.runs.len() - 1, HideTarget::Run);
+    assert_eq!(own_rows(), 5);
+}
+
 fn equal_scores_rank_by_arrival_also_below_the_twentieth_row(engine: Engine) {
     let (site, game) = (Site::new(engine), player(0).play_daily(TODAY, 1));
     assert_eq!(day_of(site.now()), TODAY);
-    // Beginning later changes nothing else about a game.
+    // Beginning later changes nothing else about a game, which would otherwise be known for a copy.
     let delayed = |number: usize, delay: u32| {
+        site.database.sql("DELETE FROM daily_openings");
         let (player, mut replay) = (player(number), game.replay.clone());
         replay.origin = Origin::Daily { day: TODAY, player: player.id(), nonce: delay.into() };
         replay.inputs.iter_mut().for_each(|input| input.tick += delay);

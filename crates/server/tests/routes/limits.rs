@@ -1,6 +1,6 @@
-//! What keeps one caller from spoiling it for the rest.
+//! How large and how costly one request may be, and how many may wait.
 
-use std::num::{NonZeroU32, NonZeroUsize};
+use std::num::NonZeroUsize;
 
 use melonforge_api::MAX_BODY_BYTES;
 use melonforge_testbed::{Engine, Player, at_once, eventually, on_both_engines};
@@ -12,8 +12,6 @@ on_both_engines!(
     a_body_may_reach_the_limit_but_not_pass_it,
     a_replay_may_reach_the_work_limit_but_not_pass_it,
     a_full_queue_refuses_with_503_and_the_refused_can_come_again,
-    each_address_has_its_own_rates_and_only_a_trusted_proxy_can_name_one,
-    long_verifications_use_up_an_addresss_writes,
 );
 
 fn a_body_may_reach_the_limit_but_not_pass_it(engine: Engine) {
@@ -55,36 +53,4 @@ fn a_full_queue_refuses_with_503_and_the_refused_can_come_again(engine: Engine) 
     refusal.is_problem(503, "busy");
     assert_eq!(refusal.header("retry-after"), Some("2"));
     site.enter(&run);
-}
-
-fn each_address_has_its_own_rates_and_only_a_trusted_proxy_can_name_one(engine: Engine) {
-    let site = Site::new(engine);
-    let [direct, proxied] = ["10.0.0.0/8", "127.0.0.1/32"].map(|proxy| {
-        site.add_server(|config| {
-            (config.limits.read_rate, config.limits.write_rate) =
-                (NonZeroU32::new(1), NonZeroU32::new(1));
-            config.trusted_proxies = vec![proxy.parse().unwrap()];
-        })
-    });
-    let senders = ["192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.1"];
-    for (server, expected) in [(&direct, [200, 429, 429]), (&proxied, [200, 200, 429])] {
-        let read = |sender| server.with("x-forwarded-for", sender).get("/api/skins").status;
-        assert_eq!(senders.map(read), expected);
-    }
-    let rename =
-        || direct.as_player(&Player::named("Ann")).send("PUT", "/api/me", r#"{"name":""}"#);
-    rename().expect(200);
-    let refusal = rename();
-    refusal.is_problem(429, "rate_limited");
-    assert!((1..=60).contains(&refusal.header("retry-after").unwrap().parse().unwrap()));
-}
-
-fn long_verifications_use_up_an_addresss_writes(engine: Engine) {
-    let run = Player::named("Ann").play(1);
-    let site = Site::with(engine, |config| {
-        config.limits.work = run.replay.play().unwrap().work() - 1;
-        config.limits.write_rate = NonZeroU32::new(4);
-    });
-    let statuses = [0; 3].map(|_| site.client.submit(&run).status);
-    assert_eq!(statuses, [422, 422, 429]);
 }

@@ -23,16 +23,15 @@ fn a_run_gets_the_verifiers_score_a_row_and_its_replay_back(engine: Engine) {
     let id = &receipt["runId"];
     let expected = json!({
         "runId": id, "score": run.score, "rank": 1, "window": "recent", "rewarded": true,
-        "loot": receipt["loot"], "outOfDate": false,
+        "loot": receipt["loot"], "outOfDate": false, "hidden": false,
     });
     assert_eq!(receipt, expected);
 
-    let row =
-        json!({ "rank": 1, "name": "Ann", "score": run.score, "runId": id, "at": site.now() });
+    let row = |own| json!({ "rank": 1, "name": "Ann", "score": run.score, "runId": id, "at": site.now(), "own": own });
     let as_ann = site.client.as_player(&run.player);
     for window in ["", "recent", "month", "all"] {
-        assert_eq!(site.client.leaderboard(window), json!({ "rows": [row], "me": null }));
-        assert_eq!(as_ann.leaderboard(window), json!({ "rows": [row], "me": row }));
+        assert_eq!(site.client.leaderboard(window), json!({ "rows": [row(false)], "me": null }));
+        assert_eq!(as_ann.leaderboard(window), json!({ "rows": [row(true)], "me": row(true) }));
     }
     let empty = json!({ "rows": [], "me": null });
     assert_eq!(as_ann.leaderboard("daily"), empty);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
-use melonforge_server::{Config, HideTarget, Store};
+use melonforge_server::{Config, HideTarget, Listeners, Store};
 use melonforge_testbed::{Client, Database, Engine, Run};
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
@@ -36,15 +36,25 @@ impl Site {
 
     /// One more on the same database.
     pub fn add_server(&self, change: impl FnOnce(&mut Config)) -> Client {
+        self.add_server_until(std::future::pending(), change).0
+    }
+
+    /// One more, with a function that waits for its end.
+    pub fn add_server_until(
+        &self,
+        stop: impl Future<Output = ()> + Send + 'static,
+        change: impl FnOnce(&mut Config),
+    ) -> (Client, impl FnOnce()) {
         let (mut config, clock) = (Config::default(), self.clock.clone());
         config.clock = Arc::new(move || clock.load(Ordering::SeqCst));
         (config.limits.read_rate, config.limits.write_rate) = (None, None);
         change(&mut config);
         let listener = self.runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
         let client = Client::of(&format!("http://{}", listener.local_addr().unwrap()));
-        let never = std::future::pending();
-        self.runtime.spawn(melonforge_server::serve(listener, self.store(), config, never));
-        client
+        let listeners = Listeners { game: listener, metrics: None };
+        let server =
+            self.runtime.spawn(melonforge_server::serve(listeners, self.store(), config, stop));
+        (client, || self.runtime.block_on(server).unwrap().unwrap())
     }
 
     pub fn now(&self) -> i64 {
@@ -71,6 +81,6 @@ impl Site {
     }
 
     fn store(&self) -> Store {
-        self.runtime.block_on(Store::open(&self.database.url.parse().unwrap())).unwrap()
+        self.runtime.block_on(Store::open_and_migrate(&self.database.url.parse().unwrap())).unwrap()
     }
 }

@@ -65,10 +65,28 @@ pub struct Line {
     pub score: u32,
     /// In ms since 1970.
     pub at: i64,
-    /// True of the player's latest line alone.
-    pub own: bool,
+    pub owner: Owner,
     pub game: Source,
     pub proof: Proof,
+}
+
+/// Whose a line is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Owner {
+    Other,
+    Reader,
+    /// The reader's latest, which stays in sight.
+    ReaderLatest,
+}
+
+impl Owner {
+    pub fn of(is_own: bool, is_latest: bool) -> Self {
+        match (is_own, is_latest) {
+            (_, true) => Self::ReaderLatest,
+            (true, false) => Self::Reader,
+            (false, false) => Self::Other,
+        }
+    }
 }
 
 /// Where a line's replay is.

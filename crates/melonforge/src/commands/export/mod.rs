@@ -25,7 +25,7 @@ pub struct Options {
     #[arg(long, value_name = "PACK")]
     skin: Option<PathBuf>,
     /// Use the leaderboards and the forge of the Melonforge server at this address
-    #[arg(long, value_name = "URL", value_parser = web_address, conflicts_with = "tinywebdb")]
+    #[arg(long, value_name = "URL", value_parser = server_address, conflicts_with = "tinywebdb")]
     server: Option<Url>,
     /// Keep a leaderboard on the TinyWebDB service whose API is at this address
     #[arg(long, value_name = "URL", value_parser = web_address, requires_all = ["tinywebdb_user", "tinywebdb_secret"])]
@@ -90,6 +90,28 @@ fn backend(options: &Options) -> Backend {
 fn web_address(text: &str) -> Result<Url, &'static str> {
     let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
     url.ok_or("give a whole address, which begins with https:// or http://")
+}
+
+/// The page puts `api/` after it. A query or a fragment, as a pasted link has, is left out.
+fn server_address(text: &str) -> Result<Url, String> {
+    const FILES: [&str; 5] = [".html", ".htm", ".php", ".json", ".webmanifest"];
+    let url = web_address(text)?;
+    let (folder, last) = url.path().trim_end_matches('/').rsplit_once('/').unwrap_or_default();
+    let instead = |path: &str| format!("{}{path}/", url.origin().ascii_serialization());
+    let api = url.path().rfind("/api").map_or(folder, |start| &url.path()[..start]);
+    let is_route =
+        ["/api", "/api/runs", "/api/openapi.json"].iter().any(|it| url.path().ends_with(it));
+    Err(if !url.username().is_empty() || url.password().is_some() {
+        "browsers send nothing to an address with a user or a password; leave them out".into()
+    } else if matches!(url.host_str(), Some("0.0.0.0" | "[::]")) || url.port() == Some(0) {
+        "that is where a server listens; give the address at which players reach it".into()
+    } else if is_route {
+        format!("that is the server's API; give the address of its game, such as {}", instead(api))
+    } else if last == "healthz" || FILES.iter().any(|end| last.to_lowercase().ends_with(end)) {
+        format!("{last} is a page, not a server; give its folder, such as {}", instead(folder))
+    } else {
+        return Ok(url);
+    })
 }
 
 /// The service would take games under any other, and never give them back.

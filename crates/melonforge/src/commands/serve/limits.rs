@@ -21,12 +21,21 @@ pub struct Options {
     /// The least time between two of one player's runs
     #[arg(long, env = "MELONFORGE_RUN_INTERVAL", value_name = "SECONDS", default_value_t = (Limits::default().run_interval / 1000) as u32)]
     run_interval: u32,
-    /// Reads a minute from one address; 0 is no limit
+    /// Reads a minute from one address; 0 lifts every limit on reads
     #[arg(long, env = "MELONFORGE_READ_RATE", value_name = "N", default_value_t = count(Limits::default().read_rate))]
     read_rate: u32,
-    /// Writes (runs, renames and forge actions) a minute from one address; 0 is no limit
+    /// Renames and forge actions a minute from one address; 0 lifts this limit and the next three
     #[arg(long, env = "MELONFORGE_WRITE_RATE", value_name = "N", default_value_t = count(Limits::default().write_rate))]
     write_rate: u32,
+    /// Runs a minute from one address, where a long one counts as several; 0 is no limit
+    #[arg(long, env = "MELONFORGE_RUN_RATE", value_name = "N", default_value_t = count(Limits::default().run_rate))]
+    run_rate: u32,
+    /// New players a day from one address; 0 is no limit
+    #[arg(long, env = "MELONFORGE_NEW_PLAYERS", value_name = "N", default_value_t = count(Limits::default().new_players))]
+    new_players: u32,
+    /// Megabytes of runs a day from one address; 0 is no limit
+    #[arg(long, env = "MELONFORGE_RUN_STORAGE", value_name = "MB", default_value_t = count(Limits::default().run_storage))]
+    run_storage: u32,
     /// How many replays to verify at once [default: one for each core]
     #[arg(long, env = "MELONFORGE_VERIFIERS", value_name = "N")]
     verifiers: Option<NonZeroUsize>,
@@ -46,6 +55,9 @@ impl Options {
         limits.run_interval = i64::from(self.run_interval) * 1000;
         limits.read_rate = NonZeroU32::new(self.read_rate);
         limits.write_rate = NonZeroU32::new(self.write_rate);
+        limits.run_rate = NonZeroU32::new(self.run_rate);
+        limits.new_players = NonZeroU32::new(self.new_players);
+        limits.run_storage = NonZeroU32::new(self.run_storage);
         limits.verifiers = self.verifiers.unwrap_or(limits.verifiers);
         limits.queue = self.verify_queue;
         limits.work = self.work_limit.get().saturating_mul(MILLION);

@@ -34,7 +34,11 @@ impl Options {
             .log_internal_errors(false);
         let lines =
             if self.log_json { lines.json().flatten_event(true).boxed() } else { lines.boxed() };
-        let ours = Targets::new().with_target("melonforge", self.log);
-        tracing_subscriber::registry().with(lines.with_filter(ours)).init();
+        let levels = Targets::new()
+            .with_target("melonforge", self.log)
+            .with_default(self.log.min(LevelFilter::WARN))
+            // Its warnings quote lines of the password file.
+            .with_target("sqlx_postgres::options::pgpass", LevelFilter::OFF);
+        tracing_subscriber::registry().with(lines.with_filter(levels)).init();
     }
 }

@@ -1,22 +1,25 @@
 //! `melonforge serve`.
 
+mod addresses;
 mod limits;
 mod logs;
 
 use std::io::{self, ErrorKind};
-use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use clap::builder::BoolishValueParser;
 use melonforge_api::Backend;
 use melonforge_game::Mode;
-use melonforge_server::{Config, Skin};
+use melonforge_server::{Config, Listeners, Skin};
 use melonforge_skin::Pack;
 use tokio::net::TcpListener;
 
 use crate::database::{self, Database};
 use crate::{environment, packs, page};
+
+/// File descriptors that connections leave for the database, the log and the metrics.
+const OTHER_FILES: usize = 128;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -31,6 +34,9 @@ pub struct Options {
     /// Open the game in the default browser
     #[arg(long, env = "MELONFORGE_OPEN", value_parser = BoolishValueParser::new())]
     open: bool,
+    /// Give Prometheus its metrics at /metrics on this host and port, as in 127.0.0.1:9464 [default: off]
+    #[arg(long, env = "MELONFORGE_METRICS", value_name = "ADDR")]
+    metrics: Option<String>,
     #[command(flatten)]
     limits: limits::Options,
     #[command(flatten)]
@@ -41,17 +47,19 @@ pub struct Options {
 pub async fn run(options: &Options) -> Result<()> {
     options.logs.start();
     let (config, location) = (config(options)?, options.database.location()?);
-    let listener = bind(&options.listen).await?;
-    let (store, stop) = (database::open(&location).await?, stop_signal()?);
-    let url = local_url(listener.local_addr()?);
-    println!("Melonforge is at {url}");
+    let listeners = listeners(options).await?;
+    let (store, stop) = (database::open_and_migrate(&location).await?, stop_signal()?);
+    let url = addresses::announce(listeners.game.local_addr()?);
+    if let Some(listener) = &listeners.metrics {
+        tracing::info!("metrics are at {}metrics", addresses::local_url(listener.local_addr()?));
+    }
     tracing::info!("runs are kept in {location}; press Ctrl+C to stop");
     if options.open
         && let Err(error) = open::that_detached(&url)
     {
         tracing::warn!("could not open a browser ({error}); open the address yourself");
     }
-    Ok(melonforge_server::serve(listener, store, config, stop).await?)
+    Ok(melonforge_server::serve(listeners, store, config, stop).await?)
 }
 
 fn config(options: &Options) -> Result<Config> {
@@ -61,7 +69,20 @@ fn config(options: &Options) -> Result<Config> {
     config.skins = packs.iter().map(ranked).collect::<Result<_>>()?;
     config.page = page::site::assets(packs, &Backend::Server("./".into()));
     options.limits.apply(&mut config);
+    config.connections.most = make_room_for(config.connections.most);
     Ok(config)
+}
+
+/// Raises the soft limit on open files, and gives the number of connections that fit under it.
+fn make_room_for(connections: usize) -> usize {
+    let files = match rlimit::increase_nofile_limit((connections + OTHER_FILES) as u64) {
+        Ok(files) => files as usize,
+        Err(error) => {
+            tracing::warn!("cannot raise the limit on open files: {error}");
+            return connections;
+        }
+    };
+    files.saturating_sub(OTHER_FILES).max(files / 2).min(connections)
 }
 
 fn ranked(pack: &Pack) -> Result<Skin> {
@@ -88,7 +109,16 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     Ok(async { _ = tokio::signal::ctrl_c().await })
 }
 
-async fn bind(address: &str) -> Result<TcpListener> {
+async fn listeners(options: &Options) -> Result<Listeners> {
+    let game = bind(&options.listen, "--listen 127.0.0.1:8081").await?;
+    let metrics = match &options.metrics {
+        Some(address) => Some(bind(address, "--metrics 127.0.0.1:9464").await?),
+        None => None,
+    };
+    Ok(Listeners { game, metrics })
+}
+
+async fn bind(address: &str, example: &str) -> Result<TcpListener> {
     TcpListener::bind(address).await.map_err(|error| {
         let problem = match error.kind() {
             ErrorKind::AddrInUse => {
@@ -99,20 +129,6 @@ async fn bind(address: &str) -> Result<TcpListener> {
             }
             _ => format!("{error}; give an address of this machine and a port"),
         };
-        anyhow!("cannot listen on {address}: {problem}, as in --listen 127.0.0.1:8081")
+        anyhow!("cannot listen on {address}: {problem}, as in {example}")
     })
-}
-
-/// Browsers cannot open 0.0.0.0.
-fn local_url(mut address: SocketAddr) -> String {
-    match address {
-        SocketAddr::V4(_) if address.ip().is_unspecified() => {
-            address.set_ip(Ipv4Addr::LOCALHOST.into())
-        }
-        SocketAddr::V6(_) if address.ip().is_unspecified() => {
-            address.set_ip(std::net::Ipv6Addr::LOCALHOST.into())
-        }
-        _ => {}
-    }
-    format!("http://{address}/")
 }

@@ -28,10 +28,10 @@ struct State {
 
 impl Local {
     pub async fn look(&self) -> Result<Snapshot, Trouble> {
-        let snapshot = |warehouse: &mut Warehouse, tables: &Tables, _: &mut Dice| Snapshot {
-            tables: tables.clone(),
-            stock: warehouse.stock(),
-            now: Some(time::now() as i64),
+        let snapshot = |warehouse: &mut Warehouse, tables: &Tables, _: &mut Dice| {
+            let now = time::now() as i64;
+            warehouse.rewind_idle_clock(now);
+            Snapshot { tables: tables.clone(), stock: warehouse.stock(), now: Some(now) }
         };
         self.change(Box::new(snapshot)).await
     }

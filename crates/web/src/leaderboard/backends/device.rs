@@ -3,7 +3,7 @@
 use melonforge_api::{LEADERBOARD_ROWS, Window, time};
 use melonforge_play::saves::RankedGame;
 
-use crate::leaderboard::listing::{Choice, Line, Listing, Proof, Source};
+use crate::leaderboard::listing::{Choice, Line, Listing, Owner, Proof, Source};
 
 /// Adds a game, and drops those of its leaderboard that no window can show any more.
 pub fn add(games: &mut Vec<RankedGame>, game: RankedGame) {
@@ -25,8 +25,10 @@ pub fn listing(games: &[RankedGame], choice: &Choice, name: &str, now: i64) -> L
     let places = ranked(games, &choice.key(), choice.window, now);
     let line = |(&place, rank): (&usize, u32)| {
         let RankedGame { ref replay, score, at, .. } = games[place];
-        let (own, game) = (Some(&place) == places.iter().max(), Source::Here(replay.clone()));
-        Line { rank: Some(rank), name: name.into(), score, at, own, game, proof: Proof::Given }
+        // All are the reader's, so marking more than the latest would say nothing.
+        let owner = Owner::of(false, Some(&place) == places.iter().max());
+        let game = Source::Here(replay.clone());
+        Line { rank: Some(rank), name: name.into(), score, at, owner, game, proof: Proof::Given }
     };
     Listing { lines: places.iter().zip(1..).map(line).collect(), ..Listing::default() }
 }

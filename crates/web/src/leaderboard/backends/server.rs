@@ -8,7 +8,7 @@ use melonforge_play::online::exchange::Patience;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::leaderboard::listing::{Choice, Line, Listing, Proof, Source};
+use crate::leaderboard::listing::{Choice, Line, Listing, Owner, Proof, Source};
 use crate::shell::Server;
 
 /// What is needed here of a [`melonforge_api::Receipt`]. Reading the loot is left to the forge.
@@ -17,6 +17,8 @@ use crate::shell::Server;
 pub struct Receipt {
     #[serde(default)]
     pub out_of_date: bool,
+    #[serde(default)]
+    pub hidden: bool,
     pub rank: Option<u32>,
     pub window: Window,
     pub rewarded: bool,
@@ -65,13 +67,15 @@ async fn rows(server: Server<'_>, choice: &Choice, shapes: &str) -> Result<Leade
 }
 
 fn listed(Leaderboard { rows, me }: Leaderboard, substitute: bool) -> Listing {
-    let own_run = me.as_ref().map(|me| me.run_id);
-    let line = |Row { rank, name, score, run_id, at }| {
-        let (own, game) = (Some(run_id) == own_run, Source::Server(run_id));
-        Line { rank: Some(rank), name, score, at, own, game, proof: Proof::Given }
+    let latest = me.as_ref().map(|me| me.run_id);
+    let line = |Row { rank, name, score, run_id, at, own }| {
+        let owner = Owner::of(own, Some(run_id) == latest);
+        let game = Source::Server(run_id);
+        Line { rank: Some(rank), name, score, at, owner, game, proof: Proof::Given }
     };
     let mut lines: Vec<_> =
         rows.into_iter().take(melonforge_api::LEADERBOARD_ROWS).map(line).collect();
-    lines.extend(me.filter(|_| !lines.iter().any(|line| line.own)).map(line));
+    let is_listed = lines.iter().any(|line| line.owner == Owner::ReaderLatest);
+    lines.extend(me.filter(|_| !is_listed).map(line));
     Listing { lines, substitute, is_partial: false }
 }

@@ -10,7 +10,7 @@ use super::replay_checker;
 use crate::browser::http::{self, Fetch};
 use crate::browser::worker::Worker;
 use crate::browser::{page, random, time};
-use crate::leaderboard::listing::{Choice, Line, Listing, Proof, Source};
+use crate::leaderboard::listing::{Choice, Line, Listing, Owner, Proof, Source};
 
 /// The pause between a leaderboard's searches, in ms. The service answers 503 when it is asked too often.
 const SEARCH_PAUSE: i32 = 300;
@@ -72,27 +72,35 @@ impl Client for Reader<'_> {
     }
 
     fn show(&mut self, found: tinywebdb::Listing) -> bool {
-        let own = own_place(&found.lines, self.player);
+        let own = own_places(&found.lines, self.player);
         let line = |(place, tinywebdb::Line { rank, entry })| {
             let Entry { name, score, at, replay, verdict } = entry;
             let game = replay.map_or(Source::Nowhere, |replay| Source::Here(replay.to_string()));
             let proof = verdict.map_or(Proof::Checking, Proof::Checked);
-            Line { rank, name, score, at, own: own == Some(place), game, proof }
+            let owner = Owner::of(own.contains(&place), own.last() == Some(&place));
+            Line { rank, name, score, at, owner, game, proof }
         };
         let lines = found.lines.into_iter().enumerate().map(line).collect();
         (self.show)(Listing { lines, is_partial: found.is_partial, ..Listing::default() })
     }
 }
 
-/// The line of the player's latest game. Anyone can copy a game, so their own name is preferred.
-fn own_place(lines: &[tinywebdb::Line], player: &Player) -> Option<usize> {
+/// A line for each of the player's games, with the latest last. Anyone can copy a game, so of its
+/// lines the one with their own name is preferred.
+fn own_places(lines: &[tinywebdb::Line], player: &Player) -> Vec<usize> {
     let (id, name) = (player.id(), melonforge_api::nickname::tidy(&player.name));
-    let is_own = |entry: &Entry| {
-        let run = entry.replay.as_ref().and_then(|replay| replay.origin.run());
-        entry.verdict == Some(Verdict::Verified) && run.is_some_and(|(owner, _)| owner == id)
+    let own_run = |place: usize| {
+        let Entry { replay, verdict, .. } = &lines[place].entry;
+        let run = replay.as_ref().and_then(|replay| replay.origin.run());
+        run.filter(|(owner, _)| *owner == id && *verdict == Some(Verdict::Verified))
     };
-    let own = (0..lines.len()).filter(|&place| is_own(&lines[place].entry));
-    own.max_by_key(|&place| (lines[place].entry.name == name, lines[place].entry.at))
+    let preference = |place: usize| (lines[place].entry.name == name, lines[place].entry.at, place);
+    let own = || (0..lines.len()).filter(|&place| own_run(place).is_some());
+    let has_better = |place| {
+        own().any(|other| own_run(other) == own_run(place) && preference(other) > preference(place))
+    };
+    let latest = own().max_by_key(|&place| preference(place));
+    own().filter(|&place| Some(place) != latest && !has_better(place)).chain(latest).collect()
 }
 
 /// A form with no other header is a request that needs no CORS preflight.

@@ -100,6 +100,7 @@ impl Leaderboard {
         Ok(match receipt.rank {
             Some(rank) => Standing::Ranked(rank, receipt.window),
             None if receipt.out_of_date => Standing::OutOfDate,
+            None if receipt.hidden => Standing::Hidden,
             None if is_skinned() => Standing::Unranked,
             None => Standing::Sent,
         })

@@ -9,7 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::backlog;
 use super::context::Context;
 use crate::browser::page;
-use crate::leaderboard::listing::{Line, Listing, Proof, Source};
+use crate::leaderboard::listing::{Line, Listing, Owner, Proof, Source};
 use crate::leaderboard::state::{Leaderboard, Shown};
 use crate::leaderboard::text;
 use crate::ui::art::{Drawing, Mood, Outline};
@@ -75,7 +75,7 @@ fn footer(leaderboard: Leaderboard, listing: &Listing) -> String {
     let window = text::of_window(leaderboard.choice.read().window);
     let [about, checking] = match leaderboard.shell.backend() {
         Backend::Server(_) => [window.footer, Phrase::NONE],
-        Backend::TinyWebDb(_) => [window.footer, text::CHECKED_HERE],
+        Backend::TinyWebDb(_) => [text::RECENT_ON_TINYWEBDB, text::CHECKED_HERE],
         Backend::Device => [window.footer_on_device, Phrase::NONE],
     };
     let substitute = if listing.substitute { text::SUBSTITUTE } else { Phrase::NONE };
@@ -84,7 +84,7 @@ fn footer(leaderboard: Leaderboard, listing: &Listing) -> String {
 }
 
 fn row(context: Context, index: usize, line: Line) -> AnyView {
-    let (leaderboard, Line { rank, name, score, at, own, game, proof }) =
+    let (leaderboard, Line { rank, name, score, at, owner, game, proof }) =
         (context.leaderboard, line);
     let (mark, verdict): (_, Phrase) = match proof {
         Proof::Given => ("", Phrase::NONE),
@@ -105,9 +105,14 @@ fn row(context: Context, index: usize, line: Line) -> AnyView {
         context.say(Some(words::LOADING), None);
         spawn_local(async move { context.say(None, leaderboard.watch_row(game).await.err()) });
     };
-    let is_mine = own && *leaderboard.shell.backend() != Backend::Device;
+    let ownership = match owner {
+        Owner::Other => "",
+        Owner::Reader => "own ",
+        Owner::ReaderLatest => "own latest ",
+    };
+    let is_mine = owner != Owner::Other && *leaderboard.shell.backend() != Backend::Device;
     view! {
-        <li class=[if own { "own " } else { "" }, mark].concat()>
+        <li class=[ownership, mark].concat()>
             <button type="button" disabled=missing on:click=watch>
                 <b class="rank" data-rank=rank.clone()>{rank.clone()}</b>
                 <span class="who">

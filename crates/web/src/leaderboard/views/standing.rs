@@ -21,6 +21,7 @@ fn line(leaderboard: Leaderboard, standing: Standing) -> AnyView {
         Standing::Unranked => text::UNRANKED.get().into(),
         Standing::NoDailyLeaderboard => text::NO_DAILY_BOARD.get().into(),
         Standing::OutOfDate => text::OUT_OF_DATE.get().into(),
+        Standing::Hidden => text::HIDDEN.get().into(),
         Standing::Failed(cause) => text::describe(cause),
     });
     if let Standing::Failed(cause) = standing {
