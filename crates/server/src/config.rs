@@ -87,7 +87,7 @@ impl Default for Limits {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct ConnectionLimits {
-    /// How many may be open. One more closes the one that was used longest ago.
+    /// How many may be open. One more closes the least lately used of those that await no reply.
     pub most: usize,
     /// How long a request's headers may take, counted from the connection's start or its last reply.
     pub header_time: Duration,

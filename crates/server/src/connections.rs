@@ -1,15 +1,16 @@
 //! Accepts connections and serves HTTP on them. Those that are silent, slow or too many are closed.
 
 use std::collections::HashMap;
+use std::convert::Infallible;
 use std::io;
 use std::net::SocketAddr;
 use std::pin::pin;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::extract::{ConnectInfo, Request};
+use axum::response::Response;
+use hyper::body::{Body, Incoming};
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -22,6 +23,7 @@ use tokio::task::{AbortHandle, Id, JoinSet};
 use tokio_io_timeout::TimeoutStream;
 
 use crate::config::ConnectionLimits;
+use crate::last_use::LastUse;
 
 /// After this long in silence, the system asks whether the other end is still there.
 const KEEPALIVE: Duration = Duration::from_secs(30);
@@ -94,7 +96,7 @@ impl Connections {
 
     /// Nothing is lost by this: a client sends again whatever was not acknowledged.
     async fn evict_one(&mut self) {
-        if let Some((task, _)) = self.open.values().min_by_key(|(_, last_use)| last_use.get()) {
+        if let Some((task, _)) = self.open.values().min_by_key(|(_, last_use)| last_use.order()) {
             task.abort();
             self.counts.evicted.inc();
             self.forget_one_closed().await;
@@ -127,27 +129,6 @@ impl Connections {
     }
 }
 
-/// Orders connections by when they were opened or last began a request.
-#[derive(Clone)]
-struct LastUse(Arc<AtomicU64>);
-
-impl LastUse {
-    fn now() -> Self {
-        let last_use = Self(Arc::default());
-        last_use.renew();
-        last_use
-    }
-
-    fn renew(&self) {
-        static USES: AtomicU64 = AtomicU64::new(0);
-        self.0.store(USES.fetch_add(1, Ordering::Relaxed), Ordering::Relaxed);
-    }
-
-    fn get(&self) -> u64 {
-        self.0.load(Ordering::Relaxed)
-    }
-}
-
 struct Connection {
     peer: SocketAddr,
     limits: ConnectionLimits,
@@ -156,12 +137,7 @@ struct Connection {
 
 impl Connection {
     async fn serve(self, stream: TcpStream, router: Router, mut stopping: watch::Receiver<()>) {
-        let router = TowerToHyperService::new(router);
-        let service = service_fn(|mut request: Request<_>| {
-            self.last_use.renew();
-            request.extensions_mut().insert(ConnectInfo(self.peer));
-            router.call(request)
-        });
+        let service = service_fn(|request| self.answer(request, router.clone()));
         // It fails only on a connection that is closed already.
         _ = set_options(&stream);
         let mut stream = TimeoutStream::new(stream);
@@ -182,6 +158,23 @@ impl Connection {
         if let Err(error) = outcome {
             tracing::debug!(peer = %self.peer, %error, "a connection was closed");
         }
+    }
+
+    async fn answer(
+        &self,
+        mut request: Request<Incoming>,
+        router: Router,
+    ) -> Result<Response, Infallible> {
+        self.last_use.renew();
+        // For a request with a body, whoever reads that says so.
+        if request.body().is_end_stream() {
+            self.last_use.await_reply();
+        }
+        request.extensions_mut().insert(self.last_use.clone());
+        request.extensions_mut().insert(ConnectInfo(self.peer));
+        let response = TowerToHyperService::new(router).call(request).await;
+        self.last_use.renew();
+        response
     }
 }
 

@@ -14,6 +14,7 @@ mod forge;
 mod headers;
 mod health;
 mod intake;
+mod last_use;
 mod metrics;
 mod ranked_shapes;
 mod rate_limits;

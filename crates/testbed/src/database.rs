@@ -57,6 +57,16 @@ impl Database {
         rows.iter().map(|row| row.try_get(0).unwrap_or_else(|_| number(row))).collect()
     }
 
+    /// Holds SQLite's write lock, as another program might, until the result is dropped.
+    pub fn lock_for_writing(&self) -> impl Sized {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        runtime.block_on(async {
+            let mut connection = AnyConnection::connect(&self.url).await.unwrap();
+            sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut connection).await.unwrap();
+            connection
+        })
+    }
+
     pub fn count(&self, table: &str) -> usize {
         self.sql(&format!("SELECT COUNT(*) FROM {table}"))[0].parse().unwrap()
     }

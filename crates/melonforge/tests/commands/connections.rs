@@ -76,7 +76,9 @@ END
     let here = "Melonforge is at http://127.0.0.1:8080/\n";
     let phone =
         "A phone on the same network can open http://192.168.1.20:8080/ or http://10.8.0.2:8080/\n";
-    assert_eq!([desk.read("local"), desk.read("piped")], [here.into(), [here, phone].concat()]);
+    let piped = desk.read("piped");
+    assert_eq!(desk.read("local"), here);
+    assert!(piped.starts_with(&[here, phone].concat()) && !piped.contains('█'), "{piped}");
 
     let terminal = desk.read("terminal");
     let rows = terminal.lines().filter_map(|line| line.split_once("231m")?.1.split_once('\x1b'));

@@ -15,6 +15,7 @@ use serde::de::DeserializeOwned;
 
 use super::upload::Upload;
 use crate::failure::{Failure, Result};
+use crate::last_use::LastUse;
 use crate::service::Service;
 
 pub(super) type Shared = State<Arc<Service>>;
@@ -100,6 +101,7 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Body<T> {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
         let bytes = parts.extensions.get::<Upload>().ok_or_else(Failure::internal)?.read().await?;
+        parts.extensions.get().into_iter().for_each(LastUse::await_reply);
         let (json, is_malformed) = UTF_8.decode_with_bom_removal(&bytes);
         if is_malformed {
             return Err(Failure::new(Code::BadRequest, "the body is not UTF-8"));

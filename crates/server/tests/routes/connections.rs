@@ -7,7 +7,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use melonforge_server::ConnectionLimits;
-use melonforge_testbed::{Engine, Player, STALLED_REQUESTS, at_once, eventually};
+use melonforge_testbed::{Client, Engine, Player, STALLED_REQUESTS, at_once, eventually};
 
 use crate::site::Site;
 
@@ -71,6 +71,36 @@ fn at_the_limit_a_new_connection_takes_the_place_of_the_least_used() {
     }
     site.enter(&Player::named("Ann").play(1));
     stalled.into_iter().take(20).for_each(|stream| _ = until_closed(stream));
+}
+
+#[test]
+fn at_the_limit_a_request_that_the_server_is_working_on_is_spared() {
+    let site = Site::with(Engine::Sqlite, |config| config.connections.most = 8);
+    let [.., half_a_body, whole] = STALLED_REQUESTS;
+    let rename =
+        half_a_body.replace("Content-Length: 99", "Connection: close\r\nContent-Length: 11");
+    // Another try is needed if the crowd came before the server had read the request.
+    eventually(|| {
+        let lock = site.database.lock_for_writing();
+        let waiting = site.client.send_raw(&format!(r#"{rename}"name":""}}"#)).unwrap();
+        let crowd = [whole; 30].map(|text| {
+            let stream = site.client.send_raw(text).unwrap();
+            stream.peek(&mut [0]).map(|_| stream).unwrap()
+        });
+        drop((lock, crowd));
+        until_closed(waiting).starts_with("HTTP/1.1 200").then_some(())
+    });
+}
+
+#[test]
+fn headers_may_have_60_kb_but_not_200() {
+    let site = Site::new(Engine::Sqlite);
+    let status = |bytes| {
+        let client = Client::of(&site.client.url).with("cookie", &"a".repeat(bytes));
+        client.try_send("GET", "/api/skins", "").map(|reply| reply.status)
+    };
+    assert_eq!(status(60_000), Some(200));
+    assert!(matches!(status(200_000), None | Some(431)));
 }
 
 #[test]

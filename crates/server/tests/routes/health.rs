@@ -5,7 +5,6 @@ use std::os::unix::fs::FileExt;
 
 use melonforge_server::Store;
 use melonforge_testbed::{Client, Database, Engine, Player, Reply, eventually};
-use sqlx::{AnyConnection, Connection, Executor};
 use tokio::runtime::Runtime;
 
 use crate::site::Site;
@@ -21,15 +20,14 @@ fn refusal_to_open(database: &Database) -> String {
 
 #[test]
 fn a_file_that_another_program_has_locked_is_unhealthy_and_is_not_opened() {
-    let (site, runtime) = (Site::new(Engine::Sqlite), Runtime::new().unwrap());
+    let site = Site::new(Engine::Sqlite);
     site.client.get("/healthz").expect(200);
-    let mut other = runtime.block_on(AnyConnection::connect(&site.database.url)).unwrap();
-    runtime.block_on(other.execute("BEGIN IMMEDIATE")).unwrap();
+    let lock = site.database.lock_for_writing();
     std::thread::scope(|scope| {
         scope.spawn(|| assert!(refusal_to_open(&site.database).contains("has locked")));
         until_health_is(503, &site.client).is_problem(503, "storage_unavailable");
     });
-    runtime.block_on(other.close()).unwrap();
+    drop(lock);
     site.client.get("/healthz").expect(200);
 }
 

@@ -2,6 +2,7 @@
 
 use std::io::{IsTerminal, Write, stdout};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::path::Path;
 
 use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
@@ -17,6 +18,9 @@ pub fn announce(address: SocketAddr) -> String {
     let for_phones = if address.ip().is_unspecified() { network_urls(address) } else { Vec::new() };
     if let Some(likeliest) = for_phones.first() {
         text += &format!("A phone on the same network can open {}\n", for_phones.join(" or "));
+        if Path::new("/.dockerenv").exists() {
+            text += "If that address is a container's, use its host's instead\n";
+        }
         text.extend(stdout().is_terminal().then(|| qr_code(likeliest)).flatten());
     }
     // A script may stop reading after the first line, and the server must not stop with it.
