@@ -205,7 +205,9 @@ test("all of a player's rows are marked, and a player who is hidden is told so",
 
   melonforge(["hide", "player", "2", "--database", site.database]);
   await board.finishGame();
-  await expect(board.standing).toHaveText("The host has hidden your games");
+  await expect(board.standing).toHaveText("Hidden by the host");
+  const label = board.standing.locator("span");
+  expect(await label.evaluate((words) => words.scrollWidth - words.clientWidth)).toBe(0);
 });
 
 test("a daily game ranks on the daily board, and only its player can watch it today", async ({

@@ -91,6 +91,8 @@ pub struct ConnectionLimits {
     pub most: usize,
     /// How long a request's headers may take, counted from the connection's start or its last reply.
     pub header_time: Duration,
+    /// How long its body may take.
+    pub body_time: Duration,
     /// How long a client may take none of a reply.
     pub stall_time: Duration,
     /// How long requests may take to finish once the server is told to stop.
@@ -102,6 +104,7 @@ impl Default for ConnectionLimits {
         Self {
             most: 10_000,
             header_time: Duration::from_secs(15),
+            body_time: Duration::from_secs(20),
             stall_time: Duration::from_secs(40),
             // Docker kills after 10 s, and the store must be closed by then.
             drain_time: Duration::from_secs(5),

@@ -3,6 +3,7 @@
 use std::io;
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::time::Duration;
 
 use melonforge_forge::Tables;
 
@@ -25,6 +26,7 @@ pub(crate) struct Service {
     pub tables: Tables,
     pub verifier: Verifier,
     pub limits: Limits,
+    pub body_time: Duration,
     pub rates: Arc<RateLimits>,
     pub proxies: Proxies,
     pub health: Health,
@@ -42,6 +44,7 @@ impl Service {
             tables: Tables::standard(),
             verifier: Verifier::start(config.limits, rates.clone()).map_err(io::Error::other)?,
             limits: config.limits,
+            body_time: config.connections.body_time,
             rates,
             proxies: Proxies::trusting(config.trusted_proxies.clone()),
             health: Health::default(),

@@ -34,8 +34,8 @@ fn play(client: &Client, name: &str) {
     client.get("/healthz").expect(200);
 }
 
-/// A way to the same database on which each connection takes `delay` to make.
-fn slowed(url: &str, delay: Duration) -> String {
+/// A way to the same database on which each connection takes long to make, by its number from 0.
+fn slowed(url: &str, delay: fn(usize) -> Duration) -> String {
     let address = url.split(['@', '/']).nth(3).unwrap().to_owned();
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let slowed = url.replace(&address, &listener.local_addr().unwrap().to_string());
@@ -45,9 +45,10 @@ fn slowed(url: &str, delay: Duration) -> String {
         _ = to.shutdown(std::net::Shutdown::Both);
     };
     std::thread::spawn(move || {
-        for (client, address) in listener.incoming().flatten().zip(std::iter::repeat(address)) {
+        for (number, client) in listener.incoming().flatten().enumerate() {
+            let address = address.clone();
             std::thread::spawn(move || {
-                std::thread::sleep(delay);
+                std::thread::sleep(delay(number));
                 let ends = [client, TcpStream::connect(address).unwrap()];
                 at_once(2, |way| relay(&ends[way], &ends[1 - way]));
             });
@@ -57,10 +58,12 @@ fn slowed(url: &str, delay: Duration) -> String {
 }
 
 #[test]
-fn a_database_that_takes_three_seconds_to_connect_to_serves_every_request() {
+fn a_database_that_is_slow_to_connect_to_serves_every_request_on_the_connections_it_has() {
     let (desk, database) = (Desk::new(), Database::new(Engine::Postgres));
-    let server = serve(&desk, &slowed(&database.url, Duration::from_secs(3)));
-    at_once(2, |number| play(&server.client, &number.to_string()));
+    // Starting makes three: one to migrate with, and one for each pool.
+    let delay = |number| Duration::from_secs(if number < 3 { 3 } else { 3600 });
+    let server = serve(&desk, &slowed(&database.url, delay));
+    at_once(6, |number| play(&server.client, &number.to_string()));
 }
 
 #[test]

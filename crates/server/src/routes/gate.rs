@@ -29,7 +29,7 @@ pub(super) async fn pass(
     let client = service.proxies.client(peer.ip(), request.headers());
     let player = Caller::of(request.headers()).ok().flatten().map(|caller| caller.0);
     request.extensions_mut().insert(Sender(client));
-    let upload = Upload::of(&mut request);
+    let upload = Upload::of(&mut request, service.body_time);
     let mut response = match service.rates.charge(kind_of(&request), player, client) {
         Ok(()) => next.run(request).await,
         Err(failure) => failure.into_response(),

@@ -195,7 +195,8 @@ fn certificate_advice(flaw: &CertificateError) -> &'static str {
         }
         _ => {
             "the server's certificate cannot be used; it must be of X.509 version 3, and not \
-            itself an authority's (CA:TRUE)"
+            itself an authority's (CA:TRUE), so have an authority sign a new one, or go unchecked \
+            with sslmode=require and no sslrootcert"
         }
     }
 }

@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
-use sqlx::{AnyConnection, AnyPool, Connection, Executor, SqlStr};
+use sqlx::pool::PoolConnection;
+use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, SqlStr};
 use tokio::time::timeout;
 
 use super::engine::Engine;
@@ -17,6 +18,8 @@ pub(super) const CONNECT_TIME: Duration = Duration::from_secs(30);
 const WAIT: Duration = Duration::from_secs(7);
 /// …unless the last one waited in vain.
 const WAIT_WHILE_DOWN: Duration = Duration::from_secs(2);
+/// How often a request that waits for a new connection looks for a free one.
+const LOOK_AGAIN: Duration = Duration::from_millis(20);
 /// How long closing waits for a connection that is in use, or is still being made.
 const CLOSE_TIME: Duration = Duration::from_secs(2);
 
@@ -41,11 +44,30 @@ impl Pool {
 
     pub async fn begin(&self, statement: &'static str) -> Result<Transaction> {
         let wait = if self.is_down.load(Ordering::Relaxed) { WAIT_WHILE_DOWN } else { WAIT };
-        // The task outlives a request that gives up, so that a slow connection is there for the next.
-        let acquired = timeout(wait, tokio::spawn(self.connections.acquire())).await;
+        let acquired = timeout(wait, self.acquire()).await;
         self.is_down.store(acquired.is_err(), Ordering::Relaxed);
-        let connection = acquired.ok().and_then(Result::ok).ok_or_else(StoreError::silence)??;
+        let connection = acquired.map_err(|_| StoreError::silence())??;
         Ok(Transaction::begin(connection, Some(SqlStr::from_static(statement))).await?)
+    }
+
+    /// When none is free, the driver makes a new connection and waits for that one alone. This takes any
+    /// that becomes free sooner, and the new one is then there for the next request.
+    async fn acquire(&self) -> Result<PoolConnection<Any>> {
+        tokio::select! {
+            new = tokio::spawn(self.connections.acquire()) => Ok(new.map_err(|_| StoreError::silence())??),
+            free = self.next_free() => Ok(free),
+        }
+    }
+
+    async fn next_free(&self) -> PoolConnection<Any> {
+        loop {
+            tokio::time::sleep(LOOK_AGAIN).await;
+            if let Some(mut free) = self.connections.try_acquire()
+                && free.ping().await.is_ok()
+            {
+                return free;
+            }
+        }
     }
 
     pub async fn close(&self) {

@@ -11,7 +11,7 @@ use melonforge_testbed::{Client, Engine, Player, STALLED_REQUESTS, at_once, even
 
 use crate::site::Site;
 
-const BRIEF: Duration = Duration::from_millis(300);
+const BRIEF: Duration = Duration::from_secs(1);
 const FOR_EVER: Duration = Duration::from_secs(3600);
 
 /// Waits until the server has closed it, and gives what came before that.
@@ -25,20 +25,22 @@ fn until_closed(mut stream: TcpStream) -> String {
 
 #[test]
 fn by_default_headers_get_under_20_s_a_stall_under_60_and_a_stop_less_than_docker_gives() {
-    let ConnectionLimits { header_time, stall_time, drain_time, .. } = ConnectionLimits::default();
-    for (time, most) in [(header_time, 20), (stall_time, 60), (drain_time, 10)] {
+    let ConnectionLimits { header_time, body_time, stall_time, drain_time, .. } =
+        ConnectionLimits::default();
+    for (time, most) in [(header_time, 20), (body_time, 60), (stall_time, 60), (drain_time, 10)] {
         assert!(time < Duration::from_secs(most), "{time:?}");
     }
 }
 
 #[test]
-fn connections_that_are_silent_half_way_through_their_headers_or_idle_are_closed() {
-    let site = Site::with(Engine::Sqlite, |config| config.connections.header_time = BRIEF);
-    let [silent, half, _, whole] = STALLED_REQUESTS;
-    let [silent, half, idle] =
-        [silent, half, whole].map(|text| site.client.send_raw(text).unwrap());
-    assert_eq!([until_closed(silent), until_closed(half)], ["", ""]);
-    assert!(until_closed(idle).starts_with("HTTP/1.1 200"));
+fn connections_that_are_silent_half_way_through_a_request_or_idle_are_closed() {
+    let site = Site::with(Engine::Sqlite, |config| {
+        (config.connections.header_time, config.connections.body_time) = (BRIEF, BRIEF);
+    });
+    let streams = STALLED_REQUESTS.map(|text| site.client.send_raw(text).unwrap());
+    let replies = streams.map(until_closed);
+    let statuses = replies.each_ref().map(|reply| reply.split(' ').nth(1));
+    assert_eq!(statuses, [None, None, Some("408"), Some("200")]);
 
     let mut dripping = site.client.send_raw("GET / HTTP/1.1\r\nLong: ").unwrap();
     eventually(|| dripping.write_all(b"a").err());

@@ -26,7 +26,7 @@ crate::ui::phrases! {
     NO_DAILY_BOARD: "No daily board here" "这里没有每日榜";
     OUT_OF_DATE: "Not ranked: wrong day" "不在当天，不计排名";
     UNRANKED: "No rank with this skin" "这个皮肤不参与排名";
-    HIDDEN: "The host has hidden your games" "管理员已隐藏你的成绩";
+    HIDDEN: "Hidden by the host" "成绩已被管理员隐藏";
     WAITING: "Games to send: {}" "还有 {} 局未提交";
     SET_ASIDE: "A game of {} points was set aside." "一局 {} 分的成绩已搁置。";
 
@@ -73,7 +73,7 @@ crate::ui::phrases! {
     NOT_PROVED: "The replay does not prove a score." "回放无法证明这个分数。";
 
     RECENT: "Recent" "最近";
-    RECENT_FOOTER: "Recent games by score. Five a player, and more if there is room."
+    RECENT_FOOTER: "Recent games by score: five each, more if there is room."
         "最近的对局，按分数排名。每人 5 局，有空位时再补。";
     RECENT_ON_TINYWEBDB: "The latest 20 games, ranked by score." "最近提交的 20 局，按分数排名。";
     RECENT_ON_DEVICE: "The latest 20 games on this device, ranked by score."
