@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use sqlx::{AnyConnection, Connection, Executor};
+use sqlx::any::AnyConnectOptions;
+use sqlx::{AnyConnection, ConnectOptions, Connection, Executor};
 use tokio::time::timeout;
 
 use super::engine::Engine;
@@ -56,9 +57,12 @@ impl Store {
     }
 }
 
+/// A connection outside the pools, for one job.
 pub(super) async fn connect(url: &str) -> Result<AnyConnection> {
     sqlx::any::install_default_drivers();
-    let connecting = timeout(CONNECT_TIME, AnyConnection::connect(url)).await;
+    // Checking, copying and migrating are slow by nature, which is nothing to warn of.
+    let options = url.parse::<AnyConnectOptions>()?.disable_statement_logging();
+    let connecting = timeout(CONNECT_TIME, options.connect()).await;
     Ok(connecting.map_err(|_| StoreError::silence())??)
 }
 
