@@ -71,6 +71,8 @@ fn tls_works_with_a_private_authority_in_a_file_or_in_the_system_and_each_refusa
     let (desk, cluster) = (Desk::new(), Cluster::create());
     let by_address = Database::in_cluster(&cluster).url;
     refuses(&desk, &format!("{by_address}?sslmode=require"), &["no TLS", "sslmode=disable"]);
+    let mut misspelt = desk.command(&format!("runs --database {by_address}"));
+    assert_failed(&misspelt.env("PGSSLMODE", "requre").output().unwrap(), &["requre"]);
     let authority = cluster.require_tls().display().to_string();
     let by_name = by_address.replace("127.0.0.1", "localhost");
     play(

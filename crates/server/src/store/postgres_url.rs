@@ -25,24 +25,24 @@ pub(super) async fn complete(given: &Url) -> Result<Url, OpenError> {
     url.query_pairs_mut().clear().append_pair("statement-cache-capacity", "0");
     // The driver cannot use this one, and would log it.
     url.query_pairs_mut().extend_pairs(given.query_pairs().filter(|(key, _)| key != "sslpassword"));
-    let root = read(given, ROOT);
+    let (mode, root) = (read(given, MODE), read(given, ROOT));
     match root.as_deref() {
         Some("system") => _ = url.query_pairs_mut().append_pair("sslrootcert", NO_FILE),
         // A variable may hold the certificate itself.
-        Some(path)
-            if !path.contains("-----BEGIN") && read(given, MODE).as_deref() != Some("disable") =>
-        {
+        Some(path) if !path.contains("-----BEGIN") && mode.as_deref() != Some("disable") => {
             std::fs::File::open(path)
                 .map_err(|error| OpenError::RootCertificate(path.into(), error))?;
         }
         _ => {}
     }
-    let mode = match (read(given, MODE).as_deref(), root.as_deref()) {
+    let mode = match (mode.as_deref(), root.as_deref()) {
         // As in `psql`, an authority that is named is checked. The driver would ignore it.
         (None | Some("require"), Some("system")) => "verify-full",
         (None | Some("require"), Some(_)) => "verify-ca",
         (None, None) if has_public_address(&url).await? => "require",
-        _ => return Ok(url),
+        (None, None) => "prefer",
+        // In the URL, a misspelt mode is an error. In the variable, the driver would take it for `prefer`.
+        (Some(mode), _) => mode,
     };
     url.query_pairs_mut().append_pair("sslmode", mode);
     Ok(url)
