@@ -40,6 +40,8 @@ test("games are written under new tags, three seconds apart, through 502s, sign-
   const second = await board.finishGame();
   await player.button(`No. ${second > first ? 1 : 2} in recent games`).click({ timeout: 45_000 });
   await board.shows(byScore([first, second].map((score) => ({ name, score }))));
+  await expect(board.dialog.locator(".own")).toHaveCount(2);
+  await expect(board.dialog.locator(".latest strong")).toHaveText(`${second}`);
   await expect(board.dialog.getByRole("radio")).toHaveCount(2);
 
   expect(new Set(service.requests.map(({ action }) => action))).toEqual(new Set(["search", "update"]));
