@@ -1,4 +1,4 @@
-//! `cargo bench --bench warehouse`: the real server on loopback, with a warehouse of 2,000 items, and
+//! `cargo bench --bench warehouse [-- sqlite|postgres]`: the real server on loopback, with a warehouse of 2,000 items, and
 //! with ten and a hundred times as many waiting. Fails if a target is missed.
 
 #![allow(clippy::unwrap_used)]
@@ -7,7 +7,7 @@ use std::process::{Command, ExitCode};
 use std::time::Instant;
 
 use melonforge_forge::{Dice, GameTally, Tables, Warehouse};
-use melonforge_testbed::{Client, Database, Engine, Player, Process};
+use melonforge_testbed::{Client, Database, Engine, Player, Process, bench_engines};
 use serde_json::json;
 
 const WAITING: [usize; 3] = [0, 20_000, 200_000];
@@ -16,8 +16,7 @@ const ROUNDS: usize = 21;
 const MOST_MS: f64 = 100.0;
 
 fn main() -> ExitCode {
-    let met = [Engine::Sqlite, Engine::Postgres].map(measure);
-    if met == [true; 2] { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    bench_engines(measure)
 }
 
 /// The loot of games that have paid for every fusion of it.
@@ -52,7 +51,7 @@ fn measure(engine: Engine) -> bool {
     }
     let mut met = true;
     for (trial, waiting) in trials.into_iter().zip(WAITING) {
-        println!("{engine:?}, {waiting} waiting");
+        println!("{waiting} waiting");
         for (action, ms) in ACTIONS.iter().zip(trial.times.map(median)) {
             println!("  {action}: {ms:.0} ms{}", if ms < MOST_MS { "" } else { "  MISSED" });
             met &= ms < MOST_MS;
@@ -77,10 +76,7 @@ impl Trial {
         // The first change gives the waiting items their rows.
         let started = Instant::now();
         lock(&trial.owner(), false);
-        println!(
-            "{engine:?}, {waiting} waiting in a save of 1.0.0: {:.0?} once",
-            started.elapsed()
-        );
+        println!("{waiting} waiting in a save of 1.0.0: {:.0?} once", started.elapsed());
         trial.save = trial.database.sql("SELECT save FROM warehouses").remove(0);
         trial
     }

@@ -10,6 +10,8 @@ mod postgres;
 mod process;
 mod small_disk;
 
+use std::process::ExitCode;
+
 pub use client::{Client, Reply, STALLED_REQUESTS};
 pub use database::{Database, Engine};
 pub use games::{Player, Run, finish};
@@ -29,6 +31,19 @@ macro_rules! on_both_engines {
             $(#[test] fn $test() { super::$test($crate::Engine::Postgres) })*
         }
     };
+}
+
+/// Runs a benchmark on the engines that the command line names, or on both. It says whether its targets were met.
+pub fn bench_engines(mut measure: impl FnMut(Engine) -> bool) -> ExitCode {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let mut met = true;
+    for (name, engine) in [("sqlite", Engine::Sqlite), ("postgres", Engine::Postgres)] {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            println!("{name}");
+            met &= measure(engine);
+        }
+    }
+    if met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 /// Runs `work` for each number below `count`, all at the same moment.

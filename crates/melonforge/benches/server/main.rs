@@ -11,7 +11,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 
 use melonforge_game::{Game, Mode};
-use melonforge_testbed::{Client, Database, Engine, Player, Process, Run, at_once, finish};
+use melonforge_testbed::{
+    Client, Database, Engine, Player, Process, Run, at_once, bench_engines, finish,
+};
 use rayon::prelude::*;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_melonforge");
@@ -29,16 +31,8 @@ const LEAST_SHARE_OF_VERIFY: f64 = 0.8;
 const MOST_MIB: f64 = 95.0;
 
 fn main() -> ExitCode {
-    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let games: Vec<_> = (0..2 * BATCHES * BATCH).into_par_iter().map(play).collect();
-    let mut met = true;
-    for (name, engine) in [("sqlite", Engine::Sqlite), ("postgres", Engine::Postgres)] {
-        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
-            println!("{name}");
-            met &= measure(engine, &games);
-        }
-    }
-    if met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    bench_engines(|engine| measure(engine, &games))
 }
 
 /// Both modes in turn, each game by another of the stored players.

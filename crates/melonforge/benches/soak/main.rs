@@ -13,7 +13,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{scope, sleep};
 use std::time::Duration;
 
-use melonforge_testbed::{Client, Engine, at_once};
+use melonforge_testbed::{Client, Engine, at_once, bench_engines};
 use rayon::prelude::*;
 
 use host::Host;
@@ -27,16 +27,8 @@ const SPELL: Duration = Duration::from_secs(24);
 
 fn main() -> ExitCode {
     rlimit::increase_nofile_limit(8192).unwrap();
-    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let pupils: Vec<_> = (0..PLAYERS).into_par_iter().map(Pupil::new).collect();
-    let mut met = true;
-    for (name, engine) in [("sqlite", Engine::Sqlite), ("postgres", Engine::Postgres)] {
-        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
-            println!("{name}");
-            met &= soak(engine, &pupils);
-        }
-    }
-    if met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    bench_engines(|engine| soak(engine, &pupils))
 }
 
 fn soak(engine: Engine, pupils: &[Pupil]) -> bool {

@@ -8,7 +8,7 @@ use super::{OpenError, Result, Store};
 #[derive(Clone, Copy)]
 pub(crate) enum WriteSize {
     Small,
-    /// More than a run does. A disk too full for a run may still have room for a small write.
+    /// More than a usual run does. A disk too full for a run may still have room for a small write.
     Large,
 }
 

@@ -37,17 +37,23 @@ impl PlayerTransaction {
 
     /// Puts a listed run that has just been stored among the player's latest.
     pub(super) async fn add_latest_run(&mut self, leaderboard: &str, run: i64) -> Result<()> {
-        for (statement, number) in [
-            ("INSERT INTO latest_runs (player, board, run) VALUES ($1, $2, $3)", run),
-            (
-                "DELETE FROM latest_runs WHERE player = $1 AND board = $2 AND run <= (SELECT MIN(run) \
-                FROM latest_runs WHERE player = $1 AND board = $2 HAVING COUNT(*) > $3)",
-                RECENT_ROWS_EACH as i64,
-            ),
-        ] {
-            let query = sqlx::query(statement).bind(self.player.clone()).bind(leaderboard);
-            query.bind(number).execute(&mut *self.inner).await?;
-        }
+        let insert =
+            sqlx::query("INSERT INTO latest_runs (player, board, run) VALUES ($1, $2, $3)");
+        insert
+            .bind(self.player.clone())
+            .bind(leaderboard)
+            .bind(run)
+            .execute(&mut *self.inner)
+            .await?;
+        sqlx::query(
+            "DELETE FROM latest_runs WHERE player = $1 AND board = $2 AND run <= (SELECT MIN(run) \
+            FROM latest_runs WHERE player = $1 AND board = $2 HAVING COUNT(*) > $3)",
+        )
+        .bind(self.player.clone())
+        .bind(leaderboard)
+        .bind(RECENT_ROWS_EACH as i64)
+        .execute(&mut *self.inner)
+        .await?;
         Ok(())
     }
 
