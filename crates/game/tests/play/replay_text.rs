@@ -41,6 +41,20 @@ fn what_editors_mail_and_links_add_is_ignored() {
 }
 
 #[test]
+fn a_link_ends_where_its_replay_says_whatever_follows() {
+    let link = |rest: &str| format!("See https://example.org/?from=chat#replay={rest}").parse();
+    let whole: Result<Replay, _> = TEXT.parse();
+    for tail in ["?utm_source=x", "&from=groupmessage", " beat that!", "%20gg", "，快来", "#rd", "A"] {
+        assert_eq!(link(&format!("{}{tail}", *TEXT)), whole, "{tail}");
+    }
+    let cut = &TEXT[..TEXT.len() - 40];
+    assert_eq!(link(&format!("{cut}?utm_source=x")), Err(ReplayError::Truncated { missing: 40 }));
+    assert_eq!(link(&format!("{cut}!{}", "A".repeat(39))), Err(ReplayError::ForeignCharacter('!')));
+    assert_eq!(link(&format!("{cut}{}?a=b", "A".repeat(40))), Err(ReplayError::Checksum));
+    assert_eq!(link("?a=b"), Err(ReplayError::NotAReplay));
+}
+
+#[test]
 fn every_truncation_is_called_one() {
     for length in 1..TEXT.len() {
         let error = TEXT[..length].parse::<Replay>().unwrap_err();
@@ -89,7 +103,7 @@ proptest! {
     #![proptest_config(seeded(2048))]
 
     #[test]
-    fn made_up_text_is_refused_without_a_panic(text in "(MF(AAA)?)?([A-Za-z0-9_-]{0,40}|\\PC{0,12})") {
+    fn made_up_text_is_refused_without_a_panic(text in "(#replay=)?(MF(AAA)?)?([A-Za-z0-9_-]{0,40}|\\PC{0,12})") {
         prop_assert!(text.parse::<Replay>().is_err());
     }
 }
