@@ -61,8 +61,8 @@ fn without_tail(text: &str) -> &str {
         Ok((stated, payload)) if payload.len() >= stated => &run[..HEADER + stated],
         // The foreign character stands where one of the replay's should, and is reported.
         Ok((stated, _)) if text.len() >= HEADER + stated => text,
-        _ if run.is_empty() => text,
-        _ => run,
+        Ok(_) => run,
+        Err(_) => text,
     }
 }
 

@@ -44,7 +44,9 @@ fn what_editors_mail_and_links_add_is_ignored() {
 fn a_link_ends_where_its_replay_says_whatever_follows() {
     let link = |rest: &str| format!("See https://example.org/?from=chat#replay={rest}").parse();
     let whole: Result<Replay, _> = TEXT.parse();
-    for tail in ["?utm_source=x", "&from=groupmessage", " beat that!", "%20gg", "，快来", "#rd", "A"] {
+    for tail in
+        ["?utm_source=x", "&from=groupmessage", " beat that!", "%20gg", "，快来", "#rd", "A"]
+    {
         assert_eq!(link(&format!("{}{tail}", *TEXT)), whole, "{tail}");
     }
     let cut = &TEXT[..TEXT.len() - 40];
