@@ -33,6 +33,7 @@ macro_rules! data {
 
 pub mod action;
 mod battle;
+mod damage;
 mod fusion;
 mod hero;
 mod idle;
@@ -51,8 +52,9 @@ mod warehouse;
 
 pub use action::Action;
 pub use battle::{Blow, Fight};
+pub use damage::{Damage, ItemFault};
 pub use fusion::{FUSED_FROM, FusionCounts};
-pub use idle::IdleLoot;
+pub use idle::{Idle, IdleLoot, IdleRate};
 pub use item::{Bonus, Group, Item, ItemId, Kind, Origin, Quality, Slot, Stat, Wearer};
 pub use loot::{GameTally, Loot, material_of};
 pub use materials::{Material, Materials};
@@ -61,6 +63,6 @@ pub use plan::Plan;
 pub use refusal::Refusal;
 pub use save::{MAX_SAVE_BYTES, SaveError};
 pub use stats::Stats;
-pub use stock::{Change, Idle, Stock};
+pub use stock::{Change, Stock};
 pub use tables::Tables;
 pub use warehouse::{Outcome, Warehouse};

@@ -1,8 +1,8 @@
 //! What an action would do. The page shows a plan, and the warehouse carries the same one out.
 
+use crate::idle::Idle;
 use crate::item::{Item, ItemId};
 use crate::materials::Materials;
-use crate::stock::Idle;
 
 /// Everything about an action that dice do not decide.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,8 +20,8 @@ pub struct Plan {
     pub made: Vec<Item>,
     /// How many times three become one.
     pub fusions: u32,
-    /// How many items are drawn at random.
-    pub finds: u32,
+    /// For each item that is drawn at random, the stage that it is from.
+    pub finds: Vec<u32>,
     /// How many of the waiting items come in.
     pub collected: u32,
     /// The stage that is fought.

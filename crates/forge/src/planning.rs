@@ -80,7 +80,7 @@ impl Stock {
 
     fn claim(&self, tables: &Tables, now: i64) -> Planned {
         let due = self.idle_loot(tables, now);
-        if due.materials.is_empty() && due.finds == 0 {
+        if due.materials.is_empty() && due.finds.is_empty() {
             return Err(Refusal::NothingToTake);
         }
         Ok(Plan { gain: due.materials, finds: due.finds, idle: Some(due.after), ..Plan::default() })

@@ -1,5 +1,6 @@
 //! A warehouse as its owner sees it, and the changes that keep that copy up to date.
 
+use crate::idle::Idle;
 use crate::item::{Item, ItemId};
 use crate::materials::Materials;
 use crate::refusal::Refusal;
@@ -20,15 +21,6 @@ data! {
         pub cleared: u32,
         /// The clock of that stage's loot.
         pub idle: Idle,
-    }
-
-    /// How far idle loot has been paid.
-    #[derive(Copy, Default, Eq)]
-    pub struct Idle {
-        /// The moment from which it is owed, in ms since 1970.
-        pub since: i64,
-        /// How many minutes have been paid in all.
-        pub paid: u32,
     }
 
     /// What turns one revision of a warehouse into the next.

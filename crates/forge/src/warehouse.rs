@@ -4,12 +4,13 @@ use melonforge_game::Dice;
 
 use crate::action::Action;
 use crate::battle::Fight;
+use crate::idle::{Idle, IdleRate};
 use crate::item::{Item, ItemId, Kind, Origin, Wearer};
 use crate::loot::{Find, GameTally, Loot};
 use crate::materials::Materials;
 use crate::plan::Plan;
 use crate::refusal::Refusal;
-use crate::stock::{Change, Idle, Stock};
+use crate::stock::{Change, Stock};
 use crate::tables::Tables;
 
 /// How many games a local save remembers having paid for.
@@ -72,10 +73,10 @@ impl Warehouse {
 
     /// What the player may know of it.
     pub fn stock(&self) -> Stock {
-        let Self { revision, materials, cleared, idle, .. } = *self;
+        let Self { revision, materials, cleared, .. } = *self;
         let items = self.items.iter().map(Item::shown).collect();
         let waiting = self.waiting.len() as u32 + self.waiting_apart;
-        Stock { revision, materials, items, waiting, cleared, idle }
+        Stock { revision, materials, items, waiting, cleared, idle: self.idle.clone() }
     }
 
     /// Carries out [`Stock::plan`] at `now`, in ms since 1970.
@@ -89,11 +90,11 @@ impl Warehouse {
         let before = self.stock();
         let plan = before.plan(tables, action, now)?;
         self.rearrange(&plan);
-        self.idle = plan.idle.unwrap_or(self.idle);
+        self.idle = plan.idle.unwrap_or_else(|| before.idle.clone());
         // As in `rewind_idle_clock`, but within this revision.
-        self.idle.since = self.idle.since.min(now);
+        self.idle.rewind(now);
         let mut gained = Loot { materials: plan.gain, items: plan.made };
-        gained.items.extend(self.stage_finds(tables, plan.finds, 1, dice));
+        gained.items.extend(plan.finds.iter().filter_map(|&at| stage_find(tables, at, 1, dice)));
         let fight = plan.fight.and_then(|number| {
             let fight = Fight::between(before.hero(tables), tables.stage(number)?.stats, dice);
             if fight.won && number > self.cleared {
@@ -102,6 +103,7 @@ impl Warehouse {
             Some(fight)
         });
         let gained = self.receive(tables, gained, dice);
+        self.note_change_of_rate(tables, before.idle_rate(tables, now));
         let change = before.change_to(self.stock());
         Ok(Outcome { change, spent: plan.cost, gained, fusions: plan.fusions, fight })
     }
@@ -114,7 +116,7 @@ impl Warehouse {
     /// Has the idle loot run from `now`, if [its clock is ahead](Self::idle_clock_is_ahead).
     pub fn rewind_idle_clock(&mut self, now: i64) {
         if self.idle_clock_is_ahead(now) {
-            self.idle.since = now;
+            self.idle.rewind(now);
             self.revision += 1;
         }
     }
@@ -186,15 +188,15 @@ impl Warehouse {
         let stage = tables.stage(self.cleared);
         let materials = stage.map(|stage| stage.bounty).unwrap_or_default();
         let rolls = stage.map_or(1, |stage| if stage.boss { tables.boss_rolls } else { 1 });
-        Loot { materials, items: self.stage_finds(tables, 1, rolls, dice) }
+        Loot { materials, items: Vec::from_iter(stage_find(tables, self.cleared, rolls, dice)) }
     }
 
-    /// Items from the best cleared stage.
-    fn stage_finds(&self, tables: &Tables, count: u32, rolls: u32, dice: &mut Dice) -> Vec<Item> {
-        let Some(stage) = tables.stage(self.cleared) else { return Vec::new() };
-        let origin = Origin::Stage { stage: self.cleared, monster: stage.monster.clone() };
-        let find = Find { level: self.cleared, rolls, origin, kind: None };
-        (0..count).filter_map(|_| tables.draw(&find, dice)).collect()
+    /// So that idle time which is already owed keeps the rate at which it was earned.
+    fn note_change_of_rate(&mut self, tables: &Tables, before: IdleRate) {
+        let worn: Vec<_> = self.items.iter().filter(|item| item.worn_by.is_some()).collect();
+        if (before.stage, before.fortune) != (self.cleared, tables.hero_in(&worn).fortune) {
+            self.idle.end(tables, before);
+        }
     }
 
     /// Adds loot and raises the revision, as the last step of every change. Gives the loot as the
@@ -217,4 +219,10 @@ impl Warehouse {
         };
         items.into_iter().map(store).collect()
     }
+}
+
+/// An item that a stage's monster drops.
+fn stage_find(tables: &Tables, stage: u32, rolls: u32, dice: &mut Dice) -> Option<Item> {
+    let origin = Origin::Stage { stage, monster: tables.stage(stage)?.monster.clone() };
+    tables.draw(&Find { level: stage, rolls, origin, kind: None }, dice)
 }

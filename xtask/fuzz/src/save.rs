@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use melonforge_forge::action::{Challenge, Enhance, FuseAll, Lock, OneItem, Salvage};
-use melonforge_forge::{Action, Dice, GameTally, ItemId, Kind, Tables, Warehouse};
+use melonforge_forge::{
+    Action, Damage, Dice, GameTally, ItemId, Kind, SaveError, Tables, Warehouse,
+};
 use melonforge_game::Tier;
 use serde_json::Value;
 
@@ -39,12 +41,15 @@ fn shortened(save: &str) -> String {
 }
 
 pub fn check(input: &[u8]) -> bool {
-    let Ok(mut warehouse) = Warehouse::open(&TABLES, &String::from_utf8_lossy(input)) else {
-        return false;
-    };
+    let text = String::from_utf8_lossy(input);
+    let Ok(mut warehouse) = Warehouse::open(&TABLES, &text) else { return false };
+    let is_attainable = Warehouse::import(&TABLES, &text).is_ok();
     check_stored(&warehouse);
     warehouse.supersede(&Warehouse::default());
     play(&mut warehouse);
+    // Only its materials, which play adds to, can have grown past what an import allows.
+    let again = Warehouse::import(&TABLES, &warehouse.save());
+    assert!(!is_attainable || !matches!(again, Err(SaveError::Damaged(Damage::Item(..)))));
     true
 }
 

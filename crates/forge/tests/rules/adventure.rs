@@ -1,6 +1,6 @@
 //! Fights, idle loot, and the loot of fruit games.
 
-use melonforge_forge::action::{Challenge, Salvage};
+use melonforge_forge::action::{Challenge, OneItem, Salvage};
 use melonforge_forge::*;
 use melonforge_game::{Autoplayer, Event, Game, Mode, Policy};
 
@@ -74,6 +74,46 @@ fn idle_loot_builds_up_for_eight_hours_and_no_longer() {
         (loot.materials.gold, loot.items.len())
     };
     assert_eq!([1, 8, 9, 900].map(claimed_after), [(240, 1), (1920, 12), (1920, 12), (1920, 12)]);
+}
+
+#[test]
+fn idle_time_is_paid_at_the_rate_that_held_then() {
+    let treasure = Item { star: 5, ..item("treasure-art", Quality::Legend) };
+    let changes =
+        [fight(2), Action::Wear(OneItem { item: 2 }), Action::TakeOff(OneItem { item: 2 })];
+    let [mut eager, mut patient] = [(); 2].map(|()| {
+        let gear = vec![worn(Item { star: 5, ..sword() }), treasure.clone()];
+        let mut fixture = Fixture::with(Materials::default(), gear);
+        fixture.does(fight(1));
+        fixture
+    });
+    let mut golds = Vec::new();
+    for change in changes {
+        (eager.now, patient.now) = (eager.now + 2 * HOUR, eager.now + 2 * HOUR);
+        golds.push(eager.does(Action::Claim).gained.materials.gold);
+        eager.does(change.clone());
+        patient.does(change);
+    }
+    assert!(golds[0] < golds[1] && golds[1] < golds[2], "{golds:?}");
+    let loot = patient.does(Action::Claim).gained;
+    assert_eq!(
+        loot.items.iter().map(|it| it.level).collect::<Vec<_>>(),
+        [1, 1, 1, 2, 2, 2, 2, 2, 2]
+    );
+    assert_eq!(patient.stock().materials, eager.stock().materials);
+    assert_eq!(patient.stock().idle, eager.stock().idle);
+}
+
+#[test]
+fn changing_gear_all_day_keeps_at_most_a_rate_a_minute_for_eight_hours() {
+    let gear = vec![worn(Item { star: 5, ..sword() }), item("treasure-art", Quality::Rare)];
+    let mut fixture = Fixture::with(Materials::default(), gear);
+    fixture.does(fight(1));
+    for change in [Action::Wear, Action::TakeOff].into_iter().cycle().take(2000) {
+        fixture.now += MINUTE / 3;
+        fixture.does(change(OneItem { item: 2 }));
+    }
+    assert_eq!(fixture.stock().idle.earlier.len(), 480);
 }
 
 #[test]

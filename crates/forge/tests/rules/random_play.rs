@@ -71,7 +71,7 @@ fn check_outcome(before: &Stock, plan: &Plan, outcome: &Outcome, after: &Stock) 
     if plan.fight.is_none() {
         let (made, found) = gained.items.split_at(plan.made.len());
         assert_eq!(made.iter().map(without_dice).collect::<Vec<_>>(), plan.made);
-        assert_eq!((plan.gain, plan.finds as usize), (gained.materials, found.len()));
+        assert_eq!((plan.gain, plan.finds.len()), (gained.materials, found.len()));
     }
 
     let mut page = before.clone();
@@ -120,7 +120,7 @@ fn items_and_materials_always_balance_and_each_preview_equals_its_result() {
             }
         }
         prop_assert_eq!(
-            Warehouse::open(&fixture.tables, &fixture.warehouse.save()),
+            Warehouse::import(&fixture.tables, &fixture.warehouse.save()),
             Ok(fixture.warehouse)
         );
         Ok(())

@@ -32,25 +32,18 @@ fn a_save_opens_whole_also_after_an_editor_has_had_it() {
 #[test]
 fn a_save_that_cannot_be_used_says_why() {
     let sound = save_of(RICH, vec![worn(sword()), sword()]);
-    let damaged = |fault: &str| SaveError::Damaged(fault.into());
+    let (damaged, second) =
+        (SaveError::Damaged, |fault| SaveError::Damaged(Damage::Item(2, fault)));
     for (place, value, error) in [
         ("/version", json!(2), SaveError::Newer),
         ("/format", json!("melonforge-skin"), SaveError::NotASave),
-        ("/warehouse/cleared", json!(31), damaged("there is no stage 31")),
-        ("/warehouse/revision", json!(u64::MAX), damaged("a counter is too large")),
-        ("/warehouse/items/1/star", json!(6), damaged("item 2 has too many stars")),
-        ("/warehouse/items/1/enhance", json!(11), damaged("item 2 has too much enhancement")),
-        ("/warehouse/items/1/template", json!("<b>"), damaged("item 2 has an unknown template")),
-        (
-            "/warehouse/items/1/wornBy",
-            json!("hero"),
-            damaged("item 2 is worn in the place of another"),
-        ),
-        (
-            "/warehouse/items/1/id",
-            json!(1),
-            damaged("item 1 has an id that is taken or is past lastId"),
-        ),
+        ("/warehouse/cleared", json!(31), damaged(Damage::NoSuchStage(31))),
+        ("/warehouse/revision", json!(u64::MAX), damaged(Damage::TooMuch)),
+        ("/warehouse/items/1/star", json!(6), second(ItemFault::Stars)),
+        ("/warehouse/items/1/enhance", json!(11), second(ItemFault::Enhancement)),
+        ("/warehouse/items/1/template", json!("<b>"), second(ItemFault::Template)),
+        ("/warehouse/items/1/wornBy", json!("hero"), second(ItemFault::Worn)),
+        ("/warehouse/items/1/id", json!(1), damaged(Damage::Item(1, ItemFault::Id))),
     ] {
         let mut save = sound.clone();
         *save.pointer_mut(place).unwrap() = value;
@@ -60,7 +53,11 @@ fn a_save_that_cannot_be_used_says_why() {
         open(r#"{"format":"melonforge-forge","version":2,"vault":1}"#),
         Err(SaveError::Newer)
     );
-    assert!(matches!(open(&sound.to_string()[..200]), Err(SaveError::Damaged(_))));
+    assert_eq!(open(&sound.to_string()[..200]), Err(damaged(Damage::CutShort)));
+    assert_eq!(
+        open("{\"format\": \"melonforge-forge\",\n,}"),
+        Err(damaged(Damage::Unreadable { line: 2, column: 1 }))
+    );
     assert_eq!(open(""), Err(SaveError::NotASave));
 }
 
@@ -68,7 +65,7 @@ fn a_save_that_cannot_be_used_says_why() {
 fn a_save_may_have_2000_items_but_no_more() {
     let with = |count| open(&save_of(RICH, vec![sword(); count]).to_string());
     assert_eq!(with(2000).unwrap().stock().items.len(), 2000);
-    assert_eq!(with(2001), Err(SaveError::Damaged("it has more than 2000 items".into())));
+    assert_eq!(with(2001), Err(Damage::TooManyItems(2000).into()));
 }
 
 #[test]
@@ -76,8 +73,36 @@ fn an_item_that_waits_cannot_be_worn() {
     let mut save = save_of(RICH, vec![sword(), worn(sword())]);
     let second = save["warehouse"]["items"].as_array_mut().unwrap().pop();
     save["warehouse"]["waiting"] = json!([second]);
-    let fault = "item 2 is worn but is still waiting";
-    assert_eq!(open(&save.to_string()), Err(SaveError::Damaged(fault.into())));
+    assert_eq!(open(&save.to_string()), Err(Damage::Item(2, ItemFault::Worn).into()));
+}
+
+#[test]
+fn what_play_cannot_give_is_not_imported_but_still_opens_where_it_is_stored() {
+    let bonuses = |list: &[(&str, u32)]| -> Value {
+        list.iter().map(|(stat, value)| json!({ "stat": stat, "value": value })).collect()
+    };
+    let sound = save_of(RICH, vec![sword(), item("bamboo-sword", Quality::Rare)]);
+    assert!(Warehouse::import(&Tables::standard(), &sound.to_string()).is_ok());
+    let [first, second] = [1, 2].map(|id| move |fault| Damage::Item(id, fault));
+    for (place, value, damage) in [
+        ("items/0/quality", json!("legend"), first(ItemFault::Quality)),
+        ("items/0/base/0/value", json!(4_000_000_000u32), first(ItemFault::Stats)),
+        ("items/0/base/0/value", json!(13), first(ItemFault::Stats)),
+        ("items/0/base", bonuses(&[("attack", 12), ("attack", 12)]), first(ItemFault::Stats)),
+        ("items/0/base", bonuses(&[("crit", 1)]), first(ItemFault::Stats)),
+        ("items/0/affixes", bonuses(&[("attack", 4)]), first(ItemFault::Stats)),
+        ("items/0/affixes", bonuses(&[("attack", 1), ("speed", 1)]), first(ItemFault::Stats)),
+        ("items/1/affixes", bonuses(&[("attack", 2), ("attack", 2)]), second(ItemFault::Stats)),
+        ("items/0/level", json!(2), first(ItemFault::Level)),
+        ("items/1/template", json!("frost-sabre"), second(ItemFault::Level)),
+        ("materials/gold", json!(u64::MAX), Damage::TooMuch),
+    ] {
+        let mut save = sound.clone();
+        *save.pointer_mut(&format!("/warehouse/{place}")).unwrap() = value;
+        let text = save.to_string();
+        assert_eq!(Warehouse::import(&Tables::standard(), &text), Err(damage.into()), "{place}");
+        assert!(open(&text).is_ok(), "{place}");
+    }
 }
 
 #[test]
@@ -100,6 +125,7 @@ proptest! {
     ) {
         let mut save = save_of(RICH, vec![worn(item("treasure-art", Quality::Rare)), worn(sword())]);
         save["warehouse"]["cleared"] = 5.into();
+        save["warehouse"]["idle"]["earlier"] = json!([{ "until": 9, "stage": 4, "fortune": 50 }]);
         let text = save.to_string();
         let starts: Vec<_> = text.match_indices(':').map(|it| it.0 + 1).filter(|&at| text.as_bytes()[at].is_ascii_digit()).collect();
         let (head, rest) = text.split_at(starts[place % starts.len()]);

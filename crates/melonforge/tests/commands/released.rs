@@ -86,7 +86,7 @@ fn a_pack_has_its_pictures_and_its_shapes_in_both_forms() {
 fn a_forge_save_loses_nothing() {
     for release in releases() {
         let then = read(&release, "forge-save.json");
-        let now = Warehouse::open(&Tables::standard(), &then).unwrap().save();
+        let now = Warehouse::import(&Tables::standard(), &then).unwrap().save();
         let [now, then] = [now, then].map(|save| save.parse::<Value>().unwrap());
         assert_keeps(&now["warehouse"], &then["warehouse"]);
     }
