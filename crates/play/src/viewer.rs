@@ -33,6 +33,8 @@ pub struct Viewer {
     bookmarks: Vec<Game>,
     /// The tick that a seek has yet to reach.
     goal: Option<u32>,
+    /// Whether that seek has taken more than a frame.
+    is_slow: bool,
 }
 
 /// What the viewer's controls show. Times are in seconds.
@@ -44,6 +46,8 @@ pub struct Transport {
     pub speed: u32,
     /// Whether the whole replay has been found to keep the rules.
     pub checked: bool,
+    /// How far a slow seek has got, in percent. The board is meanwhile at another moment than `time`.
+    pub seeking: Option<u32>,
 }
 
 impl Viewer {
@@ -60,6 +64,7 @@ impl Viewer {
             verdict: None,
             bookmarks,
             goal: None,
+            is_slow: false,
         })
     }
 
@@ -90,6 +95,7 @@ impl Viewer {
             playing: self.playing,
             speed: self.speed,
             checked: self.final_game().is_some(),
+            seeking: self.is_slow.then(|| (self.board().game.tick() * 100 / tick.max(1)).min(99)),
         }
     }
 
@@ -185,9 +191,8 @@ impl Viewer {
         if let Some(mark) = mark.filter(|mark| tick > goal || tick < mark.tick()) {
             self.session.board.game = mark.clone();
         }
-        if self.play_towards(goal, Deadline::after(WORK_MS, now)) {
-            self.goal = None;
-        }
+        self.is_slow = !self.play_towards(goal, Deadline::after(WORK_MS, now));
+        self.goal = self.is_slow.then_some(goal);
         self.session.board.clear_motion();
     }
 

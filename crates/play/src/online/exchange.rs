@@ -41,6 +41,17 @@ pub struct Reply {
     pub text: String,
 }
 
+impl Reply {
+    /// Its body, if it is a success.
+    pub fn body(self) -> Result<String, Failure> {
+        match (self.status, serde_json::from_str(&self.text)) {
+            (200..300, _) => Ok(self.text),
+            (status, Ok(Problem { code, .. })) => Err(Failure::Problem(status, code)),
+            (status, Err(_)) => Err(Failure::Status(status)),
+        }
+    }
+}
+
 pub trait Network {
     fn send(&self, request: &Request) -> impl Future<Output = Result<Reply, Failure>>;
     fn sleep(&self, milliseconds: i32) -> impl Future<Output = ()>;
@@ -51,12 +62,11 @@ pub async fn exchange(network: &impl Network, request: &Request<'_>) -> Result<S
     let mut tried_before = false;
     loop {
         let reply = network.send(request).await?;
-        let failure = match (reply.status, serde_json::from_str(&reply.text)) {
-            (200..300, _) => return Ok(reply.text),
-            (status, Ok(Problem { code, .. })) => Failure::Problem(status, code),
-            (status, Err(_)) => Failure::Status(status),
-        };
         let pause = request.patience.pause.max(i32::from(reply.retry_after.unwrap_or(0)) * 1000);
+        let failure = match reply.body() {
+            Ok(text) => return Ok(text),
+            Err(failure) => failure,
+        };
         if tried_before || !failure.is_passing() || pause > LONGEST_PAUSE {
             return Err(failure);
         }

@@ -3,8 +3,10 @@
 mod backoff;
 pub mod exchange;
 mod failure;
+mod order;
 mod queue;
 
 pub use backoff::Backoff;
 pub use failure::Failure;
+pub use order::{Order, Verdict};
 pub use queue::{Next, Queue, Standing};

@@ -8,7 +8,7 @@ use crate::saves::shared::Shared;
 const KEPT: usize = 10;
 
 /// A finished game. The score and the tier only label it in the list; the viewer computes its own.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct KeptGame {
     pub replay: String,
     pub score: u32,

@@ -1,14 +1,15 @@
-//! The player's own game: its phases here, what is saved when in `saving.rs`, and which tab has it
-//! in `tabs.rs`.
+//! The player's own game: its phases here, what is saved when in `saving.rs`, which tab has it in
+//! `tabs.rs`, and how it comes back in `resuming.rs`.
 //!
 //! After any change, the page calls [`Solo::take_events`], tells the features of those, and then
 //! calls [`Solo::save`]. So a finished game has been kept by all who want it before it is cleared.
 
+mod resuming;
 mod saving;
 mod status;
 mod tabs;
 
-use melonforge_game::{Ending, Game, Tier, Vec2};
+use melonforge_game::{Ending, Game, Replay, Tier, Vec2};
 
 use crate::aim::Way;
 use crate::board::Board;
@@ -62,6 +63,8 @@ pub struct Solo {
     saved: Option<Milestone>,
     /// Whether this game's [`Event::Finished`] has been raised.
     has_finished: bool,
+    /// The stored game, until the board has caught up with it.
+    resuming: Option<Replay>,
     events: Vec<Event>,
 }
 
@@ -69,18 +72,6 @@ impl Solo {
     /// The start screen, over the empty board of the mode that is chosen there.
     pub fn at_start(empty: Game) -> Self {
         Self::new(empty, Phase::Start)
-    }
-
-    /// A game in progress comes back paused.
-    pub fn resumed(game: Game) -> Self {
-        Self::new(game, Phase::Paused)
-    }
-
-    /// The game-over card of a game that has been kept and ranked already.
-    pub fn reopened(game: Game) -> Self {
-        let phase = Phase::Over(game.ending().unwrap_or(Ending::Lost));
-        let events = vec![Event::Reopened(Box::new(FinishedGame::of(&game)))];
-        Self { has_finished: true, events, ..Self::new(game, phase) }
     }
 
     fn new(game: Game, phase: Phase) -> Self {
@@ -91,6 +82,7 @@ impl Solo {
             elsewhere: None,
             saved: None,
             has_finished: false,
+            resuming: None,
             events: Vec::new(),
         };
         solo.saved = Some(solo.milestone());
@@ -115,6 +107,11 @@ impl Solo {
         !matches!(self.phase, Phase::Start | Phase::Over(_) | Phase::Elsewhere)
     }
 
+    /// Whether the board is that of a game in progress.
+    fn is_live(&self) -> bool {
+        self.is_in_progress() && self.resuming.is_none()
+    }
+
     /// Whether the game is its player's to be paid for. One with a chosen seed or placed fruit is not.
     pub fn is_earning(&self) -> bool {
         self.game().is_legal() && self.game().origin().run().is_some()
@@ -136,7 +133,7 @@ impl Solo {
 
     /// Runs ticks at once, outside the clock.
     pub fn skip(&mut self, ticks: u32) {
-        if !matches!(self.phase, Phase::Start | Phase::Elsewhere) {
+        if self.is_live() || matches!(self.phase, Phase::Over(_)) {
             self.session.skip(ticks);
             self.notice_ending();
         }
@@ -166,7 +163,7 @@ impl Solo {
 
     /// Aims at `x` and drops. False if the rules do not allow it.
     pub fn drop_at(&mut self, x: f32) -> bool {
-        let dropped = self.is_in_progress() && self.session.board.drop_at(x);
+        let dropped = self.is_live() && self.session.board.drop_at(x);
         self.notice_ending();
         dropped
     }
@@ -176,7 +173,7 @@ impl Solo {
     }
 
     pub fn place(&mut self, tier: Tier, position: Vec2) -> bool {
-        self.is_in_progress() && self.session.board.game.place(tier, position).is_ok()
+        self.is_live() && self.session.board.game.place(tier, position).is_ok()
     }
 
     pub fn revive(&mut self) -> bool {
@@ -202,7 +199,7 @@ impl Solo {
     /// Closes the pause card or the question about leaving.
     pub fn resume(&mut self) {
         if matches!(self.phase, Phase::Paused | Phase::Leaving) {
-            self.enter(Phase::Playing);
+            self.enter(if self.is_live() { Phase::Playing } else { Phase::Paused });
             self.notice_ending();
         }
     }
@@ -223,7 +220,7 @@ impl Solo {
 
     fn notice_ending(&mut self) {
         match self.game().ending() {
-            Some(_) if !self.is_in_progress() => {}
+            Some(_) if !self.is_live() => {}
             Some(_) if self.game().can_revive() => self.enter(Phase::OfferingRevive),
             Some(ending) => self.enter(Phase::Over(ending)),
             None => {}

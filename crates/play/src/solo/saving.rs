@@ -24,8 +24,9 @@ impl Solo {
             return;
         }
         // A game that is lost is finished when it is left, so it cannot come back.
-        let is_live = self.is_in_progress() && self.game().ending().is_none();
-        if let Some(replay) = self.game().replay().filter(|_| is_live) {
+        let is_going = self.is_in_progress() && self.game().ending().is_none();
+        let replay = self.resuming.clone().or_else(|| self.game().replay().filter(|_| is_going));
+        if let Some(replay) = replay.filter(|_| !self.has_finished) {
             saves.game.discard(&replay);
         }
         self.start(saves, game);
@@ -70,7 +71,7 @@ impl Solo {
 
     /// Stores the game and its score, if they have changed enough.
     pub fn save(&mut self, saves: &mut Saves) {
-        if !self.is_save_due() {
+        if !self.is_save_due() || self.resuming.is_some() {
             return;
         }
         self.saved = Some(self.milestone());
@@ -116,7 +117,7 @@ impl Solo {
     pub(super) fn leave(&mut self, saves: &mut Saves) {
         self.give_up_if_taken(saves);
         // A game that is left with a revive on offer has ended all the same, whichever card is up.
-        if self.is_in_progress() && self.game().ending().is_some() {
+        if self.is_live() && self.game().ending().is_some() {
             self.finish();
         }
         self.events.push(Event::Left);

@@ -4,6 +4,7 @@ use melonforge_api::PerMode;
 use melonforge_game::{Mode, Tier};
 
 use super::{Phase, Solo};
+use crate::resume::percent;
 use crate::saves::{Saves, Tiers};
 
 /// What the screens show of the game. A painter reads the board itself.
@@ -30,6 +31,8 @@ pub struct Status {
     pub is_elsewhere: bool,
     /// The second board's, if there is one.
     pub score_beside: Option<u32>,
+    /// How far a stored game has been brought back, in percent, until it is there.
+    pub resuming: Option<u32>,
 }
 
 impl Solo {
@@ -52,6 +55,7 @@ impl Solo {
             can_undo: self.is_in_progress() && saves.game.can_undo(),
             is_elsewhere: self.elsewhere.is_some(),
             score_beside: self.session.beside.as_ref().map(|board| board.game.score()),
+            resuming: self.resuming.as_ref().map(|replay| percent(replay, game)),
         }
     }
 }

@@ -56,6 +56,7 @@ impl Solo {
         let has_ended_just_now = matches!(self.phase, Phase::Over(_)) && !self.has_finished;
         if (self.is_in_progress() || has_ended_just_now) && saves.game.is_lost() {
             saves.game.release();
+            self.resuming = None;
             self.enter(Phase::Elsewhere);
             self.elsewhere = saves.game.elsewhere();
         }
@@ -66,6 +67,7 @@ impl Solo {
         self.look_at_other_tabs(saves);
         if self.elsewhere.is_some() {
             self.leave(saves);
+            self.resuming = None;
             self.enter(Phase::Elsewhere);
         }
         self.elsewhere.is_some()

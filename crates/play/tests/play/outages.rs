@@ -52,17 +52,17 @@ impl Scripted {
     }
 }
 
-fn reply(status: u16, text: &str) -> Result<Reply, Failure> {
+pub fn reply(status: u16, text: &str) -> Result<Reply, Failure> {
     Ok(Reply { status, retry_after: None, text: text.into() })
 }
 
-fn problem(code: Code) -> Result<Reply, Failure> {
+pub fn problem(code: Code) -> Result<Reply, Failure> {
     let problem =
         serde_json::json!({ "title": "", "status": code.status(), "code": code, "detail": "" });
     reply(code.status(), &problem.to_string())
 }
 
-fn finish<T>(future: impl Future<Output = T>) -> T {
+pub fn finish<T>(future: impl Future<Output = T>) -> T {
     match std::pin::pin!(future).poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(outcome) => outcome,
         Poll::Pending => unreachable!("the scripted server never keeps anyone waiting"),

@@ -1,11 +1,10 @@
 //! What is saved when, and what a reload, a crash or another tab finds.
 
-use std::cell::Cell;
 use std::sync::atomic::Ordering;
 
 use melonforge_game::{Ending, Mode, Tier, Vec2};
 use melonforge_play::saves::{Browser, Trouble};
-use melonforge_play::{Phase, Solo, resume};
+use melonforge_play::{Phase, Solo};
 
 use crate::browser::Profile;
 use crate::tab::{Tab, recorded, seeded};
@@ -84,7 +83,8 @@ fn a_game_finishes_once_and_is_announced_before_it_is_cleared() {
 fn a_card_that_is_reopened_finishes_nothing_and_stores_no_game() {
     let browser = Profile::default();
     let mut tab = Tab::open(&browser);
-    tab.solo = Solo::reopened(recorded(Mode::Classic, 1).play().unwrap());
+    tab.solo = Solo::reopening(recorded(Mode::Classic, 1)).unwrap();
+    tab.catch_up();
     tab.act(Solo::hide);
     assert_eq!(tab.solo.phase(), Phase::Over(Ending::Lost));
     assert!(tab.finished.is_empty() && Tab::open(&browser).solo.phase() == Phase::Start);
@@ -165,21 +165,6 @@ fn a_stale_copy_that_reaches_its_end_is_not_finished() {
         (stale.solo.phase(), stale.finished.len(), other.finished.len()),
         (Phase::Elsewhere, 0, 1)
     );
-}
-
-#[test]
-fn a_long_game_is_resumed_in_turns() {
-    let (replay, clock) = (recorded(Mode::Classic, 1), Cell::new(0.0));
-    let mut game = replay.start().unwrap();
-    let turn =
-        || resume::play_turn(&replay, &mut game, &|| clock.replace(clock.get() + 1.0)).unwrap();
-    let shares: Vec<_> = std::iter::from_fn(turn).collect();
-    assert!(
-        shares.len() > 5
-            && shares.is_sorted()
-            && shares.iter().all(|share| (0.0..=1.0).contains(share))
-    );
-    assert_eq!(game.hash(), replay.play().unwrap().hash());
 }
 
 #[test]

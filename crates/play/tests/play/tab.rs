@@ -1,5 +1,7 @@
 //! A tab that drives its game as the page does.
 
+use std::cell::Cell;
+
 use melonforge_game::{Game, Mode, Origin, Replay};
 use melonforge_play::saves::Saves;
 use melonforge_play::{Event, FinishedGame, Solo, Status};
@@ -27,13 +29,35 @@ pub fn recorded(mode: Mode, seed: u64) -> Replay {
 
 impl Tab {
     pub fn open(browser: &Profile) -> Self {
+        let mut tab = Self::opening(browser);
+        tab.catch_up();
+        tab
+    }
+
+    /// One whose stored game has yet to be brought back.
+    pub fn opening(browser: &Profile) -> Self {
         let mut saves = browser.open(&served(""));
-        let played = saves.game.load().map(|replay| replay.play());
-        let game = played.and_then(|played| played.map_err(|error| saves.game.disown(error)).ok());
-        let solo = game.map_or_else(|| Solo::at_start(seeded(Mode::Classic, 0)), Solo::resumed);
+        let stored = saves.game.load().map(|replay| Solo::resuming(replay).unwrap());
+        let solo = stored.unwrap_or_else(|| Solo::at_start(seeded(Mode::Classic, 0)));
         let mut tab = Self { saves, solo, finished: Vec::new(), frame_ms: 0.0 };
         tab.with_saves(Solo::look_at_other_tabs);
         tab
+    }
+
+    /// Plays one turn, on a machine where a tick takes a millisecond. Gives whether more are needed.
+    pub fn turn(&mut self) -> bool {
+        let clock = Cell::new(0.0);
+        self.with_saves(|solo, saves| {
+            solo.catch_up(&|| clock.replace(clock.get() + 1.0)).unwrap_or_else(|error| {
+                saves.game.disown(error);
+                solo.show_start_screen(saves, seeded(Mode::Classic, 0));
+                false
+            })
+        })
+    }
+
+    pub fn catch_up(&mut self) {
+        while self.turn() {}
     }
 
     pub fn playing(browser: &Profile, mode: Mode, seed: u64) -> Self {

@@ -88,6 +88,23 @@ fn a_far_seek_is_spread_over_frames_until_the_scout_has_left_its_bookmarks() {
 }
 
 #[test]
+fn a_seek_that_takes_more_than_a_frame_says_how_far_it_has_got() {
+    let mut watching = Watching::of(&REPLAY);
+    watching.viewer.pause();
+    watching.viewer.seek_to(watching.viewer.transport().length - 2);
+    let shares = std::iter::from_fn(|| {
+        watching.frames(1);
+        watching.viewer.transport().seeking
+    });
+    let shares: Vec<_> = shares.collect();
+    assert!(shares.len() > 10 && shares.is_sorted() && shares[shares.len() - 1] > 80, "{shares:?}");
+    assert_eq!(watching.game().tick(), 60 * watching.viewer.transport().time);
+    watching.viewer.seek_to(1);
+    watching.frames(1);
+    assert_eq!(watching.viewer.transport().seeking, None);
+}
+
+#[test]
 fn it_stops_at_the_end_and_play_starts_it_again() {
     let mut watching = Watching::of(&REPLAY);
     watching.viewer.seek_to(watching.viewer.transport().length - 2);
