@@ -25,7 +25,8 @@ export interface Host extends Disposable {
   missed: string[];
 }
 
-export async function host(folder: string): Promise<Host> {
+/** By default nothing is cached, so that the browser's own cache cannot stand in for the service worker's. */
+export async function host(folder: string, caching = "no-store"): Promise<Host> {
   const base = "/someone/games/";
   const server = createServer((request, reply) => {
     if (site.state === "silent") return;
@@ -37,8 +38,7 @@ export async function host(folder: string): Promise<Host> {
       site.missed.push(path);
       return void reply.writeHead(404).end();
     }
-    // The browser's own cache must not stand in for the service worker's.
-    const headers = { "content-type": TYPES[extname(file)] ?? "text/plain", "cache-control": "no-store" };
+    const headers = { "content-type": TYPES[extname(file)] ?? "text/plain", "cache-control": caching };
     reply.writeHead(200, headers).end(readFileSync(file));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

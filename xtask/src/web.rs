@@ -53,8 +53,12 @@ fn write_static_files(shell: &Shell, bundle: &Path) -> Result<()> {
         shell.copy_file(page.join(file), bundle)?;
     }
     cmd!(shell, "cargo run --locked --package xtask-icons -- {bundle}").run()?;
-    let worker = esbuild(shell).arg("--format=iife").arg(page.join("offline/service-worker.ts"));
-    Ok(shell.write_file(bundle.join("service-worker.js"), worker.read()?)?)
+    for (folder, name) in [("offline", "service-worker"), ("guards", "stale-page")] {
+        let source = page.join(folder).join(name).with_extension("ts");
+        let script = esbuild(shell).arg("--format=iife").arg(source).read()?;
+        shell.write_file(bundle.join(name).with_extension("js"), script)?;
+    }
+    Ok(())
 }
 
 /// Writes a file for each part, with the styles of the folder of its name, and the list of them that

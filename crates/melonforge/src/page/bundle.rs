@@ -7,6 +7,7 @@ pub const TEMPLATE: &str = include_str!("../../bundle/index.html");
 /// It links to [`APP_ICONS`] in the same way.
 pub const MANIFEST: &str = include_str!("../../bundle/app.webmanifest");
 pub const SERVICE_WORKER: &str = include_str!("../../bundle/service-worker.js");
+pub const STALE_PAGE_SCRIPT: &str = include_str!("../../bundle/stale-page.js");
 pub const LICENCES: &str = include_str!("../../bundle/licences.txt");
 
 pub struct File {

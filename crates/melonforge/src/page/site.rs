@@ -6,7 +6,9 @@ use melonforge_api::page::Page;
 use melonforge_server::Asset;
 use melonforge_skin::{Image, Kind, Pack};
 
-use super::bundle::{APP_ICONS, FILES, File, LICENCES, MANIFEST, SERVICE_WORKER, TEMPLATE};
+use super::bundle::{
+    APP_ICONS, FILES, File, LICENCES, MANIFEST, SERVICE_WORKER, STALE_PAGE_SCRIPT, TEMPLATE,
+};
 use super::html::{fingerprint, offered};
 
 pub const INDEX: &str = "index.html";
@@ -16,8 +18,16 @@ const WORKER: &str = "service-worker.js";
 const LINKS: &str = r#"<link rel="manifest" href="app.webmanifest" data-release="" />
     <link rel="apple-touch-icon" href="app-apple.png" />"#;
 
+/// Who serves a site.
+#[derive(Clone, Copy)]
+pub enum Host {
+    /// It never lets the page be cached, and allows no script inside it.
+    OwnServer,
+    Static,
+}
+
 /// A site that offers `skins`. Each file comes after those that it links to.
-pub fn assets(mut skins: Vec<Pack>, backend: &Backend) -> Vec<Asset> {
+pub fn assets(mut skins: Vec<Pack>, backend: &Backend, host: Host) -> Vec<Asset> {
     let mut assets: Vec<_> = FILES.iter().map(from_bundle).collect();
     let sprites = skins.iter_mut().flat_map(|skin| &mut skin.tiers);
     assets.extend(sprites.filter_map(|art| move_to_a_file(&mut art.image)));
@@ -27,7 +37,11 @@ pub fn assets(mut skins: Vec<Pack>, backend: &Backend) -> Vec<Asset> {
     // The system keeps an installed app's icon, so these need no offline copy.
     let icons = APP_ICONS.iter().map(from_bundle);
     let manifest = linked(MANIFEST);
-    let template = &TEMPLATE.replacen("<!--site-->", &linked(LINKS), 1);
+    let head = match host {
+        Host::OwnServer => linked(LINKS),
+        Host::Static => format!("{}\n    <script>{STALE_PAGE_SCRIPT}</script>", linked(LINKS)),
+    };
+    let template = &TEMPLATE.replacen("<!--site-->", &head, 1);
     let link = |file: &File| (file.name.into(), fingerprinted_name(file.name, file.bytes));
     let files: Vec<_> = FILES.iter().map(link).collect();
     let html = Page { template, files: &files, skins: &offered(&skins), backend }.html();
@@ -55,7 +69,12 @@ pub fn is_fingerprinted(name: &str) -> bool {
     let [stem, hash, _] = name.split('.').collect::<Vec<_>>()[..] else { return false };
     let mut stems = FILES.iter().chain(APP_ICONS).filter_map(|file| file.name.split('.').next());
     let is_hash = hash.len() == 12 && hash.bytes().all(|digit| digit.is_ascii_hexdigit());
-    is_hash && (stem == "sprite" || stems.any(|known| known == stem))
+    is_hash && (is_sprite(name) || stems.any(|known| known == stem))
+}
+
+/// Whether a fingerprinted file is one of a skin's pictures.
+pub fn is_sprite(name: &str) -> bool {
+    name.starts_with("sprite.")
 }
 
 /// Puts each file's fingerprinted name in the place of its plain one.

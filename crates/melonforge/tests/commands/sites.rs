@@ -36,6 +36,24 @@ fn a_later_export_replaces_the_earlier_one_and_keeps_the_hosts_own_files() {
 }
 
 #[test]
+fn the_program_before_stays_for_pages_in_a_cache_until_a_later_one_replaces_it() {
+    let desk = Desk::new();
+    let export_over = |program: &str| {
+        desk.write(&format!("site/{program}"), "an earlier release");
+        desk.write("site/index.html", desk.read("site/index.html") + program);
+        desk.succeeds("export site");
+    };
+    desk.succeeds("export site");
+    let plain = desk.list("site");
+    let kept = || Vec::from_iter(desk.list("site").into_iter().filter(|it| !plain.contains(it)));
+    export_over("page.00000000000a.js");
+    desk.succeeds("export site");
+    assert_eq!(kept(), ["page.00000000000a.js"]);
+    export_over("page.00000000000b.js");
+    assert_eq!(kept(), ["page.00000000000b.js"]);
+}
+
+#[test]
 fn another_site_is_refused_untouched() {
     for name in ["index.html", "service-worker.js"] {
         let desk = Desk::new();

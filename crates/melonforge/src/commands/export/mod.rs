@@ -53,7 +53,7 @@ pub fn run(options: &Options) -> Result<()> {
         Output::prepare(out)?.commit(&html)?;
         html.len()
     } else {
-        let assets = page::site::assets(Vec::from_iter(skin), &backend);
+        let assets = page::site::assets(Vec::from_iter(skin), &backend, page::site::Host::Static);
         folder::write(out, &assets)?;
         eprintln!(
             "note: put the folder on a web host; to play from disk, export NAME.html instead"

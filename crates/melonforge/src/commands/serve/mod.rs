@@ -67,7 +67,8 @@ fn config(options: &Options) -> Result<Config> {
     let packs = paths.iter().map(|path| packs::read_with_pictures(path));
     let (packs, mut config) = (packs.collect::<Result<Vec<_>>>()?, Config::default());
     config.skins = packs.iter().map(ranked).collect::<Result<_>>()?;
-    config.page = page::site::assets(packs, &Backend::Server("./".into()));
+    config.page =
+        page::site::assets(packs, &Backend::Server("./".into()), page::site::Host::OwnServer);
     options.limits.apply(&mut config);
     config.connections.most = make_room_for(config.connections.most);
     Ok(config)
