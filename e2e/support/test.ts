@@ -3,6 +3,7 @@
 import { type BrowserContext, type BrowserContextOptions, test as base, expect } from "@playwright/test";
 import { serve } from "./binary.ts";
 import { leaveOutAnimations } from "./display.ts";
+import { takeOverPressTimes } from "./hands.ts";
 import { Player } from "./player.ts";
 
 export { expect };
@@ -33,6 +34,7 @@ export const test = base.extend<Fixtures, { server: string }>({
   animated: [false, { option: true }],
   context: async ({ context, animated }, use) => {
     if (!animated) await leaveOutAnimations(context);
+    await takeOverPressTimes(context);
     await use(context);
   },
   newDevice: async ({ browser }, use) => {
@@ -41,6 +43,7 @@ export const test = base.extend<Fixtures, { server: string }>({
       const context = await browser.newContext(options);
       contexts.push(context);
       await leaveOutAnimations(context);
+      await takeOverPressTimes(context);
       return new Player(await context.newPage());
     });
     for (const context of contexts) await context.close();

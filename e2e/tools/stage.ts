@@ -4,6 +4,7 @@ import { type BrowserContextOptions, chromium } from "@playwright/test";
 import { serve } from "../support/binary.ts";
 import { LAUNCH } from "../support/chromium.ts";
 import type { Mode } from "../support/console.ts";
+import { takeOverPressTimes } from "../support/hands.ts";
 import { Player } from "../support/player.ts";
 
 export interface Stage {
@@ -20,6 +21,7 @@ export async function onStage(work: (stage: Stage) => Promise<void>): Promise<vo
       const page = await browser.newPage({ baseURL: server.url, locale: "en", serviceWorkers: "block", ...options });
       // tsx names functions through this helper, also those that it sends to the page.
       await page.addInitScript("globalThis.__name = (named) => named");
+      await takeOverPressTimes(page);
       return new Player(page);
     };
     await work({ url: server.url, newPlayer });

@@ -1,6 +1,9 @@
 // Starts the program, in a page or in a worker. `cargo xtask web` joins this with wasm-bindgen's glue,
 // through which the program calls what is exported here.
 
+import { keepFocusNearby } from "../guards/focus.ts";
+import { ignoreSecondPresses } from "../guards/second-press.ts";
+import { keepTextLive } from "../guards/translation.ts";
 import { compile, ownScript } from "./files.ts";
 import { type Copies, paintStartScreen, removeFirstPaint } from "./first-paint.ts";
 import { compiled, setMainExports } from "./parts.ts";
@@ -20,7 +23,9 @@ export function start(instantiate: Instantiate, copies: Copies): void {
     return setMainExports(instantiate({ module_or_path: module }));
   };
   if (globalThis.document) {
+    document.getElementById("failure")?.setAttribute("hidden", "");
     compile(`${MAIN}.wasm`).then(run).catch(reportFailure);
+    for (const guard of [ignoreSecondPresses, keepFocusNearby, keepTextLive]) guard();
     paintStartScreen(copies);
   } else {
     globalThis.onmessage = ({ data: [main, part] }) => {
@@ -33,7 +38,9 @@ export function start(instantiate: Instantiate, copies: Copies): void {
 export function reportFailure(cause: unknown = new Error("a part of the program could not be loaded")): void {
   if (globalThis.document) {
     removeFirstPaint();
-    document.getElementById("failure")?.removeAttribute("hidden");
+    Object.assign(document.getElementById("failure") ?? {}, { hidden: false, className: "failure" });
+    // A static site listens for this, since its page may be an old one from a cache.
+    document.querySelector(`[data-file="${MAIN}.wasm"]`)?.dispatchEvent(new Event("error"));
   }
   reportError(cause);
 }
