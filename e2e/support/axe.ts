@@ -10,16 +10,20 @@ declare global {
   var axe: typeof Axe;
 }
 
-export async function findings(page: Page): Promise<string[]> {
+/** By every rule, or by `only` that one. */
+export async function findings(page: Page, only?: string): Promise<string[]> {
   await comeToRest(page);
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(source());
   // The whole report is slow to send back, so it is read in the page.
-  return page.evaluate(async () => {
-    const { violations } = await axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } });
+  return page.evaluate(async (runOnly) => {
+    const { violations } = await axe.run({
+      resultTypes: ["violations"],
+      ...(runOnly ? { runOnly } : { rules: { "target-size": { enabled: true } } }),
+    });
     return violations.flatMap(({ id, impact, nodes }) =>
       nodes.map(({ target, failureSummary }) => `${impact} ${id} at ${target}: ${failureSummary}`),
     );
-  });
+  }, only);
 }
 
 function source(): string {

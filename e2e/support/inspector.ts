@@ -39,7 +39,7 @@ export class Inspector {
     return faults;
   }
 
-  /** What axe finds, each time after `reach`. This leaves the page on the phone, in Chinese. */
+  /** What axe finds by day and by night, each time after `reach`. This leaves the page on the phone, in Chinese. */
   async accessFaults(reach: () => Promise<void> = async () => {}): Promise<string[]> {
     const faults = [];
     for (const [device, language] of [
@@ -51,6 +51,10 @@ export class Inspector {
       await reach();
       faults.push(...labelled(device, language, await findings(this.page)));
     }
+    await this.page.emulateMedia({ colorScheme: "dark" });
+    await reach();
+    faults.push(...labelled(PHONE, "at night", await findings(this.page, "color-contrast")));
+    await this.page.emulateMedia({ colorScheme: "light" });
     return faults;
   }
 }

@@ -60,12 +60,21 @@ test.describe("with a mouse, in a narrow window", () => {
   });
 });
 
-test("axe judges a desktop in English, and a touch screen in Chinese", async ({ page, player, inspector }) => {
+test("axe judges a desktop in English, and a touch screen in Chinese by day and by night", async ({
+  page,
+  player,
+  inspector,
+}) => {
   await player.open();
-  await spoil(page, ".to-studio:lang(en) span { display: none } .for-touch:lang(zh) { color: #ccc }");
+  await spoil(
+    page,
+    `.to-studio:lang(en) span { display: none } .for-touch:lang(zh) { color: #ccc }
+     @media (prefers-color-scheme: dark) { .for-touch:lang(zh) { color: #447 } }`,
+  );
   expect(await inspector.accessFaults()).toEqual([
     expect.stringContaining("1280x800 en: critical button-name at .to-studio"),
     expect.stringContaining("390x844 zh-Hans: serious color-contrast at .for-touch"),
+    expect.stringContaining("390x844 at night: serious color-contrast at .for-touch"),
   ]);
 });
 

@@ -22,6 +22,11 @@ const SIZES = [
 /** Games that reach the top with a good mix of fruit. */
 const SEEDS = { classic: 18, tumble: 40 };
 
+/** Two sets of pictures then show both languages and both looks. */
+function setting(locale: string) {
+  return { locale, colorScheme: locale === "en" ? "light" : "dark" } as const;
+}
+
 function image(type: string, bytes: Buffer, style: string): string {
   return `<img src="data:image/${type};base64,${bytes.toString("base64")}" style="${style}">`;
 }
@@ -60,7 +65,13 @@ async function fullBoard(player: Player, mode: Mode): Promise<Buffer> {
 
 async function screens(stage: Stage, viewport: (typeof SIZES)[0], locale: string, mode: Mode): Promise<Buffer[]> {
   const touch = viewport.width < 1000;
-  const player = await stage.newPlayer({ viewport, locale, hasTouch: touch, isMobile: touch, deviceScaleFactor: 2 });
+  const player = await stage.newPlayer({
+    viewport,
+    ...setting(locale),
+    hasTouch: touch,
+    isMobile: touch,
+    deviceScaleFactor: 2,
+  });
   await player.open();
   await player.page.locator(`input[value=${mode}]`).check();
   const shots = [await shoot(player), await fullBoard(player, mode)];
@@ -75,7 +86,7 @@ async function screens(stage: Stage, viewport: (typeof SIZES)[0], locale: string
 /** Each view of the forge, by its name. */
 async function forgeScreens(stage: Stage, viewport: (typeof SIZES)[0], locale: string): Promise<Map<string, Buffer>> {
   using file = exportPage();
-  const [player, shots] = [await stage.newPlayer({ viewport, locale, deviceScaleFactor: 2 }), new Map()];
+  const [player, shots] = [await stage.newPlayer({ viewport, ...setting(locale), deviceScaleFactor: 2 }), new Map()];
   await tour(player, file.url, await warehouseOn(stage.url), async (name) => {
     await player.page.waitForTimeout(500);
     shots.set(name, await player.page.screenshot());
