@@ -52,6 +52,7 @@ async fn run_page() -> Option<()> {
     let player = shell.restore_player();
     game.put_on_saved_skin().await;
     loader::repeat_presses();
+    game.finish_resuming().await;
     player.await;
     shell.screen_loaded().await;
     game::install_console(game);

@@ -38,7 +38,6 @@ pub struct Art {
 
 /// Why text is not a pack. Tiers are numbered from 0.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message says what it means")]
 pub enum PackError {
     #[error("the pack is too large: the limit is 20 MB")]

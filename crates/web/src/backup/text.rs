@@ -11,6 +11,9 @@ crate::ui::phrases! {
         "备份里有你的最高分、最近对局和皮肤，还有排名与锻造坊的钥匙，请勿外传。";
     SAVE: "Save backup" "保存备份";
     PICK: "Restore a backup" "从备份恢复";
+    PASTE: "Or paste a backup's text" "或粘贴备份文字";
+    PASTE_THERE: "There, paste the text under Backup. Keep it private. It has all but your skins, which the studio can export."
+        "在那里打开“备份”，粘贴这段文字，请勿外传。它不含皮肤，皮肤请在皮肤工坊里导出。";
     WORKING: "One moment..." "请稍候……";
     SAVED: "Saved to your downloads." "已保存到下载文件夹。";
     FROM: "Backup of {}" "{} 的备份";

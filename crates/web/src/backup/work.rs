@@ -51,7 +51,7 @@ impl Work {
     pub fn mood(self) -> Mood {
         match self.outcome.get() {
             Some(Err(_)) => Mood::Worry,
-            Some(Ok(_)) if self.picked.read().is_none() => Mood::Joy,
+            Some(Ok(remark)) if remark != Phrase::NONE => Mood::Joy,
             _ => Mood::Calm,
         }
     }

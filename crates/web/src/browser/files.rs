@@ -61,12 +61,13 @@ pub fn url_of(text: &str, media_type: &str) -> Result<String, JsValue> {
     Url::create_object_url_with_blob(&blob(&text.into(), media_type)?)
 }
 
-pub fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
-    download_blob(name, &blob(&text.into(), media_type)?)
+pub fn from_text(name: &str, text: &str) -> Result<File, JsValue> {
+    File::new_with_str_sequence(&Array::of1(&text.into()), name)
 }
 
-/// Hands a file to the player. The browser makes `name` safe for its system.
-pub fn download_blob(name: &str, file: &Blob) -> Result<(), JsValue> {
+/// Hands a file to the player. The browser makes `name` safe for its system. Screens go through
+/// `ui::Downloads`, since this does nothing inside another app.
+pub fn download(name: &str, file: &Blob) -> Result<(), JsValue> {
     let url = Url::create_object_url_with_blob(file)?;
     save(name, &url)?;
     page::after(DOWNLOAD_MS, move || _ = Url::revoke_object_url(&url));

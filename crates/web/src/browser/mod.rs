@@ -9,6 +9,7 @@ pub mod files;
 pub mod history;
 pub mod http;
 pub mod image;
+pub mod in_app;
 pub mod loader;
 pub mod offline;
 pub mod page;

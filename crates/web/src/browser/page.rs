@@ -32,11 +32,27 @@ pub fn prefers_reduced_motion() -> bool {
     QUERY.with(|query| query.as_ref().is_some_and(MediaQueryList::matches))
 }
 
-/// Shows how far the start-up has got, from 0 to 1, or hides that.
-pub fn show_progress(share: Option<f64>) {
+thread_local! {
+    static NIGHT: Option<MediaQueryList> = window().match_media("(prefers-color-scheme: dark)").ok().flatten();
+}
+
+/// Whether the system asks for the night look.
+pub fn is_night() -> bool {
+    NIGHT.with(|query| query.as_ref().is_some_and(MediaQueryList::matches))
+}
+
+/// Calls `handler` whenever that changes.
+pub fn on_nightfall_or_dawn(handler: impl Fn() + 'static) {
+    if let Some(query) = NIGHT.with(Clone::clone) {
+        EventListener::new(&query, "change", move |_| handler()).forget();
+    }
+}
+
+/// Shows how far some long work has got, in percent, or hides that.
+pub fn show_progress(share: Option<u32>) {
     if let Some(bar) = document().get_element_by_id("progress") {
         _ = bar.toggle_attribute_with_force("hidden", share.is_none());
-        _ = bar.set_attribute("value", &((share.unwrap_or(0.0) * 100.0) as u32).to_string());
+        _ = bar.set_attribute("value", &share.unwrap_or(0).to_string());
     }
 }
 

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use melonforge_forge::{GameTally, Material};
+use web_sys::{Element, MouseEvent};
 
-use super::names::{LOOT, SCREEN};
+use super::names::{EQUIPMENT_TAB, LOOT, SCREEN};
 use super::rewards::{Payout, Rewards};
 use super::text;
 use crate::browser::page;
@@ -69,9 +70,15 @@ pub fn card_line(Rewards { shell, payout, .. }: Rewards, part: Part) -> AnyView 
         Some(Payout::Withheld) => text::LOOT_WITHHELD.get(),
         _ => text::LOOT_PENDING.get(),
     };
+    // A game's first item is always equipment.
+    let open = move |click: MouseEvent| {
+        let item = event_target::<Element>(&click).closest("[data-tab]").ok().flatten();
+        let tab = item.and_then(|item| item.get_attribute("data-tab"));
+        shell.open_screen_with(SCREEN, tab.as_deref().unwrap_or(EQUIPMENT_TAB));
+    };
     let button = move || {
         view! {
-            <button type="button" class="rewards card-line" on:click=move |_| shell.open_screen(SCREEN)>
+            <button type="button" class="rewards card-line" on:click=open>
                 <span id="loot">{live::view(move || part.view(LOOT))}</span>
                 <span class="words">{picture("bag")} {live::text(words)}</span>
                 <span class="onward">{picture("anvil")} {text::TITLE.live()}</span>

@@ -50,6 +50,7 @@ impl BoardView {
                 needs_painting.notify();
             }
         });
+        page::on_nightfall_or_dawn(move || needs_painting.notify());
         let (toasts, painter) = (Toasts::default(), Stored::new(None));
         Self(Box::leak(Box::new(State { appearance, toasts, id, needs_painting, painter })))
     }
@@ -67,12 +68,12 @@ impl BoardView {
             let image =
                 if picture.is_empty() { picture } else { ["url(\"", &picture, "\")"].concat() };
             let frame = self.canvas().and_then(|canvas| canvas.parent_element());
-            frame.inspect(|frame| page::set_style(frame, "background-image", &image));
+            frame.inspect(|frame| page::set_style(frame, "--backdrop", &image));
             self.needs_painting.notify();
         });
         let badge = move || if day.get() == 0 { String::new() } else { words::daily_of(day.get()) };
         view! {
-            <div class="crate" data-mode=live::text(move || self.appearance.read().mode.name())>
+            <div class=live::text(move || if backdrop.read().picture.is_empty() { "crate" } else { "crate backdrop" }) data-mode=live::text(move || self.appearance.read().mode.name())>
                 <i />
                 <i />
                 <i />

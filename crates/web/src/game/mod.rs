@@ -77,7 +77,7 @@ impl CurrentGame {
     /// `None` if the page comes with skins, and the part that reads them cannot be loaded.
     pub async fn open(shell: Shell) -> Option<Self> {
         let offered_skins = skins::read_offered().await?;
-        let solo = resume::stored_game(shell, &offered_skins).await;
+        let solo = resume::stored_game(shell, &offered_skins);
         let (status, changed) = (Watched::new(solo.status(&shell.saves())), Changes::new());
         let [board, board_beside] =
             ["board", "board-beside"].map(|id| BoardView::new(shell, id, changed));
@@ -114,7 +114,9 @@ impl CurrentGame {
             Event::Restored => self.show_restored(),
             Event::StorageChanged => self.look_at_other_tabs(),
             Event::Loaded => {
-                self.note_card_in_history();
+                if self.status.get().resuming.is_none() {
+                    self.note_card_in_history();
+                }
                 self.look_at_other_tabs();
             }
             Event::Hidden => {
@@ -160,6 +162,7 @@ impl CurrentGame {
                 self.note_card_in_history();
                 storage::ask_to_persist();
             }
+            Reopened(_) => self.note_card_in_history(),
             Left => {
                 self.note_card_in_history();
                 self.update_appearance();

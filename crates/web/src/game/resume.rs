@@ -8,8 +8,12 @@ use super::{CurrentGame, NO_GAME, OfferedSkin, skins};
 use crate::browser::{page, storage, time};
 use crate::shell::Shell;
 
+const FIRST_TURNS: u32 = 6;
+/// Showing every turn would double the wait on a slow phone.
+const TURNS_PER_PAINT: u32 = 10;
+
 /// What the page opens with: the game in progress, else the card that the history had, else the start screen.
-pub(super) async fn stored_game(shell: Shell, offered: &[OfferedSkin]) -> Solo {
+pub(super) fn stored_game(shell: Shell, offered: &[OfferedSkin]) -> Solo {
     let has_chosen_skin = shell.saves().skin(skins::first_id(offered)).is_some();
     shell.saves().inherit_game(&|replay| has_chosen_skin || skins::is_offered(offered, replay));
     let stored = shell.saves().game.load();
@@ -18,15 +22,22 @@ pub(super) async fn stored_game(shell: Shell, offered: &[OfferedSkin]) -> Solo {
     if is_in_progress {
         storage::signal(&opened_signal(shell));
     }
-    if let Some(replay) = stored.or(finished) {
-        match play_in_turns(&replay).await {
-            Ok(game) if is_in_progress => return Solo::resumed(game),
-            Ok(game) => return Solo::reopened(game),
-            Err(error) => shell.saves().game.disown(error),
-        }
+    let open = if is_in_progress { Solo::resuming } else { Solo::reopening };
+    match stored.or(finished).map(|replay| open(replay).and_then(first_turns)) {
+        Some(Ok(solo)) => return solo,
+        Some(Err(error)) => shell.saves().game.disown(error),
+        None => {}
     }
     let mode = shell.saves().settings.get().mode.unwrap_or(Mode::Classic);
     Solo::at_start(Game::new(mode.rules(), NO_GAME))
+}
+
+/// Most games are back by the end of these, and so never show a half-played board.
+fn first_turns(mut solo: Solo) -> Result<Solo, ReplayError> {
+    for _ in 0..FIRST_TURNS {
+        solo.catch_up(&time::now)?;
+    }
+    Ok(solo)
 }
 
 /// What a tab that opens on a game in progress tells the others. One that has the game answers by
@@ -49,6 +60,25 @@ pub async fn play_in_turns(replay: &Replay) -> Result<Game, ReplayError> {
 }
 
 impl CurrentGame {
+    /// Brings a long game the rest of the way back, while the page is up and answers.
+    pub async fn finish_resuming(self) {
+        for turn in 1.. {
+            if self.status.get_untracked().resuming.is_none() {
+                return;
+            }
+            page::sleep(0).await;
+            let has_more = self.solo.write().catch_up(&time::now);
+            match has_more {
+                Ok(true) if turn % TURNS_PER_PAINT != 0 => {}
+                Ok(_) => self.follow_up(),
+                Err(error) => {
+                    self.shell.saves().game.disown(error);
+                    self.show_start_screen(self.mode());
+                }
+            }
+        }
+    }
+
     /// Brings back the game that a restart has discarded.
     pub(super) fn undo_restart(self) {
         let Some(replay) = self.shell.saves().game.last_discarded() else { return };

@@ -25,6 +25,8 @@ crate::ui::phrases! {
     PAUSED: "Paused" "已暂停";
     RESUME: "Resume" "继续";
     RESTART: "Restart" "重新开始";
+    RESUMING: "One moment" "请稍候";
+    RESUMING_HELP: "Your long game is on its way back." "正在恢复这一局，它可真长。";
     ELSEWHERE: "In another tab" "在另一个标签页";
     ELSEWHERE_HELP: "Your game was last played in another tab. Bring it here to carry on."
         "这一局刚在另一个标签页里玩过，可以接过来继续。";

@@ -9,31 +9,38 @@ use super::text;
 use crate::browser::time;
 use crate::shell::{Event, Shell, sheet};
 use crate::ui::art::{Drawing, Mood, Outline};
-use crate::ui::{Icon, drawn_fruit, icon, live, words};
+use crate::ui::{Icon, Watched, drawn_fruit, icon, live, paste_field, words};
 
-pub fn screen(shell: Shell) -> AnyView {
-    let games = shell.saves().history.games().to_vec();
-    shell.report_trouble();
-    let none = games.is_empty();
-    let paste = move |event: web_sys::Event| {
-        let field = event_target::<web_sys::HtmlInputElement>(&event);
-        let text = field.value();
-        field.set_value("");
-        shell.announce(Event::WatchReplay(&text));
-    };
-    // Text that is typed is taken at Enter, and text that is pasted at once.
-    let pasted = move |event: web_sys::Event| {
-        if event_target_value(&event).len() > 24 {
-            paste(event);
+/// The stored games, which another tab may add to while they are on show.
+pub fn follow_games(shell: Shell) -> Watched<Vec<KeptGame>> {
+    let games = Watched::default();
+    let look = move || {
+        if untrack(|| shell.is_on_top(LIST)) {
+            games.set_if_new(shell.saves().history.games().to_vec());
+            shell.report_trouble();
         }
     };
+    shell.listen(move |event| {
+        if matches!(event, Event::ScreensChanged | Event::StorageChanged) {
+            look();
+        }
+    });
+    look();
+    games
+}
+
+pub fn screen(shell: Shell, games: Watched<Vec<KeptGame>>) -> AnyView {
+    let none = move || games.read().is_empty();
+    let rows = move || {
+        Some(games.get().into_iter().map(|game| row(shell, game)).collect_view().into_any())
+    };
     let body = view! {
-        <p class="empty" hidden=!none>
+        <p class="empty" hidden=live::flag(move || !none())>
             {drawn_fruit(Drawing::of(Mode::Classic, Tier::LARGEST), Mood::Shut, Outline::Wide(5))}
             {text::NO_GAMES.live()}
         </p>
-        <ol class="games" hidden=none>{games.into_iter().map(|game| row(shell, game)).collect_view()}</ol>
-        <input type="text" aria-label=text::PASTE_REPLAY.live() placeholder=text::PASTE_REPLAY.live() on:input=pasted on:change=paste />
+        <ol class="games" hidden=live::flag(none)>{live::view(rows)}</ol>
+        {paste_field(text::PASTE_REPLAY, move |text| shell.announce(Event::WatchReplay(&text)))}
     };
     sheet(shell, LIST, text::REPLAYS, body.into_any())
 }

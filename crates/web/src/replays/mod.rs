@@ -42,9 +42,9 @@ fn install(shell: Shell, game: CurrentGame) {
 
 #[wasm_split(replays, fallible)]
 fn start(shell: Shell, game: CurrentGame) -> Result<Views, SplitLoaderError> {
-    let viewer = viewer::ReplayViewer::new(shell, game);
+    let (viewer, games) = (viewer::ReplayViewer::new(shell, game), list::follow_games(shell));
     Ok(vec![
-        (LIST, view_of(move || list::screen(shell))),
+        (LIST, view_of(move || list::screen(shell, games))),
         (VIEWER, view_of(move || viewer::screen(viewer))),
         (SHARE, view_of(move || share::screen(shell, game, viewer))),
     ])
@@ -63,8 +63,8 @@ fn card_tiles(shell: Shell, game: CurrentGame) -> AnyView {
 
 /// Opens the viewer on a replay or a link to one, or else says what is wrong and changes nothing.
 fn watch(shell: Shell, link: &str, open: fn(Shell, &str, &str)) {
-    // A link in a sentence often takes the punctuation after it along.
-    let link = link.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_');
+    // Read as a link even if it is bare, since only a link may have other text after it.
+    let link = ["#", VIEWER, "=", link].concat();
     match link.parse::<Replay>().and_then(|replay| replay.start().map(|_| replay)) {
         Ok(replay) => open(shell, VIEWER, &replay.to_string()),
         Err(error) => shell.notify(text::explain(error)),

@@ -9,7 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::names::{SHARE, VIEWER};
 use super::viewer::ReplayViewer;
 use super::{portrait, text};
-use crate::browser::{address, files, sharing, time};
+use crate::browser::{address, files, in_app, sharing, time};
 use crate::game::{Appearance, CurrentGame, play_in_turns};
 use crate::shell::{Shell, sheet};
 use crate::ui::{Phrase, live, words};
@@ -31,12 +31,13 @@ pub fn screen(shell: Shell, current: CurrentGame, viewer: ReplayViewer) -> AnyVi
     };
     let send = move |_| _ = ready().map(|(name, url)| sharing::send_picture(&name, &url));
     let save = move |_| _ = ready().map(|(name, url)| files::save(&name, &url));
-    let can_send = sharing::can_send_pictures();
+    let (can_send, can_save) = (sharing::can_send_pictures(), !in_app::is_in_app());
     let body = view! {
         <div class="portrait"><img alt=text::PICTURE.live() src=live::text(move || picture.get()) /></div>
         <div class="ways">
             <button type="button" class="primary" hidden=!can_send on:click=send>{text::SEND_PICTURE.live()}</button>
-            <button type="button" class=if can_send { "" } else { "primary" } on:click=save>{text::SAVE_PICTURE.live()}</button>
+            <button type="button" class=if can_send { "" } else { "primary" } hidden=!can_save on:click=save>{text::SAVE_PICTURE.live()}</button>
+            <p class="hold" hidden=can_save>{text::HOLD_PICTURE.live()}</p>
             {link}
         </div>
     };

@@ -10,6 +10,7 @@ crate::ui::phrases! {
         "回放。空格键暂停，左右方向键跳转五秒，S 键切换倍速。";
     PLAY: "Play" "播放";
     POSITION: "Position" "进度";
+    SEEKING: "Finding that moment" "正在跳转";
     SPEED: "Speed " "倍速 ";
     NO_GAMES: "Your last ten games will be kept here." "最近十局会保存在这里。";
     PASTE_REPLAY: "Paste a replay link to watch it" "粘贴回放链接即可观看";
@@ -18,6 +19,8 @@ crate::ui::phrases! {
     PICTURE: "The final board and score" "终局画面和得分";
     SEND_PICTURE: "Send picture" "发送图片";
     SAVE_PICTURE: "Save picture" "保存图片";
+    HOLD_PICTURE: "Press and hold the picture to save it, or open this page in a browser from the ••• menu."
+        "长按图片即可保存或发送，也可以点右上角的 ••• 在浏览器打开。";
     LINK: "Link to the replay" "回放链接";
     COPY_LINK: "Copy link" "复制链接";
     LINK_HELP: "The link holds the whole game." "整局游戏都在链接里。";

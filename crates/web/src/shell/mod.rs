@@ -20,7 +20,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use melonforge_api::Backend;
-use melonforge_play::navigation::Navigation;
+use melonforge_play::navigation::{Navigation, Screen};
 use melonforge_play::saves::{Player, Saves, Site};
 
 use crate::browser::{address, offline, page, storage};
@@ -45,6 +45,8 @@ pub struct State {
     pub player: Watched<Player>,
     /// Trouble that the player has not dismissed.
     notice: Watched<Option<Phrase>>,
+    /// The screens that were open when it came, if it is only about something that was tried there.
+    notice_place: Stored<Option<Vec<Screen>>>,
     /// Whether another release waits for a reload, and the player has not dismissed it.
     update_ready: Watched<bool>,
     saves: Stored<Saves>,
@@ -82,6 +84,7 @@ impl Shell {
             muted: Watched::new(false),
             player: Watched::new(saves.identity.get().clone()),
             notice: Watched::new(None),
+            notice_place: Stored::default(),
             update_ready: Watched::new(false),
             saves: Stored::new(saves),
             navigation: Stored::new(screens::stored_navigation()),
@@ -96,6 +99,7 @@ impl Shell {
     /// Starts to follow the browser, once all the features are there to hear of it.
     pub fn start(self) {
         self.add_update_offer();
+        self.listen(move |event| self.drop_outdated_notice(event));
         self.follow_history();
         let look_at_storage = move || {
             self.announce(Event::StorageChanged);

@@ -1,10 +1,11 @@
-//! The bar at the top of the page: trouble that the player should know of, or else one offer.
+//! The notice bar: trouble that the player should know of, or else one offer.
 
 use leptos::prelude::*;
+use melonforge_play::navigation::Screen;
 use melonforge_play::saves::Trouble;
 
 use super::parts::{View, view_of};
-use super::{Shell, text};
+use super::{Event, Shell, text};
 use crate::browser::address;
 use crate::ui::{self, Icon, Phrase, icon_button, live, words};
 
@@ -12,18 +13,31 @@ use crate::ui::{self, Icon, Phrase, icon_button, live, words};
 pub(super) type Offer = (Box<dyn Fn() -> bool + Send + Sync>, View);
 
 impl Shell {
+    /// Says what came of something that the player has tried. It goes when they go on to something else.
     pub fn notify(self, message: Phrase) {
         self.notice.set(Some(message));
+        self.notice_place.set(Some(self.navigation.read().screens().into()));
+    }
+
+    pub(super) fn drop_outdated_notice(self, event: &Event) {
+        let has_moved_on = |place: &Vec<Screen>| match event {
+            Event::ScreensChanged => place != self.navigation.read().screens(),
+            _ => matches!(event, Event::Game(melonforge_play::Event::Started)),
+        };
+        if self.notice_place.write().take_if(|place| has_moved_on(place)).is_some() {
+            self.notice.set(None);
+        }
     }
 
     /// Tells the player of any new trouble with what is stored.
     pub fn report_trouble(self) {
         let Some(trouble) = self.saves().take_news() else { return };
-        self.notify(match trouble {
+        self.notice_place.set(None);
+        self.notice.set(Some(match trouble {
             Trouble::CannotSave => text::CANNOT_SAVE,
             Trouble::SetAside => text::SAVE_SET_ASIDE,
             Trouble::Newer => text::SAVE_IS_NEWER,
-        });
+        }));
     }
 
     /// Of the offers that apply, the one that was added first is shown, and none during play.

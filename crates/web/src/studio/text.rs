@@ -12,6 +12,9 @@ crate::ui::phrases! {
     DROP_HINT: "Up to 11. You can also drop or paste them here." "最多 11 张，也可以拖到这里或直接粘贴。";
     PRIVACY: "They never leave this device." "图片不会离开这台设备。";
     IMPORT: "Import a skin" "导入皮肤";
+    PASTE: "Or paste a skin's text" "或粘贴皮肤文字";
+    PASTE_THERE: "There, paste the text in the skin studio, under Skins. Then you can download it."
+        "在那里打开皮肤工坊，把文字粘贴到“皮肤”下方，就能下载了。";
     SKINS: "Skins" "皮肤";
     BUILT_IN: "Built-in fruit" "自带水果";
     IN_USE: "In use" "使用中";
@@ -67,7 +70,17 @@ crate::ui::phrases! {
         "一套皮肤最多 11 张图片，这些没有加入：{}";
     NO_PICTURES: "There was no picture in that. Give the picture files themselves, not a folder."
         "没有找到图片。请选择图片文件本身，而不是文件夹。";
-    BAD_PACK: "This skin cannot be imported: {}" "无法导入这套皮肤：{}";
+    PACK_TOO_LARGE: "{} is over 20 MB, which is too large for a skin." "{} 超过 20 MB，不是皮肤文件。";
+    PACK_CUT_SHORT: "{} is cut short. Ask for the whole file." "{} 不完整，请重新获取整个文件。";
+    NOT_A_PACK: "{} is not a skin, or is damaged at line {}." "{} 不是皮肤文件，或第 {} 行已损坏。";
+    PACK_IS_NEWER: "{} needs a newer Melonforge." "{} 需要更新版本的 Melonforge。";
+    PACK_COUNT: "{} has {} pictures. A skin has 1 to 11." "{} 里有 {} 张图片，一套皮肤应有 1 到 11 张。";
+    PACK_PICTURE: "In {}, picture {} is not a PNG, JPEG, WebP or GIF of the skin's own."
+        "{} 的第 {} 张图片不是皮肤自带的 PNG、JPEG、WebP 或 GIF。";
+    PACK_COLOUR: "In {}, the colours of picture {} are not written like #d9a066."
+        "{} 的第 {} 张图片颜色有误，应写成 #d9a066 这样。";
+    PACK_CIRCLES: "In {}, the circles of picture {} are too small, too many or too far out."
+        "{} 的第 {} 张图片的碰撞圆太小、太多或超出范围。";
     PACK_LACKS_PICTURES: "{} does not have its pictures inside it. Use a skin that was saved as one file."
         "{} 里没有图片，请使用单文件形式的皮肤。";
     WORKER_FAILED: "The browser could not work on {}. Reload the page and add it again."

@@ -3,19 +3,25 @@
 pub mod art;
 mod buttons;
 mod card;
+mod downloads;
 mod fruit;
 mod icons;
 pub mod language;
 pub mod live;
+mod paste_field;
+mod progress;
 mod segment;
 mod state;
 pub mod words;
 
 pub use buttons::{button, icon_button, labelled_button, offer};
 pub use card::card;
+pub use downloads::{Download, Downloads};
 pub use fruit::{drawn_fruit, skinned_fruit};
 pub use icons::{Icon, icon};
 pub use language::Phrase;
 pub(crate) use language::phrases;
+pub use paste_field::paste_field;
+pub use progress::progress_bar;
 pub use segment::segment;
 pub use state::{Changes, Stored, Watched};

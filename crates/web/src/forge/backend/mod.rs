@@ -5,7 +5,6 @@ mod remote;
 mod snapshot;
 mod trouble;
 
-use melonforge_forge::{Action, Outcome};
 use melonforge_play::saves::Site;
 
 use local::Local;
@@ -43,13 +42,6 @@ impl Backend {
         match self {
             Self::Local(local) => local.look().await,
             Self::Remote(remote) => remote.look().await,
-        }
-    }
-
-    pub async fn perform(&self, action: Action) -> Result<Outcome, Trouble> {
-        match self {
-            Self::Local(local) => local.perform(action).await,
-            Self::Remote(remote) => remote.perform(&action).await,
         }
     }
 }

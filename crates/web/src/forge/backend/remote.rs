@@ -1,10 +1,8 @@
 //! A warehouse on a server. The browser keeps a copy only to show while the server is out of reach.
 
-use melonforge_api::forge::route;
-use melonforge_forge::{Action, Outcome, Stock};
+use melonforge_forge::{Action, Stock};
 use melonforge_game::PlayerId;
-use melonforge_play::online::Failure;
-use melonforge_play::online::exchange::Patience;
+use melonforge_play::online::{Failure, Order};
 use melonforge_play::saves::record;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -46,23 +44,8 @@ impl Remote {
         self.last_seen().await.ok_or(Trouble::Failed(failure))
     }
 
-    /// A reply that is lost is asked for once more under the same key, which cannot act twice.
-    pub async fn perform(&self, action: &Action) -> Result<Outcome, Trouble> {
-        let key = random::secret();
-        let send = || {
-            self.server().call(
-                "POST",
-                route(action),
-                Server::body(action),
-                Some(&key),
-                Patience::QUICK,
-            )
-        };
-        let reply = match send().await {
-            Err(Failure::Unreachable | Failure::TooSlow) => send().await,
-            reply => reply,
-        };
-        Server::parse(reply).map_err(Trouble::Failed)
+    pub fn order(&self, action: Action) -> Order {
+        Order::new(&self.url, &self.secret, random::secret(), action)
     }
 
     pub fn remember(&self, stock: &Stock) {

@@ -1,7 +1,7 @@
 //! What can go wrong between the forge's screens and the backend of its warehouse.
 
 use melonforge_api::Code;
-use melonforge_forge::{MAX_SAVE_BYTES, SaveError};
+use melonforge_forge::{MAX_SAVE_BYTES, Materials, SaveError};
 use melonforge_play::online::Failure;
 
 use crate::forge::text;
@@ -16,6 +16,9 @@ pub enum Trouble {
     SetAside,
     Unreadable(SaveError),
     TooLarge,
+    /// An action that was in doubt has been carried out, at this cost.
+    WentThrough(Materials),
+    Cancelled,
 }
 
 impl From<Code> for Trouble {
@@ -25,6 +28,11 @@ impl From<Code> for Trouble {
 }
 
 impl Trouble {
+    /// Whether it is the end of some trouble.
+    pub fn is_settled(&self) -> bool {
+        matches!(self, Self::WentThrough(_) | Self::Cancelled)
+    }
+
     /// Reactive.
     pub fn describe(&self) -> String {
         match self {
@@ -39,6 +47,11 @@ impl Trouble {
             Self::NotStored => text::NOT_STORED.get().into(),
             Self::SetAside => text::SET_ASIDE.get().into(),
             Self::Unreadable(error) => text::save_error(error),
+            Self::WentThrough(cost) if cost.is_empty() => text::WENT_THROUGH.get().into(),
+            Self::WentThrough(cost) => {
+                text::WENT_THROUGH_AT.fill(&[&text::each(text::PRICE, *cost)])
+            }
+            Self::Cancelled => text::CANCELLED.get().into(),
             Self::TooLarge => text::SAVE_TOO_LARGE.fill(&[&(MAX_SAVE_BYTES / 1_000_000)]),
         }
     }

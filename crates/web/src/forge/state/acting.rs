@@ -8,6 +8,7 @@ use super::{Access, Dialog, Forge, set_if_new};
 use crate::browser::time;
 use crate::forge::backend::{Backend, Trouble};
 use crate::forge::rewards::Payout;
+use crate::forge::text;
 use crate::game::Cue;
 
 impl Forge {
@@ -64,9 +65,21 @@ impl Forge {
             Err(trouble) if !is_on_show || self.is_local() => Access::Missing(trouble),
             _ => Access::ReadOnly,
         };
+        if access == Access::Open {
+            self.take_down_locked_backdrop();
+        }
         set_if_new(self.access, access);
         if let Backend::Local(local) = backend {
             local.take_news().inspect(|news| self.trouble.set(Some(news.clone())));
+        }
+    }
+
+    /// After an import, a restore or a recovery, the one that is chosen may no longer have been won.
+    fn take_down_locked_backdrop(self) {
+        let (game, cleared) = (self.rewards.game, self.stock.read_untracked().cleared as usize);
+        let (tables, chosen) = (self.tables.read_untracked(), game.backdrop.get_untracked().id);
+        if tables.stages.iter().skip(cleared).any(|stage| stage.boss && stage.region == chosen) {
+            game.choose_backdrop(Default::default());
         }
     }
 
@@ -83,11 +96,17 @@ impl Forge {
     /// Does an action, and shows what came of it.
     pub fn act(self, action: Action) {
         self.exclusively(async move || {
+            let asked = self.dialog.get_untracked();
             let outcome = self.send(action.clone()).await;
-            let asked = self.dialog.write().take();
+            self.dialog.set(None);
             let Some(outcome) = outcome else { return };
             self.accept(&outcome).await;
-            self.celebrate(&action, asked, outcome);
+            if matches!(action, Action::Claim) {
+                self.mark_as_new(&outcome.gained);
+            }
+            if self.shown.get_untracked() {
+                self.celebrate(&action, asked, outcome);
+            }
         });
     }
 
@@ -106,9 +125,12 @@ impl Forge {
     /// The screens do not show the outcome until it is [accepted](Self::accept). After a failure, they
     /// are brought up to date, since the page has evidently been wrong about something.
     pub async fn send(self, action: Action) -> Option<Outcome> {
-        let answer = self.backend.get_value().perform(action).await;
+        let answer = match self.backend.get_value() {
+            Backend::Local(local) => local.perform(action).await,
+            Backend::Remote(remote) => self.settle(remote.order(action)).await?,
+        };
         if let Err(trouble) = &answer {
-            self.trouble.set(Some(trouble.clone()));
+            self.tell(trouble.clone(), text::FORGE_NOT_DONE);
             spawn_local(self.refresh());
         }
         answer.ok()
@@ -141,7 +163,6 @@ impl Forge {
             }
             (Action::Claim, _) => {
                 self.play(Cue::Coin);
-                self.mark_as_new(&outcome.gained);
                 self.dialog.set(Some(Dialog::Loot(outcome.gained)));
             }
             (Action::Enhance(_), _) => self.play(Cue::Clang),

@@ -1,21 +1,26 @@
 //! The forge's state, and what can be done in it.
 
 mod acting;
+mod fighting;
 mod filter;
+mod settling;
 mod transfer;
 
 use leptos::prelude::*;
 use melonforge_forge::{Action, Item, ItemId, Kind, Loot, Plan, Refusal, Stock, Tables, Warehouse};
+use wasm_bindgen_futures::spawn_local;
 
 use super::backend::{Backend, Trouble};
-use super::names::SCREEN;
+use super::names::{EQUIPMENT_TAB, MANUALS_TAB, SCREEN};
 use super::rewards::Rewards;
 use crate::browser::{page, time};
 use crate::game::Cue;
-use crate::shell::{Event, Shell};
-use crate::ui::Stored;
+use crate::shell::{Event, Retry, Shell};
 use crate::ui::live::{self, Live};
+use crate::ui::{Downloads, Phrase, Stored};
+pub use fighting::Bout;
 pub use filter::{Filter, Order};
+pub use settling::Doubt;
 
 /// A warehouse that is at hand is drawn first, and checked for changes after this many ms.
 const FIRST_FRAMES_MS: i32 = 150;
@@ -30,8 +35,8 @@ pub enum Tab {
 impl Tab {
     /// Each with its name in the history.
     const NAMED: [(Self, &str); 4] = [
-        (Self::Items(Kind::Equipment), "warehouse"),
-        (Self::Items(Kind::Manual), "manuals"),
+        (Self::Items(Kind::Equipment), EQUIPMENT_TAB),
+        (Self::Items(Kind::Manual), MANUALS_TAB),
         (Self::Hero, "hero"),
         (Self::Adventure, "adventure"),
     ];
@@ -92,12 +97,18 @@ pub struct State {
     /// Loot that is marked as new, until the forge is next closed.
     pub fresh: RwSignal<Vec<ItemId>>,
     pub dialog: RwSignal<Option<Dialog>>,
-    /// What has gone wrong, until it is dismissed, the tab changes or the next action starts.
+    /// What has gone wrong, until it is dismissed, the tab or the screen is left, or the next action starts.
     pub trouble: RwSignal<Option<Trouble>>,
     /// The item that the tooltip is about, and the left, top, right and bottom of its picture.
     pub tip: RwSignal<Option<(Item, [f64; 4])>>,
     /// While an action is under way no other starts, so a double click is one action.
     pub busy: RwSignal<bool>,
+    pub bout: RwSignal<Option<Bout>>,
+    pub downloads: Downloads,
+    /// The action that a server has yet to give its verdict on, and what the player is shown of that.
+    pending: Stored<Option<settling::Pending>>,
+    pub doubt: RwSignal<Option<Doubt>>,
+    retry: Retry,
     /// How many ms the backend's clock is ahead of this device's.
     skew: StoredValue<i64>,
     backend: StoredValue<Backend, LocalStorage>,
@@ -132,6 +143,11 @@ impl Forge {
             trouble: RwSignal::default(),
             tip: RwSignal::default(),
             busy: RwSignal::default(),
+            bout: RwSignal::default(),
+            downloads: Downloads::new(),
+            pending: Stored::default(),
+            doubt: RwSignal::default(),
+            retry: Retry::default(),
             skew: StoredValue::default(),
             backend: StoredValue::new_local(Backend::of(&shell.site, shell.stored_player().secret)),
         })));
@@ -150,9 +166,12 @@ impl Forge {
             Event::ScreensChanged => self.follow_screens(),
             Event::PlayerChanged => self.follow_player(),
             Event::GameAccepted { .. } => self.catch_up(),
-            Event::Game(melonforge_play::Event::Finished(_)) | Event::Restored => {
-                self.pay_what_is_owed()
+            Event::Game(melonforge_play::Event::Finished(_)) => self.pay_what_is_owed(),
+            Event::Restored => {
+                self.pay_what_is_owed();
+                self.forget_warehouse();
             }
+            Event::MayBeOnline => self.try_to_settle(),
             _ => {}
         }
     }
@@ -165,14 +184,16 @@ impl Forge {
         self.shown.set(shown);
         self.dialog.set(None);
         self.tip.set(None);
-        self.fresh.write().retain(|_| shown);
-        if shown {
+        if !shown {
+            self.fresh.write().clear();
+            self.trouble.set(None);
+            self.bout.write().take_if(|bout| bout.was_seen);
+        } else {
             self.was_shown.set(true);
             let name = self.shell.screen_argument(SCREEN).unwrap_or_default();
-            let tab = Tab::NAMED.iter().find(|(_, known)| *known == name);
-            match tab {
-                Some(&(tab, _)) if tab != self.tab.get() => self.open_tab(tab),
-                _ => self.note_tab(),
+            match Tab::NAMED.iter().find(|(_, known)| *known == name) {
+                Some(&(tab, _)) => self.show_tab(tab),
+                None => self.note_tab(),
             }
             self.shell.saves().identity.put_to_use();
             self.pay_what_is_owed();
@@ -186,9 +207,20 @@ impl Forge {
     fn follow_player(self) {
         if self.backend.write_value().sign_in(self.shell.stored_player().secret) {
             self.access.set(Access::Loading);
-            self.selected.set(None);
-            self.fresh.write().clear();
-            self.look_again();
+            self.pending.set(None);
+            self.forget_warehouse();
+        }
+    }
+
+    /// Drops all that was about the warehouse, now that another may have taken its place.
+    fn forget_warehouse(self) {
+        self.selected.set(None);
+        self.bout.set(None);
+        self.fresh.write().clear();
+        // The backdrop that is chosen may be one that the other has not unlocked.
+        if self.shown.get_untracked() || !self.rewards.game.backdrop.read_untracked().id.is_empty()
+        {
+            spawn_local(self.refresh());
         }
     }
 
@@ -226,12 +258,25 @@ impl Forge {
     }
 
     pub fn open_tab(self, tab: Tab) {
-        self.tab.set(tab);
-        self.note_tab();
         self.trouble.set(None);
+        self.show_tab(tab);
+        self.note_tab();
+    }
+
+    /// With nothing filtered out or chosen.
+    fn show_tab(self, tab: Tab) {
+        self.tab.set(tab);
         self.selected.set(None);
         self.tip.set(None);
         self.filter.update(|filter| *filter = Filter { order: filter.order, ..Filter::default() });
+    }
+
+    /// Says what came of an action: in the forge, or in other words over whatever the player has gone on to.
+    fn tell(self, here: Trouble, elsewhere: Phrase) {
+        match self.shown.get_untracked() {
+            true => self.trouble.set(Some(here)),
+            false => self.shell.notify(elsewhere),
+        }
     }
 
     pub fn mark_as_new(self, loot: &Loot) {

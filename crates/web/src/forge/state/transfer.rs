@@ -8,13 +8,15 @@ use web_sys::File;
 use super::{Dialog, Forge};
 use crate::browser::files;
 use crate::forge::backend::{Backend, Trouble};
+use crate::forge::text;
+use crate::ui::Download;
 
 impl Forge {
     pub fn export(self) {
         let Backend::Local(local) = self.backend.get_value() else { return };
         spawn_local(async move {
             match local.export().await {
-                Ok(save) => _ = files::download("melonforge-forge.json", "application/json", &save),
+                Ok(save) => _ = download_of(save).map(|download| self.downloads.give(download)),
                 Err(trouble) => self.trouble.set(Some(trouble)),
             }
         });
@@ -33,15 +35,26 @@ impl Forge {
             return Err(Trouble::TooLarge);
         }
         let text = files::text(file).await.map_err(|_| Trouble::Unreadable(SaveError::NotASave))?;
-        Warehouse::open(&self.tables.read_untracked(), &text).map_err(Trouble::Unreadable)
+        Warehouse::import(&self.tables.read_untracked(), &text).map_err(Trouble::Unreadable)
     }
 
     pub fn import(self, warehouse: Warehouse) {
         let Backend::Local(local) = self.backend.get_value() else { return };
         self.exclusively(async move || {
             self.trouble.set(local.replace(warehouse).await.err());
+            self.bout.set(None);
             self.refresh().await;
             self.dialog.set(None);
         });
     }
+}
+
+fn download_of(text: String) -> Option<Download> {
+    let file = files::blob(&text.as_str().into(), "application/json").ok()?;
+    Some(Download {
+        name: "melonforge-forge.json".into(),
+        file,
+        text,
+        destination: text::PASTE_THERE,
+    })
 }

@@ -4,7 +4,9 @@ mod names;
 mod phrases;
 
 use melonforge_api::Code;
-use melonforge_forge::{Bonus, Kind, Material, Materials, Origin, Quality, SaveError, Slot, Stat};
+use melonforge_forge::{
+    Bonus, Damage, ItemFault, Kind, Material, Materials, Origin, Quality, SaveError, Slot, Stat,
+};
 
 use crate::ui::Phrase;
 use crate::ui::language::Language;
@@ -79,7 +81,9 @@ pub fn origin(origin: &Origin) -> String {
         Origin::Gift => GIFT.get().into(),
         Origin::Fused => FUSED.get().into(),
         Origin::Game { score } => FROM_GAME.fill(&[&number(*score)]),
-        Origin::Stage { stage: at, monster } => [&stage(*at), name(monster)].join(" · "),
+        Origin::Stage { stage: at, monster } => {
+            [&STAGE_NUMBER.fill(&[at]), &stage(*at), name(monster)].join(" · ")
+        }
     }
 }
 
@@ -112,7 +116,32 @@ pub fn refusal(code: Code) -> Option<&'static str> {
 pub fn save_error(error: &SaveError) -> String {
     match error {
         SaveError::Newer => SAVE_IS_NEWER.get().into(),
-        SaveError::Damaged(cause) => SAVE_IS_DAMAGED.fill(&[cause]),
+        SaveError::Damaged(cause) => SAVE_IS_DAMAGED.fill(&[&damage(*cause)]),
         _ => NOT_A_SAVE.get().into(),
+    }
+}
+
+fn damage(damage: Damage) -> String {
+    match damage {
+        Damage::CutShort => CUT_SHORT.get().into(),
+        Damage::Unreadable { line, column } => UNREADABLE_AT.fill(&[&line, &column]),
+        Damage::TooMuch => TOO_MUCH.get().into(),
+        Damage::NoSuchStage(stage) => NO_SUCH_STAGE.fill(&[&stage]),
+        Damage::TooManyItems(most) => TOO_MANY_ITEMS.fill(&[&number(most)]),
+        Damage::IdleStage => IDLE_STAGE.get().into(),
+        Damage::Item(id, fault) => item_fault(fault).fill(&[&id]),
+    }
+}
+
+fn item_fault(fault: ItemFault) -> Phrase {
+    match fault {
+        ItemFault::Id => BAD_ID,
+        ItemFault::Worn => BADLY_WORN,
+        ItemFault::Template => BAD_TEMPLATE,
+        ItemFault::Stars => BAD_STARS,
+        ItemFault::Enhancement => BAD_ENHANCEMENT,
+        ItemFault::Level => BAD_LEVEL,
+        ItemFault::Quality => BAD_QUALITY,
+        ItemFault::Stats => BAD_STATS,
     }
 }

@@ -30,6 +30,8 @@ crate::ui::phrases! {
     SEARCH: "Search" "搜索";
     FUSE_ALL: "Fuse all" "一键合成";
     FUSE_ALL_TITLE: "Fuses every group on this page, whatever the filters show" "合成本页所有可合成的组，不受筛选条件限制";
+    ONE_GROUP: "1 group" "1 组";
+    GROUP_COUNT: "{} groups" "{} 组";
     MATERIALS_FOR: "Materials for only {}/{}" "材料只够合 {}/{} 组";
     ROOM: "Warehouse {}/{}" "仓库 {}/{}";
     SALVAGE_SHOWN: "Salvage these {}" "分解这 {} 件";
@@ -45,6 +47,7 @@ crate::ui::phrases! {
     WORN: "Worn" "已装备";
     PRACTISED: "In use" "修习中";
     LOCKED: "Locked" "已锁定";
+    SET_BADGE: "SET" "套";
     UNIDENTIFIED: "Unidentified" "未鉴定";
 
     // The card and the tooltip.
@@ -55,8 +58,9 @@ crate::ui::phrases! {
     BASE: "Base {}" "基础 {}";
     BASE_ENHANCED: " (incl. enhancement +{})" "（含加工 +{}）";
     STARS: "Stars" "星级";
+    STARS_AND_FACTOR: "★{} · Stats {}" "★{} · 属性 {}";
     ENHANCEMENT: "Enhanced" "加工";
-    SOURCE: "Origin" "来源";
+    SOURCE: "Origin" "出处";
     GIFT: "Master's gift" "师门所赠";
     FUSED: "Fused" "合成所得";
     FROM_GAME: "{}-point game" "{} 分对局";
@@ -89,11 +93,11 @@ crate::ui::phrases! {
     // Fusion.
     FUSE_EQUIPMENT: "Fuse equipment" "装备合成";
     FUSE_MANUALS: "Fuse manuals" "功法合成";
-    THREE_FOR_ONE: "3 alike make 1 with a star more" "同款同品质同星级，三合一升一星";
+    THREE_FOR_ONE: "Same item, quality and stars: 3 make 1" "同款同品质同星级，三合一升一星";
     FUSE: "Fuse" "合成";
     GROUPS: "Enough for {} fusions" "可合 {} 组";
-    TOO_FEW_EQUIPMENT: "Need {} more of the same item and quality" "还差 {} 件同款同品质的装备";
-    TOO_FEW_MANUALS: "Need {} more of the same manual and quality" "还差 {} 本同款同品质的功法";
+    TOO_FEW_EQUIPMENT: "Need {} more of the same item, quality and stars" "还差 {} 件同款同品质同星级的装备";
+    TOO_FEW_MANUALS: "Need {} more of the same manual, quality and stars" "还差 {} 本同款同品质同星级的功法";
     TOP_STAR: "Already {} stars (max)" "已是 {} 星（满）";
     FUSION_RULES: "Up to ★{}. Keeps the highest level, resets affixes and enhancement, and leaves out worn and locked items." "最高 {} 星，保留最高等级，词条与加工重置，已装备和已锁定的不参与。";
     FUSE_QUESTION: "Fuse these three?" "确认合成？";
@@ -117,6 +121,8 @@ crate::ui::phrases! {
     SAVE_HELP: "It is kept in this browser and never uploaded. Export it to keep a copy or to move it." "存档只在这个浏览器里，不会上传。导出后可以备份，或带到别的设备。";
     EXPORT: "Export" "导出";
     IMPORT: "Import" "导入";
+    PASTE: "Or paste a save's text" "或粘贴存档文字";
+    PASTE_THERE: "There, paste the text in the forge, on the Hero tab." "在那里打开锻造坊的“侠客”页，粘贴这段文字。";
     IMPORT_QUESTION: "Replace your forge?" "替换当前存档？";
     IMPORT_WARNING: "What you have now will be gone, unless you export it first." "当前存档会被覆盖，需要的话请先导出。";
     YOURS: "Now" "当前";
@@ -155,6 +161,15 @@ crate::ui::phrases! {
     UNREACHABLE: "The server cannot be reached. Check your connection." "连不上服务器，请检查网络。";
     TOO_OFTEN: "Too many requests. Wait a moment and try again." "操作太频繁了，请稍后再试。";
     SERVER_ERROR: "The server could not do that (error {}). Try again later." "服务器出错了（{}），请稍后再试。";
+    NO_ANSWER: "The server has not answered yet." "服务器还没有回应。";
+    SERVER_FAULT: "The server is in trouble (error {})." "服务器遇到问题（{}）。";
+    ASKING: "Finding out whether that went through..." "正在确认刚才的操作是否完成……";
+    CANCELLING: "Cancelling, unless that has gone through already..." "正在取消，除非操作已经完成……";
+    WENT_THROUGH: "That went through." "刚才的操作已完成。";
+    WENT_THROUGH_AT: "That went through, and cost {}." "刚才的操作已完成，花费：{}。";
+    CANCELLED: "Cancelled. Nothing was used up." "已取消，没有消耗任何东西。";
+    FORGE_WENT_THROUGH: "What you last did in the forge went through." "刚才在锻造坊的操作已完成。";
+    FORGE_NOT_DONE: "What you last did in the forge was not carried out. Nothing was used up." "刚才在锻造坊的操作没有执行，没有消耗任何东西。";
     NOW_LOCKED: "One of those items has been locked since. Nothing was used up." "其中有物品刚被锁定，没有消耗任何东西。";
     NOW_WORN: "One of those items has been put on since. Nothing was used up." "其中有物品刚被装备，没有消耗任何东西。";
     NOW_GONE: "One of those items is no longer there. Nothing was used up." "其中有物品已经不在了，没有消耗任何东西。";
@@ -165,7 +180,21 @@ crate::ui::phrases! {
     NOT_STORED: "That could not be saved, so nothing was changed. The browser's storage may be full." "保存失败，没有做任何改动。浏览器的存储空间可能已满。";
     SET_ASIDE: "The forge's save could not be read. It was set aside, and a new one begun." "锻造坊的存档无法读取，已另行保留，并重新开始。";
     SAVE_IS_NEWER: "This save is from a newer release of the game, and was left untouched." "这份存档来自更新的版本，未做任何改动。";
-    SAVE_IS_DAMAGED: "This save is damaged: {}" "这份存档已损坏：{}";
+    SAVE_IS_DAMAGED: "This save is damaged or edited: {}." "这份存档已损坏或被改动过：{}。";
+    CUT_SHORT: "it is cut short" "内容不完整";
+    UNREADABLE_AT: "it cannot be read from line {}, column {}" "从第 {} 行第 {} 列起无法读取";
+    TOO_MUCH: "an amount is larger than play can reach" "有数量超出了游戏所能达到的范围";
+    NO_SUCH_STAGE: "there is no stage {}" "没有第 {} 关";
+    TOO_MANY_ITEMS: "it has more than {} items" "物品超过 {} 件";
+    IDLE_STAGE: "its idle loot is from a stage that has not been cleared" "挂机收益来自尚未通过的关卡";
+    BAD_ID: "item {} has a number that cannot be its own" "{} 号物品的编号有误";
+    BADLY_WORN: "item {} is worn where it cannot be" "{} 号物品的装备状态有误";
+    BAD_TEMPLATE: "item {} is of an unknown kind" "{} 号物品的种类不存在";
+    BAD_STARS: "item {} has too many stars" "{} 号物品的星级过高";
+    BAD_ENHANCEMENT: "item {} has too much enhancement" "{} 号物品的加工等级过高";
+    BAD_LEVEL: "item {} has a level that it could not have dropped at" "{} 号物品不可能以这个等级掉落";
+    BAD_QUALITY: "item {} never comes in that quality" "{} 号物品没有这种品质";
+    BAD_STATS: "item {} has stats that play cannot give" "{} 号物品的属性是游戏里得不到的";
     NOT_A_SAVE: "This file is not a forge save." "这个文件不是锻造坊的存档。";
     SAVE_TOO_LARGE: "This file is over {} MB, which is too large for a forge save." "这个文件超过 {} MB，不是锻造坊的存档。";
 }

@@ -4,8 +4,9 @@ use leptos::prelude::*;
 use melonforge_forge::tables::Set;
 use melonforge_forge::{Bonus, Item, Stock, Tables};
 
-use super::parts::{item_picture, span, stars, tinted};
+use super::parts::{item_picture, span, tinted};
 use crate::forge::text::{self, amount, factor, number};
+use crate::ui::Phrase;
 
 pub fn view(tables: &Tables, stock: &Stock, item: &Item) -> AnyView {
     let facts = [
@@ -26,15 +27,19 @@ pub fn view(tables: &Tables, stock: &Stock, item: &Item) -> AnyView {
         {heading(text::BASE_STATS.get(), base_note(tables, item))}
         <div class="tp-stats">{stats}</div>
         <dl class="tp-row">
-            <div><dt>{text::STARS.get()}</dt><dd>{stars("star-row", item.star, tables.top_star())}</dd></div>
-            <div><dt>{text::ENHANCEMENT.get()}</dt><dd>{enhancement}</dd></div>
-            <div><dt>{text::SOURCE.get()}</dt><dd>{text::origin(&item.origin)}</dd></div>
+            {fact(text::STARS, text::STARS_AND_FACTOR.fill(&[&item.star, &factor(tables.star_factor(item.star))]))}
+            {fact(text::ENHANCEMENT, enhancement)}
+            {fact(text::SOURCE, text::origin(&item.origin))}
         </dl>
         {affixes(tables, item)}
         {tables.set_of(&item.template).map(|it| set(tables, stock, it))}
         {item.worn_by.is_none().then(|| difference(tables, stock, item))}
     }
     .into_any()
+}
+
+fn fact(name: Phrase, value: String) -> AnyView {
+    view! { <div><dt>{name.get()}</dt> " " <dd>{value}</dd></div> }.into_any()
 }
 
 fn heading(title: impl Into<String>, note: String) -> AnyView {

@@ -11,6 +11,7 @@ use crate::browser::{files, page};
 use crate::forge::state::{Forge, Tab};
 use crate::forge::text::{self, amount, number};
 use crate::game::Cue;
+use crate::ui::paste_field;
 
 pub fn screen(forge: Forge) -> AnyView {
     view! {
@@ -123,6 +124,7 @@ fn save(forge: Forge) -> AnyView {
                     {text::IMPORT.live()}
                 </button>
             </div>
+            {paste_field(text::PASTE, move |text| _ = files::from_text("", &text).map(|file| forge.offer_import(file)))}
             <input type="file" hidden accept=".json,application/json,text/plain" node_ref=input on:change=take />
         </div>
     }

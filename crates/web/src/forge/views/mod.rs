@@ -14,14 +14,16 @@ pub mod warm_up;
 use gloo_events::EventListener;
 use leptos::prelude::*;
 use melonforge_forge::{Kind, Material};
+use melonforge_play::online::Failure;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
 use super::names::SCREEN;
-use super::state::{Access, Forge, Tab};
+use super::state::{Access, Doubt, Forge, Tab};
 use super::text::{self, number};
 use crate::browser::page;
 use crate::shell::frame;
+use crate::ui::language::sentences;
 use crate::ui::{Icon, Phrase, icon_button, live, words};
 pub use card_loot::card_loot;
 use parts::{button, close_button, picture};
@@ -50,6 +52,8 @@ fn contents(forge: Forge) -> AnyView {
         </div>
         {dialogs::view(forge)}
         <div class="forge-trouble" role="alert">{live::view(move || trouble(forge))}</div>
+        <div class="forge-doubt" role="status">{live::view(move || forge.doubt.get().map(|it| doubt(forge, it)))}</div>
+        {forge.downloads.view()}
         {tooltip::view(forge)}
     }
     .into_any()
@@ -95,12 +99,23 @@ fn header(forge: Forge) -> AnyView {
 fn beckons(forge: Forge, tab: Tab) -> bool {
     let (tables, stock) = (forge.tables.read(), forge.stock.read());
     match tab {
-        Tab::Items(kind) => stock.fusion_counts(&tables, kind).affordable > 0,
+        Tab::Items(kind) => {
+            let is_here =
+                |id: &_| stock.item(*id).is_ok_and(|it| tables.kind_of(&it.template) == kind);
+            let has_news = forge.tab.get() != tab && forge.fresh.read().iter().any(is_here);
+            has_news || stock.fusion_counts(&tables, kind).affordable > 0
+        }
         Tab::Hero => {
             let worn: Vec<_> = stock.worn().map(|item| tables.slot_of(&item.template)).collect();
             stock.items.iter().any(|item| !worn.contains(&tables.slot_of(&item.template)))
         }
-        Tab::Adventure => stock.cleared == 0 || stock.idle_loot(&tables, forge.now()).finds > 0,
+        Tab::Adventure => {
+            let has_result =
+                forge.bout.read().as_ref().is_some_and(|it| it.is_over() && !it.was_seen);
+            has_result
+                || stock.cleared == 0
+                || !stock.idle_loot(&tables, forge.now()).finds.is_empty()
+        }
     }
 }
 
@@ -121,8 +136,29 @@ fn standing_by(forge: Forge) -> Option<AnyView> {
 }
 
 fn trouble(forge: Forge) -> Option<AnyView> {
-    let words = forge.trouble.read().as_ref()?.describe();
-    Some(view! { <p>{words}</p> {close_button(move || forge.trouble.set(None))} }.into_any())
+    let trouble = forge.trouble.get()?;
+    let class = if trouble.is_settled() { "settled" } else { "" };
+    let close = close_button(move || forge.trouble.set(None));
+    Some(view! { <p class=class>{trouble.describe()}</p> {close} }.into_any())
+}
+
+fn doubt(forge: Forge, Doubt { cause, is_cancelled }: Doubt) -> AnyView {
+    let cause = match cause {
+        Some(Failure::Status(status) | Failure::Problem(status, _)) => {
+            text::SERVER_FAULT.fill(&[&status])
+        }
+        _ => text::NO_ANSWER.get().into(),
+    };
+    let doing = if is_cancelled { text::CANCELLING } else { text::ASKING };
+    view! {
+        {picture("throb", "props/", "anvil")}
+        <p>{sentences(&[&cause, doing.get()])}</p>
+        <div>
+            {button("pill", words::RETRY.get(), true, move || forge.try_to_settle())}
+            {button("pill", words::CANCEL.get(), !is_cancelled, move || forge.cancel())}
+        </div>
+    }
+    .into_any()
 }
 
 /// It listens below the window, so that the page hears only an Escape that is left for it.
@@ -134,7 +170,7 @@ pub fn close_the_top_layer_at_escape(forge: Forge) {
         }
         forge.tip.set(None);
         if forge.dialog.read_untracked().is_some() {
-            dialogs::dismiss(forge);
+            forge.cancel();
         } else if page::find(".wh-side.open").is_some() {
             warehouse::close_panel(forge);
         } else {

@@ -79,7 +79,7 @@ pub fn capsules(materials: Materials, lacking: Materials) -> Vec<AnyView> {
             <span class={if lacking.of(material) > 0 { "fc-item lack" } else { "fc-item" }} title=text::material(material)>
                 {material_icon(material)}
                 <span>{text::material(material)}</span> " "
-                <b>{number(amount)}</b>
+                <b>{["×", &number(amount)].concat()}</b>
             </span>
         }
         .into_any()

@@ -14,6 +14,9 @@ use crate::game::skins::Appearance;
 use crate::ui::art::{INK, Mood};
 
 const DANGER_RED: &str = "#ff3b3b";
+/// What takes the place of that red, and of ink, on a night sky.
+const NIGHT_RED: &str = "#ff7a85";
+const MOONLIGHT: &str = "#fff3d0";
 /// Pulses a second. Well under three, the rate from which flashing can harm.
 const DANGER_PULSE: f32 = 2.0;
 
@@ -54,9 +57,10 @@ fn held_fruit(pen: &Pen, sprites: &mut Sprites, board: &Board, lively: bool) {
     } else {
         Mood::Calm
     };
+    let (guide, strength) = if page::is_night() { (MOONLIGHT, 0.7) } else { (INK, 0.32) };
     pen.faded(if game.cooldown() > 0 { 0.4 } else { 1.0 }, || {
-        pen.faded(0.32, || {
-            pen.dashed(5.0, 10.0, || pen.begin_path().line(top, foot).stroke(INK, 3.0))
+        pen.faded(strength, || {
+            pen.dashed(5.0, 10.0, || pen.begin_path().line(top, foot).stroke(guide, 3.0))
         });
         sprites.draw(pen, tier, mood, Pose { position: top, axes: upright(tier.radius() * size) });
     });
@@ -74,8 +78,6 @@ fn danger(pen: &Pen, Board { game, effects, .. }: &Board, lively: bool) {
             _ = pen.begin_path().rectangle(Vec2::new(left.x, 0.0), area).fill(DANGER_RED)
         });
     }
-    let inset = Vec2::new(9.0, 0.0);
-    pen.dashed(10.0, 10.65, || {
-        pen.begin_path().line(left + inset, right - inset).stroke(DANGER_RED, 3.0)
-    });
+    let (inset, red) = (Vec2::new(9.0, 0.0), if page::is_night() { NIGHT_RED } else { DANGER_RED });
+    pen.dashed(10.0, 10.65, || pen.begin_path().line(left + inset, right - inset).stroke(red, 3.0));
 }

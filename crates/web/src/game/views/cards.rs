@@ -7,11 +7,13 @@ use melonforge_play::{Phase, Solo};
 use crate::game::{CurrentGame, text};
 use crate::shell::Slot;
 use crate::ui::art::{Mood, Outline};
-use crate::ui::{Icon, Phrase, button, card, icon, labelled_button, words};
+use crate::ui::{Icon, Phrase, button, card, icon, labelled_button, live, progress_bar, words};
 
-pub fn for_phase(game: CurrentGame, phase: Phase) -> Option<AnyView> {
-    match phase {
+/// Reactive.
+pub fn for_phase(game: CurrentGame, is_resuming: bool) -> Option<AnyView> {
+    match game.phase.get() {
         Phase::Start | Phase::Playing => None,
+        Phase::Paused if is_resuming => Some(resuming(game)),
         Phase::Paused => Some(paused(game)),
         Phase::Elsewhere => Some(elsewhere(game)),
         Phase::Leaving => Some(leaving(game)),
@@ -44,6 +46,13 @@ fn resume(game: CurrentGame) {
 fn paused(game: CurrentGame) -> AnyView {
     let options: [Choice; 2] = [(text::RESUME, resume), (text::RESTART, CurrentGame::restart)];
     card("", mascot(game, Mood::Shut), text::PAUSED, choices(game, Phrase::NONE, options))
+}
+
+fn resuming(game: CurrentGame) -> AnyView {
+    let percent = live::steady(move || game.status.get().resuming.unwrap_or(100));
+    let body =
+        view! { <p>{text::RESUMING_HELP.live()}</p> {progress_bar(text::RESUMING, percent)} };
+    card("", mascot(game, Mood::Calm), text::RESUMING, body.into_any())
 }
 
 fn elsewhere(game: CurrentGame) -> AnyView {
@@ -81,7 +90,7 @@ fn game_over(game: CurrentGame, ending: Ending) -> AnyView {
     let home =
         labelled_button("tile", icon(Icon::Home), words::HOME.live(), move || game.go_home());
     let body = view! {
-        <p class="final-score"><span class="spoken">{text::SCORE.live()} " "</span> {status.score.to_string()}</p>
+        <p class="final-score outlined"><span class="spoken">{text::SCORE.live()} " "</span> {status.score.to_string()}</p>
         <p class="record">{icon(Icon::Crown)} {record.live()} <b>{best}</b></p>
         <div class="actions">
             {button("primary", text::PLAY_AGAIN, move || game.restart())}

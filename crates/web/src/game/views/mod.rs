@@ -33,6 +33,7 @@ fn screen(game: CurrentGame) -> AnyView {
     keys::attach(game);
     run_frames(game.changed, Rc::new(move |now_ms| frame(game, now_ms)));
     follow_with_focus(game);
+    let is_resuming = live::steady(move || game.status.get().resuming.is_some().into());
     // A clicked button would keep the focus and take the next Space for itself.
     let give_keys_back = move |click: MouseEvent| {
         if click.detail() > 0 && game.read(Solo::phase) == Phase::Playing {
@@ -50,7 +51,7 @@ fn screen(game: CurrentGame) -> AnyView {
                 {game.board.toasts_view()}
             </div>
             {strip::view(game)}
-            {live::view(move || cards::for_phase(game, game.phase.get()))}
+            {live::view(move || cards::for_phase(game, is_resuming.get() > 0))}
             {panel::toolbar(game)}
         </section>
     }

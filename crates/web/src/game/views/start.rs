@@ -22,7 +22,7 @@ pub fn screen(game: CurrentGame) -> AnyView {
             <div class="corner">{game.shell.slot(Slot::StartCorner)}</div>
             <header>
                 <div class="scene">{live::view(heap)}</div>
-                <h1>"Melon" <span>"forge"</span></h1>
+                <h1 class="outlined" translate="no">"Melon" <span>"forge"</span></h1>
                 <p>{text::TAGLINE.live()}</p>
             </header>
             <div class="choices">

@@ -24,6 +24,7 @@ pub use standing::standing;
 pub fn screen(leaderboard: Leaderboard) -> AnyView {
     let context =
         Context { leaderboard, remark: RwSignal::default(), recovering: RwSignal::new(false) };
+    context.forget_failure_when_rows_come();
     let recovering = move || context.recovering.get();
     let remark = move || {
         let Remark { words, cause } = context.remark.get();

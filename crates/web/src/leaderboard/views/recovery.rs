@@ -29,6 +29,7 @@ pub fn panel(context: Context) -> AnyView {
         event.prevent_default();
         spawn_local(look_up(context, found));
     };
+    let width = move || format!("calc({}ch + 14px)", leaderboard.shell.player.read().secret.len());
     let warned = move || live::flag(move || found.read().is_some());
     view! {
         <div class="recovery scroll">
@@ -36,7 +37,7 @@ pub fn panel(context: Context) -> AnyView {
                 <h3>{text::RECOVERY_CODE.live()}</h3>
                 <p hidden=warned()>{text::RECOVERY_HELP.live()}</p>
                 <div class="line">
-                    <input type="text" readonly aria-label=text::OWN_CODE.live() value=live::text(move || leaderboard.shell.player.get().secret) />
+                    <input type="text" readonly aria-label=text::OWN_CODE.live() style:flex-basis=live::text(width) value=live::text(move || leaderboard.shell.player.get().secret) />
                     <button type="button" on:click=copy>{text::COPY.live()}</button>
                 </div>
                 <h3 hidden=warned()>{text::HAVE_A_CODE.live()}</h3>

@@ -116,7 +116,7 @@ fn row(context: Context, index: usize, line: Line) -> AnyView {
             <button type="button" disabled=missing on:click=watch>
                 <b class="rank" data-rank=rank.clone()>{rank.clone()}</b>
                 <span class="who">
-                    <bdi class="name">{live::text(name)}</bdi>
+                    <bdi class="name" translate="no">{live::text(name)}</bdi>
                     <small>
                         <em hidden=!is_mine>{text::YOU.live()}</em>
                         <i>{verdict.live()}</i>

@@ -14,7 +14,7 @@ use crate::game::{run_frames, scores};
 use crate::replays::names::{SHARE, VIEWER};
 use crate::replays::text;
 use crate::shell;
-use crate::ui::{Icon, icon, icon_button, live, words};
+use crate::ui::{Icon, icon, icon_button, live, progress_bar, words};
 
 pub fn screen(viewer: ReplayViewer) -> AnyView {
     let ReplayViewer { board, status, .. } = viewer;
@@ -32,12 +32,14 @@ pub fn screen(viewer: ReplayViewer) -> AnyView {
         }
     };
     let day = live::steady(move || status.get().day);
+    let is_seeking = move || status.get().transport.seeking.is_some();
     view! {
         <div class="layer">
-            <section class="play watching" on:click=give_keys_back>
+            <section class="play watching" aria-busy=live::text(move || is_seeking().to_string()) on:click=give_keys_back>
                 {scores(board, Arc::new(move || status.get().figures), clock(viewer))}
-                <div class="stage" on:pointerdown=toggle>
+                <div class="stage" data-button="" on:pointerdown=toggle>
                     {board.view(text::REPLAY_BOARD, day, viewer.game.backdrop)} {board.toasts_view()}
+                    {live::when(is_seeking, move || seeking(viewer))}
                 </div>
                 {transport(viewer)}
                 {toolbar(viewer)}
@@ -45,6 +47,12 @@ pub fn screen(viewer: ReplayViewer) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+fn seeking(viewer: ReplayViewer) -> AnyView {
+    let percent = live::steady(move || viewer.status.get().transport.seeking.unwrap_or(100));
+    view! { <p class="seeking">{text::SEEKING.live()} {progress_bar(text::SEEKING, percent)}</p> }
+        .into_any()
 }
 
 fn clock(viewer: ReplayViewer) -> AnyView {
@@ -82,7 +90,7 @@ fn transport(viewer: ReplayViewer) -> AnyView {
                 max=live::text(move || now().length.to_string())
                 on:input=seek
             />
-            <button type="button" class="round" on:click=move |_| viewer.act(Viewer::next_speed)>
+            <button type="button" class="round" data-repeats="" on:click=move |_| viewer.act(Viewer::next_speed)>
                 <span class="spoken">{text::SPEED.live()}</span>
                 {live::text(move || now().speed.to_string())} "x"
             </button>

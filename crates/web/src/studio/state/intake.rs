@@ -45,6 +45,11 @@ impl Studio {
         });
     }
 
+    /// A pack's text, as it is copied in an app that cannot save files.
+    pub fn take_text(self, text: &str) {
+        self.take(Vec::from_iter(files::from_text("skin.json", text)));
+    }
+
     pub(super) fn is_full(self) -> bool {
         untrack(|| self.count()) >= Tier::COUNT
     }
@@ -69,9 +74,7 @@ impl Studio {
     }
 
     async fn import(self, file: File) -> Result<(), Problem> {
-        let refusal = |reason: &dyn ToString| {
-            Problem::new(text::BAD_PACK, format!("{} ({})", file.name(), reason.to_string()))
-        };
+        let refusal = |error: &PackError| Problem::of_pack(file.name(), error);
         if file.size() > MAX_PACK_BYTES as f64 {
             return Err(refusal(&PackError::TooLarge));
         }

@@ -17,6 +17,7 @@ use super::text;
 use crate::browser::{loader, page, storage};
 use crate::game::{BUILT_IN, CurrentGame};
 use crate::shell::{Event, Shell};
+use crate::ui::Downloads;
 
 /// A handle to the studio's state, cheap to copy into any closure.
 #[derive(Clone, Copy)]
@@ -33,10 +34,11 @@ pub struct State {
     pub editing: RwSignal<Option<String>>,
     /// The place of the picture that is being looked at.
     pub selected: RwSignal<usize>,
-    /// What has gone wrong since the player last added files or dismissed it.
+    /// What has gone wrong since the player last added files, dismissed it or left.
     pub problems: RwSignal<Vec<Problem>>,
     /// Set for a moment after the game has been downloaded, which a browser may do without a sign.
     pub just_downloaded: RwSignal<bool>,
+    pub downloads: Downloads,
     /// The pictures that Undo can bring back, the latest last.
     pub bin: RwSignal<Vec<removal::Binned>>,
     store: StoredValue<store::Store, LocalStorage>,
@@ -62,6 +64,7 @@ impl Studio {
             selected: RwSignal::default(),
             problems: RwSignal::default(),
             just_downloaded: RwSignal::default(),
+            downloads: Downloads::new(),
             bin: RwSignal::default(),
             store: StoredValue::new_local(store::Store::default()),
             workers: StoredValue::new_local(work::Workers::default()),
@@ -84,6 +87,9 @@ impl Studio {
     fn follow_screens(self) {
         let shown = self.shell.is_on_top(NAME) || self.shell.is_on_top(EDITOR);
         let has_opened = shown && !self.shown.get();
+        if !shown && self.shown.get() {
+            self.problems.write().clear();
+        }
         self.shown.set(shown);
         if has_opened {
             self.load();

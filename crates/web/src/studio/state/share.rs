@@ -6,12 +6,14 @@ use melonforge_api::page::{Page, Skin};
 use melonforge_skin::Pack;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
+use web_sys::Blob;
 
 use super::Studio;
 use crate::browser::{files, loader, page, random};
 use crate::studio::draft::Draft;
 use crate::studio::problem::Problem;
 use crate::studio::text;
+use crate::ui::Download;
 
 const TEMPLATE: &str = include_str!("../../../page/index.html");
 const LICENCES: &str = include_str!("../../../page/licences.txt");
@@ -19,25 +21,31 @@ const NEWS_MS: i32 = 4000;
 
 impl Studio {
     pub fn export(self) {
-        self.give(async |pack| {
-            files::download(&file_name(&pack, "json"), "application/json", &pack.to_string())
-        });
+        self.give("json", async |pack| files::blob(&pack.to_string().into(), "application/json"));
     }
 
     pub fn download_game(self) {
-        self.give(async move |pack| {
-            files::download(&file_name(&pack, "html"), "text/html", &game_with(&pack).await?)?;
-            self.just_downloaded.set(true);
-            page::after(NEWS_MS, move || self.just_downloaded.set(false));
-            Ok(())
-        });
+        self.give("html", async |pack| files::blob(&game_with(pack).await?.into(), "text/html"));
     }
 
-    fn give(self, file: impl AsyncFnOnce(Pack) -> Result<(), JsValue> + 'static) {
+    /// Where no file can be saved, the pack's text takes the skin to a browser that can.
+    fn give(
+        self,
+        ending: &'static str,
+        file: impl AsyncFnOnce(&Pack) -> Result<Blob, JsValue> + 'static,
+    ) {
         let Some(pack) = untrack(|| self.read(Draft::pack)).flatten() else { return };
         spawn_local(async move {
-            if file(pack).await.is_err() {
-                self.report(Problem::new(text::DOWNLOAD_FAILED, ""));
+            let (name, text, destination) =
+                (file_name(&pack, ending), pack.to_string(), text::PASTE_THERE);
+            let download = file(&pack).await.map(|file| Download { name, file, text, destination });
+            match download.and_then(|download| self.downloads.give(download)) {
+                Ok(true) if ending == "html" => {
+                    self.just_downloaded.set(true);
+                    page::after(NEWS_MS, move || self.just_downloaded.set(false));
+                }
+                Ok(_) => {}
+                Err(_) => self.report(Problem::new(text::DOWNLOAD_FAILED, "")),
             }
         });
     }

@@ -109,8 +109,8 @@ fn arranging(studio: Studio, count: Memo<usize>) -> impl IntoView {
         ((icon(Icon::Left), text::SMALLER.live()), (text::LARGER.live(), icon(Icon::Right)));
     view! {
         <div class="arranging">
-            {button("small", smaller, move || studio.selected.get() > 0, move || shift(-1))}
-            {button("small", larger, move || studio.selected.get() + 1 < count.get(), move || shift(1))}
+            {button("small", smaller, move || studio.selected.get() > 0, move || shift(-1)).attr("data-repeats", "")}
+            {button("small", larger, move || studio.selected.get() + 1 < count.get(), move || shift(1)).attr("data-repeats", "")}
             {icon_button(Icon::Bin, text::REMOVE, move || studio.remove_selected())}
         </div>
     }

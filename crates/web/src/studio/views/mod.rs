@@ -31,6 +31,7 @@ fn screen(studio: Studio, hovering: RwSignal<bool>, contents: AnyView) -> AnyVie
     let contents = view! {
         <div class="desk" class:hovering=move || hovering.get()>{contents}</div>
         <div class="problems" role="alert">{move || problems(studio)}</div>
+        {studio.downloads.view()}
     };
     let home = icon_button(Icon::Home, words::HOME, move || studio.shell.close_screen(NAME));
     frame(studio.shell, NAME, contents.into_any(), home)

@@ -10,7 +10,7 @@ use crate::studio::draft::Draft;
 use crate::studio::state::Studio;
 use crate::studio::text;
 use crate::ui::art::{Drawing, Mood, Outline};
-use crate::ui::{Icon, icon};
+use crate::ui::{Icon, icon, paste_field};
 
 /// How many of a skin's pictures its row shows.
 const SAMPLES: usize = 5;
@@ -24,7 +24,7 @@ pub fn view(studio: Studio) -> impl IntoView {
     view! {
         <div class="shelf">
             <header>
-                <h1 tabindex="-1">{text::TITLE.live()}</h1>
+                <h1 class="outlined" tabindex="-1">{text::TITLE.live()}</h1>
                 <p>{text::PITCH.live()}</p>
                 <div class="well">
                     {demonstration()}
@@ -38,6 +38,7 @@ pub fn view(studio: Studio) -> impl IntoView {
                     {picker(studio, "small", ".json,application/json", text::IMPORT.live())}
                 </div>
                 <ul>{own} {offered} {built_in_row(studio)}</ul>
+                {paste_field(text::PASTE, move |text| studio.take_text(&text))}
             </section>
         </div>
     }

@@ -1,112 +1,42 @@
-//! One stage's fight. The backend has decided it already, and its blows are played back here.
+//! The stage on show, and its fight.
 
 use leptos::prelude::*;
-use melonforge_forge::action::Challenge;
 use melonforge_forge::tables::Stage;
-use melonforge_forge::{Action, Blow, Fight, Loot, Materials, Stats, Stock, Tables};
+use melonforge_forge::{Fight, Loot, Materials, Stats, Stock, Tables};
 
-use crate::browser::page;
-use crate::forge::state::Forge;
+use crate::forge::state::{Bout, Forge};
 use crate::forge::text::{self, number};
 use crate::forge::views::hero;
 use crate::forge::views::parts::{button, capsules, picture, span};
 use crate::forge::views::tiles::loot;
-use crate::game::Cue;
 use crate::ui::live;
-
-/// A fight's blows share this many ms, within the limits for one blow.
-const FIGHT_MS: i32 = 4000;
-const BLOW_MS: (i32, i32) = (150, 420);
-
-#[derive(Clone)]
-struct Bout {
-    stage: u32,
-    fight: Fight,
-    gained: Loot,
-    /// How many blows have been shown. One more than there are means that it is over.
-    shown: usize,
-}
-
-impl Bout {
-    fn is_over(&self) -> bool {
-        self.shown > self.fight.blows.len()
-    }
-
-    fn blow(&self) -> Option<Blow> {
-        self.fight.blows.get(self.shown.checked_sub(1)?).copied()
-    }
-
-    fn damage_to(&self, hero: bool) -> u32 {
-        let blows = self.fight.blows.iter().take(self.shown).filter(|blow| blow.by_hero != hero);
-        blows.fold(0, |sum, blow| sum.saturating_add(blow.damage))
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct Arena {
     forge: Forge,
     /// `None` is the first that has not been cleared.
     chosen: RwSignal<Option<u32>>,
-    bout: RwSignal<Option<Bout>>,
 }
 
 impl Arena {
     pub fn new(forge: Forge) -> Self {
-        Self { forge, chosen: RwSignal::default(), bout: RwSignal::default() }
+        live::effect(move || {
+            forge.bout.write().iter_mut().for_each(|it| it.was_seen = it.is_over())
+        });
+        Self { forge, chosen: RwSignal::default() }
     }
 
     /// The stage on show. Reactive.
     pub fn stage(self, tables: &Tables, stock: &Stock) -> u32 {
-        self.chosen.get().unwrap_or(stock.cleared + 1).min(tables.stages.len() as u32)
+        let fought = self.forge.bout.read().as_ref().map(|bout| bout.stage);
+        fought.or(self.chosen.get()).unwrap_or(stock.cleared + 1).min(tables.stages.len() as u32)
     }
 
     pub fn choose(self, stage: Option<u32>) {
-        if !self.forge.busy.get_untracked() {
-            self.bout.set(None);
+        if self.forge.bout.read_untracked().as_ref().is_none_or(Bout::is_over) {
+            self.forge.bout.set(None);
             self.chosen.set(stage);
         }
-    }
-
-    /// The warehouse takes the result in only afterwards, so that nothing gives it away.
-    fn fight(self, stage: u32) {
-        let forge = self.forge;
-        forge.exclusively(async move || {
-            let Some(outcome) = forge.send(Action::Fight(Challenge { stage })).await else {
-                return;
-            };
-            if let Some(fight) = outcome.fight.clone() {
-                self.chosen.try_set(Some(stage));
-                self.play(Bout { stage, fight, gained: outcome.gained.clone(), shown: 0 }).await;
-            }
-            forge.accept(&outcome).await;
-        });
-    }
-
-    /// It stops early if it is skipped, or if the screen is left.
-    async fn play(self, bout: Bout) {
-        let pause = (FIGHT_MS / bout.fight.blows.len().max(1) as i32).clamp(BLOW_MS.0, BLOW_MS.1);
-        let ending = if bout.fight.won { Cue::NewTier } else { Cue::End };
-        self.bout.try_set(Some(bout));
-        let advance = |bout: &mut Option<Bout>| {
-            bout.as_mut().is_some_and(|bout| {
-                bout.shown += 1;
-                !bout.is_over()
-            })
-        };
-        while self.bout.try_update(advance) == Some(true) {
-            self.forge.play(Cue::Tap { speed: f32::MAX });
-            page::sleep(pause).await;
-        }
-        if !self.bout.is_disposed() {
-            self.forge.play(ending);
-        }
-    }
-
-    fn skip(self) {
-        self.bout
-            .write()
-            .iter_mut()
-            .for_each(|bout| bout.shown = bout.shown.max(bout.fight.blows.len()));
     }
 
     pub fn view(self) -> impl IntoView {
@@ -116,7 +46,12 @@ impl Arena {
             tables.stage(number).map(|stage| self.scene(tables, stock, number, stage)).into_any()
         };
         let verdict = move || {
-            self.bout.read().as_ref().filter(|bout| bout.is_over()).map(|bout| verdict(forge, bout))
+            self.forge
+                .bout
+                .read()
+                .as_ref()
+                .filter(|bout| bout.is_over())
+                .map(|bout| verdict(forge, bout))
         };
         view! {
             <div class="panel duel">
@@ -128,7 +63,7 @@ impl Arena {
     }
 
     fn scene(self, tables: &Tables, stock: &Stock, number: u32, stage: &Stage) -> AnyView {
-        let bout = self.bout.read();
+        let bout = self.forge.bout.read();
         let bout = bout.as_ref();
         let (hero, monster) = bout.map_or_else(
             || (stock.hero(tables), stage.stats),
@@ -149,18 +84,22 @@ impl Arena {
         let (number, is_open) = (self.stage(tables, stock), !self.forge.is_read_only());
         let Some(stage) = tables.stage(number) else { return ().into_any() };
         let is_new = number > stock.cleared;
-        let playing = self.bout.read().as_ref().map(|bout| !bout.is_over());
+        let (forge, bout) = (self.forge, self.forge.bout.read());
+        let playing = bout.as_ref().map(|bout| !bout.is_over());
+        // A fight may end by itself just as a finger comes down on Skip.
+        let is_unasked = bout.as_ref().is_some_and(|bout| !bout.was_skipped);
+        let primary = if is_unasked { "primary sudden" } else { "primary" };
         let has_next = stock.cleared < tables.stages.len() as u32;
         let press = match playing {
-            Some(true) => button("", text::SKIP.get(), true, move || self.skip()),
+            Some(true) => button("", text::SKIP.get(), true, move || forge.skip_fight()),
             Some(false) if !is_new && has_next => {
-                button("primary", text::NEXT_STAGE.get(), true, move || self.choose(None))
+                button(primary, text::NEXT_STAGE.get(), true, move || self.choose(None))
             }
             _ => button(
-                "primary",
+                primary,
                 if is_new { text::FIGHT.get() } else { text::FIGHT_AGAIN.get() },
                 is_open,
-                move || self.fight(number),
+                move || forge.fight(number),
             ),
         };
         let bounty = is_new.then(|| view! { {span("", text::FIRST_WIN.get())} {capsules(stage.bounty, Materials::default())} });
@@ -199,10 +138,11 @@ fn fighter(
     // Only a change of name plays an animation again.
     let beat = if bout.is_some_and(|bout| bout.shown % 2 == 1) { " odd" } else { "" };
     let damage = blow.filter(|blow| blow.by_hero != is_hero).and_then(|blow| match blow.critical {
-        true => {
-            span("damage critical", format!("{} -{}", text::CRITICAL.get(), number(blow.damage)))
-        }
-        false => span("damage", format!("-{}", number(blow.damage))),
+        true => span(
+            "damage outlined critical",
+            format!("{} -{}", text::CRITICAL.get(), number(blow.damage)),
+        ),
+        false => span("damage outlined", format!("-{}", number(blow.damage))),
     });
     view! {
         <div class=[if is_hero { "fighter ours" } else { "fighter theirs" }, doing, beat].concat()>

@@ -36,13 +36,13 @@ fn chest(forge: Forge, tables: &Tables, stock: &Stock) -> AnyView {
         &(due.minutes % 60),
         &(tables.idle_minutes / 60),
     ]);
-    let finds = (due.finds > 0).then(|| {
-        view! { <span class="fc-item" title=text::FINDS.get()>{picture("material", "items/", "unknown")} <span>{text::FINDS.get()}</span> " " <b>{due.finds.to_string()}</b></span> }
+    let finds = (!due.finds.is_empty()).then(|| {
+        view! { <span class="fc-item" title=text::FINDS.get()>{picture("material", "items/", "unknown")} <span>{text::FINDS.get()}</span> " " <b>{format!("×{}", due.finds.len())}</b></span> }
     });
     let can_claim = forge.preview(&Action::Claim).is_ok() && !forge.is_read_only();
     let none = Materials::default();
     view! {
-        {picture("", "props/", if due.finds > 0 { "chest-open" } else { "chest" })}
+        {picture("", "props/", if due.finds.is_empty() { "chest" } else { "chest-open" })}
         <h2>{text::IDLE_LOOT.get()} " " <small>{time}</small></h2>
         <progress aria-label=text::IDLE_LOOT.get() max=tables.idle_minutes.to_string() value=due.minutes.to_string() />
         {button("pill primary", text::CLAIM.get(), can_claim, move || forge.act(Action::Claim))}

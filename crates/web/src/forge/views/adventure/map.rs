@@ -60,7 +60,7 @@ pub fn backdrops(forge: Forge, tables: &Tables, stock: &Stock) -> AnyView {
         };
         view! {
             <label class="choice">
-                <input type="radio" name="backdrop" aria-label=name.to_owned() disabled=is_closed checked=is_chosen on:change=choose />
+                <input type="radio" name="backdrop" aria-label=name.to_owned() disabled=is_closed prop:checked=is_chosen on:change=choose />
                 <img alt="" src=picture />
                 <span>{caption}</span>
             </label>

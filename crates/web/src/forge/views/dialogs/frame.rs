@@ -26,12 +26,5 @@ pub fn frame(
 }
 
 pub fn leave(forge: Forge, class: &'static str, label: &'static str) -> AnyView {
-    button(class, label, true, move || dismiss(forge))
-}
-
-/// What is being done cannot be called off.
-pub fn dismiss(forge: Forge) {
-    if !forge.busy.get_untracked() {
-        forge.dialog.set(None);
-    }
+    button(class, label, true, move || forge.cancel())
 }

@@ -16,7 +16,6 @@ use crate::forge::state::{Dialog, Forge};
 use crate::forge::text::{self, number};
 use crate::ui::live;
 use crate::ui::words;
-pub use frame::dismiss;
 use frame::{frame, leave};
 
 pub fn view(forge: Forge) -> impl IntoView {

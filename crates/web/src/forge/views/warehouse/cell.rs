@@ -62,13 +62,17 @@ fn marks(forge: Forge, kind: Kind, cell: &Cell) -> AnyView {
         0 | 1 => None,
         like => span("art-fuse near", format!("{like}/{FUSED_FROM}")),
     };
-    let set = tables.set_of(&item.template).map(|set| ("wh-set", text::name(&set.id)));
+    let set = tables
+        .set_of(&item.template)
+        .map(|set| ("wh-set", text::name(&set.id), text::SET_BADGE.get()));
     let badges = [
         set,
-        item.locked.then_some(("wh-lock", text::LOCKED.get())),
-        (!item.identified).then_some(("wh-unknown", text::UNIDENTIFIED.get())),
+        item.locked.then_some(("wh-lock", text::LOCKED.get(), "")),
+        (!item.identified).then_some(("wh-unknown", text::UNIDENTIFIED.get(), "")),
     ];
-    let badge = |(class, words): (&'static str, &str)| view! { <i class=class role="img" aria-label=words.to_owned() /> };
+    let badge = |(class, label, words): (&'static str, &str, &'static str)| {
+        view! { <i class=class role="img" aria-label=label.to_owned()>{Some(words).filter(|it| !it.is_empty())}</i> }
+    };
     let badges: Vec<_> = badges.into_iter().flatten().map(badge).collect();
     let corner = match item.enhance {
         0 if forge.fresh.read().contains(&item.id) => span("wh-level new", text::NEW_ITEM.get()),

@@ -48,6 +48,12 @@ const ORDER: Choice = Choice {
 };
 
 pub fn view(forge: Forge, kind: Kind) -> impl IntoView {
+    let search = NodeRef::<leptos::html::Input>::new();
+    // Writing what is there already would break off an input method.
+    live::effect(move || {
+        let wanted = &forge.filter.read().search;
+        search.get().filter(|field| field.value() != *wanted).inspect(|it| it.set_value(wanted));
+    });
     view! {
         <div class="wh-filter">
             {(kind == Kind::Equipment).then(|| select(forge, SLOT))}
@@ -55,12 +61,13 @@ pub fn view(forge: Forge, kind: Kind) -> impl IntoView {
             {select(forge, ORDER)}
             <input
                 type="search"
+                node_ref=search
                 aria-label=text::SEARCH.live()
                 placeholder=text::SEARCH.live()
                 on:input=move |event| forge.filter.write().search = event_target_value(&event)
             />
             <label class="wh-fusable">
-                <input type="checkbox" on:change=move |event| forge.filter.write().fusable = event_target_checked(&event) />
+                <input type="checkbox" prop:checked=live::flag(move || forge.filter.read().fusable) on:change=move |event| forge.filter.write().fusable = event_target_checked(&event) />
                 {text::FUSABLE.live()}
             </label>
             {forge.view(move |tables, stock| fuse_all(forge, kind, tables, stock))}
@@ -70,9 +77,9 @@ pub fn view(forge: Forge, kind: Kind) -> impl IntoView {
 
 fn select(forge: Forge, Choice { name, label, options, get, set }: Choice) -> AnyView {
     let options = move || {
-        let chosen = get(&forge.filter.read_untracked());
+        let chosen = get(&forge.filter.read());
         let option = |(place, words): (usize, &'static str)| {
-            view! { <option value=place.to_string() selected=place == chosen>{words}</option> }
+            view! { <option value=place.to_string() prop:selected=place == chosen>{words}</option> }
         };
         Some(options().into_iter().enumerate().map(option).collect::<Vec<_>>().into_any())
     };
@@ -98,7 +105,7 @@ fn fuse_all(forge: Forge, kind: Kind, tables: &Tables, stock: &Stock) -> AnyView
             on:click=move |_| forge.confirm(action.clone())
         >
             {text::FUSE_ALL.get()} " "
-            <b class="fa-n">{possible.to_string()}</b>
+            <b class="fa-n">{if possible == 1 { text::ONE_GROUP.get().into() } else { text::GROUP_COUNT.fill(&[&possible]) }}</b>
         </button>
     }
     .into_any()

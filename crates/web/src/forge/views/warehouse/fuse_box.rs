@@ -51,7 +51,7 @@ pub fn view(forge: Forge, tables: &Tables, stock: &Stock, item: &Item) -> AnyVie
                 {button("primary", text::FUSE.get(), is_ready && !forge.is_read_only(), ask)}
                 <span class=class>{hint}</span>
             </div>
-            <p class="fuse-rules">{text::FUSION_RULES.fill(&[&top])}</p>
+            <p class="fuse-hint fuse-rules">{text::FUSION_RULES.fill(&[&top])}</p>
         </div>
     }
     .into_any()
