@@ -5,6 +5,7 @@ export default defineConfig({
   testDir: "tests",
   fullyParallel: true,
   forbidOnly: true,
+  grepInvert: process.env.SOAK ? undefined : /@soak/,
   // One more than two cores, since some tests wait for the page's own timers.
   workers: 3,
   timeout: 90_000,

@@ -45,6 +45,12 @@ pub fn firefox(shell: &Shell) -> Result<PathBuf> {
     }
 }
 
+/// WebKitGTK with its WebDriver, and a display for it.
+pub fn webkit(shell: &Shell) -> Result<()> {
+    program(shell, &["WebKitWebDriver"], "webkit2gtk-driver")?;
+    program(shell, &["xvfb-run"], "xvfb xauth").map(drop)
+}
+
 /// Installs a Chinese font, without which layout tests would measure narrow empty boxes. A system
 /// that has no fontconfig, such as macOS, comes with its own.
 pub fn chinese_font(shell: &Shell) -> Result<()> {

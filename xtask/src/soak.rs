@@ -28,8 +28,13 @@ pub fn run(shell: &Shell) -> Result<()> {
     setup::npm_packages(shell)?;
     let (chromium, _firefox) =
         (setup::chromium(shell)?, shell.push_env("FIREFOX", setup::firefox(shell)?));
+    setup::webkit(shell)?;
     cmd!(shell, "cargo build --locked").run()?;
-    browser::run_script(shell, cmd!(shell, "npm --prefix e2e test -- determinism"), &chromium)
+    browser::run_script(
+        shell,
+        cmd!(shell, "npm --prefix e2e test -- determinism webkit"),
+        &chromium,
+    )
 }
 
 fn golden_on_arm(shell: &Shell) -> Result<()> {
