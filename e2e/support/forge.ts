@@ -118,6 +118,7 @@ export class Forge {
   readonly dialog: Locator;
   readonly tip: Locator;
   readonly trouble: Locator;
+  readonly doubt: Locator;
 
   constructor(private readonly player: Player) {
     this.cells = player.page.locator(".wh-cell");
@@ -126,6 +127,7 @@ export class Forge {
     this.dialog = player.page.locator(".forge-dialog");
     this.tip = player.page.locator(".wh-tip");
     this.trouble = player.page.locator(".forge-trouble");
+    this.doubt = player.page.locator(".forge-doubt");
   }
 
   /** From the start screen. */

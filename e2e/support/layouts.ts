@@ -55,6 +55,14 @@ export function forgeView(...rules: Rule[]): Layout {
   };
 }
 
+/** A view in which nothing of one element is cut off sideways, or is outside the screen. */
+export function whole(selector: string, ...rules: Rule[]): Layout {
+  const isCutOff = (element: Element) => element.scrollWidth > element.clientWidth;
+  const cutOff: Rule = async (page) =>
+    (await page.locator(selector).evaluate(isCutOff)) ? [`is cut off: ${selector}`] : [];
+  return { devices: GAME_DEVICES, rules: [cutOff, inSight(selector, 1), ...rules] };
+}
+
 export function pressable(selector: string): Rule {
   return (page) => page.evaluate(faults.covered, selector);
 }

@@ -1,11 +1,12 @@
 // Walks that between them show every screen, card, sheet and dialog, in either language.
 // Each view is judged by axe, and by its layout's rules if it has one.
 
-import { expect, type Locator } from "@playwright/test";
+import { expect, type Locator, type Route } from "@playwright/test";
+import { WECHAT } from "./apps.ts";
 import { Backup } from "./backup.ts";
-import { Forge, type Item, save, times } from "./forge.ts";
+import { Forge, type Item, QUALITIES, save, times } from "./forge.ts";
 import { golden } from "./golden.ts";
-import { CARD, fixed, forgeView, inSight, type Layout, PLAY, pressable, sheet } from "./layouts.ts";
+import { CARD, fixed, forgeView, inSight, type Layout, PLAY, pressable, sheet, whole } from "./layouts.ts";
 import { Leaderboard } from "./leaderboard.ts";
 import type { Player } from "./player.ts";
 import { enter } from "./runs.ts";
@@ -67,6 +68,20 @@ async function game({ player, server, look }: Walk): Promise<void> {
   await look("game over, with no replay", ".final-score", CARD);
 }
 
+/** As many items as a game can earn, with long names. */
+async function withLongestLoot(route: Route): Promise<void> {
+  const response = await route.fetch();
+  const json = await response.json();
+  const templates = ["wooden-sword", "straw-sandals", "bamboo-sword", "bamboo-boots", "rolling-step-art"];
+  json.loot.items = templates.map((template, place) => ({
+    ...json.loot.items[0],
+    template,
+    quality: QUALITIES[place],
+  }));
+  json.loot.materials = { iron: 128, stone: 45, paper: 24, gold: 12_300 };
+  await route.fulfill({ response, json });
+}
+
 async function ending({ player, server, look }: Walk): Promise<void> {
   const { page } = player;
   await player.open({ url: server });
@@ -74,6 +89,7 @@ async function ending({ player, server, look }: Walk): Promise<void> {
   await new Leaderboard(player).finishGame();
   await look("game over, unsent", ".standing p + button", CARD);
   await page.unroute("**/api/runs");
+  await page.route("**/api/runs", withLongestLoot);
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await page.locator(".standing .ranked").waitFor();
   await look("game over, with rank and loot", "#loot .item-tile", CARD);
@@ -107,7 +123,7 @@ async function leaderboard({ player, server, look }: Walk): Promise<void> {
   await expect(board.dialog.locator(".empty")).toContainText(/No games here yet|还没有人上榜/);
   await look("no rows", ".empty .fruit", sheet("h2, .nickname, .segments, button, .help, .empty > *"));
   await player.shown(".identity button").click();
-  await look("recovery code", ".recovery");
+  await look("recovery code", ".recovery", whole(".recovery [readonly]"));
   await page.locator(".recovery form input").fill(rivals[0].secret);
   await page.keyboard.press("Enter");
   await look("recovery warning", ".recovery .warning");
@@ -231,6 +247,13 @@ async function outage({ player, server, look }: Walk): Promise<void> {
   await look("all fused", ".fused");
   await forge.agree();
   await player.page.route("**/api/**", (route) => route.abort());
+  await forge.go("adventure");
+  await player.shown(".duel button").click();
+  await look(
+    "an action with no answer",
+    ".forge-doubt p",
+    forgeView(inSight(".forge-doubt", 1), pressable(".forge-doubt button")),
+  );
   await player.reload();
   await look("read-only forge", ".forge-offline");
 }
@@ -261,4 +284,49 @@ async function keeping({ player, file, look }: Walk): Promise<void> {
   await tab.page.close();
 }
 
-export const WALKS = { start, game, ending, watching, keeping, leaderboard, studio, warehouse, hero, outage };
+async function crowded({ player, file, look }: Walk): Promise<void> {
+  const [{ page }, forge] = [player, new Forge(player)];
+  const materials = { iron: 1_234_567, stone: 987_654, gold: 1_234_567_890, paper: 456_789 };
+  await forge.openOn(file, save(STOCK, { materials }));
+  await look("a rich purse", ".wh-cell", forgeView(pressable(".forge-tabs button"), inSight(".forge-purse", 1)));
+  await forge.close();
+
+  await page.evaluate(() => __SUIKA__.reset({ mode: "classic" }));
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error("full");
+    };
+  });
+  await player.playUntil(20);
+  // It would fade away before it had been seen at every size.
+  await page.locator(".notice").evaluate((notice) => notice.style.setProperty("--still-animation", "none"));
+  await look("play, with storage that is full", ".notice", fixed(".notice, .scores > div, .toolbar button"));
+}
+
+async function inApp({ player, server, look }: Walk): Promise<void> {
+  const { page } = player;
+  await page.addInitScript((value) => Object.defineProperty(navigator, "userAgent", { value }), WECHAT);
+  await player.open({ url: server });
+  await new Backup(player).open();
+  await player.shown(".backup .primary").click();
+  await look("no downloads", ".no-downloads", whole(".no-downloads", pressable(".no-downloads button")));
+  await player.shown(".no-downloads .primary").click();
+  await new Leaderboard(player).finishGame();
+  await player.shown(".card .tile").nth(1).click();
+  await look("share, in an app", ".portrait img[src^='data:']", sheet("h2, img, input, button, p"));
+}
+
+export const WALKS = {
+  crowded,
+  inApp,
+  start,
+  game,
+  ending,
+  watching,
+  keeping,
+  leaderboard,
+  studio,
+  warehouse,
+  hero,
+  outage,
+};

@@ -71,7 +71,13 @@ test("idle loot grows with the clock up to eight hours, and is what the chest pr
   const chest = page.locator(".idle-loot");
   await expect(chest).toContainText("1 h 30 min of 8 h");
   await page.clock.fastForward(30 * HOUR);
-  await expect(chest.locator(".due .fc-item")).toHaveText(["Iron 24", "Stone 16", "Paper 8", "Gold 1,920", "Items 12"]);
+  await expect(chest.locator(".due .fc-item")).toHaveText([
+    "Iron ×24",
+    "Stone ×16",
+    "Paper ×8",
+    "Gold ×1,920",
+    "Items ×12",
+  ]);
   await player.button("Claim").click();
   await forge.agree();
   await forge.holds({ iron: 24, stone: 16, paper: 8, gold: 1920 });
@@ -159,4 +165,30 @@ test("every template, stage, monster and region has its own name in both languag
     await page.locator(".language:visible").click();
   }
   expect(await page.locator(".node").first().getAttribute("title")).toContain("Bluestone Gate");
+});
+
+test("a fight that is left for another tab has its result waiting, and its loot marked", async ({
+  page,
+  player,
+  forge,
+  file,
+}) => {
+  await page.clock.install();
+  await forge.openOn(file, save([{ wornBy: "hero" }]));
+  await forge.go("adventure");
+  await page.clock.pauseAt(Date.now() + HOUR);
+  await player.button("Fight").click();
+  await expect(page.locator(".damage")).toBeVisible();
+  await forge.go("hero");
+  await page.clock.runFor(420);
+  await forge.settled();
+  const dot = page.locator(".forge-tabs button").last().locator(".dot");
+  await expect(dot).toBeVisible();
+  await forge.go("adventure");
+  await expect(page.locator(".verdict")).toContainText("Victory!");
+  await expect(page.locator(".arena h2")).toContainText("Stage 1");
+  await expect(dot).toBeHidden();
+  const [, loot] = (await forge.stored()).items;
+  await forge.go(loot.template.endsWith("-art") ? "manuals" : "warehouse");
+  await expect(forge.cell(loot.id).locator(".new")).toBeVisible();
 });

@@ -7,6 +7,9 @@ import { expect, test } from "../support/forge-test.ts";
 import { Leaderboard } from "../support/leaderboard.ts";
 import { Player } from "../support/player.ts";
 
+/** As play makes it, which an import asks for. */
+const TRUE_SWORD = { base: [{ stat: "attack", value: 12 }] };
+
 async function secondTab(page: Page, url: string) {
   const player = new Player(await page.context().newPage());
   await player.open({ url });
@@ -113,7 +116,7 @@ test("a save is exported, and imported elsewhere once the player agrees", async 
 }) => {
   await forge.openOn(
     file,
-    save([{ star: 4, identified: false, affixes: [{ stat: "crit", value: 7 }] }], { cleared: 9 }),
+    save([{ ...TRUE_SWORD, star: 4, identified: false, affixes: [{ stat: "crit", value: 7 }] }], { cleared: 9 }),
   );
   await forge.go("hero");
   const download = page.waitForEvent("download");
@@ -140,18 +143,24 @@ test("a save is exported, and imported elsewhere once the player agrees", async 
 });
 
 test("a file that cannot be imported says why, and changes nothing", async ({ page, player, forge, file }) => {
-  const mine = save(times(2));
+  const mine = save(times(2, TRUE_SWORD));
   await forge.openOn(file, mine);
   await forge.go("hero");
   for (const [contents, reason] of [
     ["<html>", "This file is not a forge save."],
     [mine.replace('"version":1', '"version":2'), "from a newer release"],
-    [save([{ star: 6 }]), "This save is damaged: item 1 has too many stars"],
-    [save([{ quality: "<img src=x>" }]), "unknown variant `<img src=x>`"],
+    [save([{ star: 6 }]), "This save is damaged or edited: item 1 has too many stars."],
+    [save([{ quality: "<img src=x>" }]), "it cannot be read from line 1, column"],
+    [save([{ ...TRUE_SWORD, quality: "legend" }]), "item 1 never comes in that quality"],
+    [save([{ base: [{ stat: "attack", value: 4e9 }] }]), "item 1 has stats that play cannot give"],
+    [mine.slice(0, 200), "it is cut short"],
   ] as const) {
     await offer(page, contents);
     await expect(forge.trouble).toContainText(reason);
   }
+  await page.locator(".language:visible").click();
+  await expect(forge.trouble).toHaveText("这份存档已损坏或被改动过：内容不完整。");
+  await page.locator(".language:visible").click();
   const offerPadded = (bytes: number) =>
     page.locator(".hero-page input[type=file]").evaluate(
       (input: HTMLInputElement, { mine, bytes }) => {
@@ -236,4 +245,50 @@ test("a newcomer on a phone is shown what is new and how to fuse, each until it 
   await page.locator(".rewards").click();
   await expect(forge.cells.first()).toBeVisible();
   await expect(page.locator(".wh-cell .new")).toHaveCount(0);
+});
+
+test("an import takes down a backdrop that it has not unlocked, and no other", async ({
+  page,
+  player,
+  forge,
+  file,
+}) => {
+  await forge.openOn(file, save([], { cleared: 12 }));
+  await forge.go("adventure");
+  await page.locator(".backdrops input").nth(2).check();
+  for (const [cleared, chosen] of [
+    [12, 2],
+    [11, 0],
+  ]) {
+    await forge.go("hero");
+    await offer(page, save([], { cleared }));
+    await forge.agree();
+    await forge.go("adventure");
+    await expect(page.locator(".backdrops input").nth(chosen)).toBeChecked();
+  }
+  await player.reload();
+  await expect(page.locator(".crate")).not.toHaveClass(/backdrop/);
+});
+
+test("the card names the loot, and opens the tab that holds it with nothing filtered out", async ({
+  page,
+  player,
+  forge,
+  file,
+}) => {
+  await player.open({ url: file });
+  await forge.open();
+  await page.getByRole("checkbox").check();
+  await forge.close();
+  await new Leaderboard(player).finishGame();
+  const equipment = await page.locator("#loot [data-tab=warehouse] .it-caption").first().innerText();
+  const loot = (await forge.stored()).items.filter(({ origin }) => (origin as { kind: string }).kind === "game");
+  await expect(page.locator("#loot .it-caption")).toHaveText(loot.map(() => /^[A-Z][\w -]+$/));
+  for (const _ of ["from the filter", "from another tab"]) {
+    await page.locator(".rewards .onward").click();
+    await expect(page.getByRole("checkbox")).not.toBeChecked();
+    await expect(forge.cells.filter({ hasText: equipment }).last()).toBeVisible();
+    await forge.go("hero");
+    await forge.close();
+  }
 });

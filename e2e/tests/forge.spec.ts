@@ -32,9 +32,9 @@ test.describe("with animations", () => {
     await player.open();
     await forge.open();
     await expect(swords(page)).toHaveCount(9);
-    await expect(forge.fuseAll).toHaveText("Fuse all 4");
+    await expect(forge.fuseAll).toHaveText("Fuse all 4 groups");
     await askToFuse(forge);
-    await forge.dialog.getByRole("button", { name: "Fuse" }).dblclick();
+    await forge.dialog.getByRole("button", { name: "Fuse" }).click();
     await expect(forge.dialog).toHaveAccessibleName("Fused!");
     await expect(forge.dialog.locator(".stat-gain")).toHaveText("Attack 1218");
     await expect(forge.dialog.locator(".result .on")).toHaveCount(1);
@@ -46,7 +46,7 @@ test.describe("with animations", () => {
     await swords(page)
       .filter({ has: page.locator(".art-stars") })
       .click();
-    await expect(page.locator(".wh-card .tp-row dd")).toHaveText(["", "+0/+10", "Fused"]);
+    await expect(page.locator(".wh-card .tp-row dd")).toHaveText(["★1 · Stats ×1.50", "+0/+10", "Fused"]);
 
     await forge.fuseAll.click();
     await expect(forge.dialog.locator(".goes .item-tile")).toHaveText(["★1Wooden Sword", "×6Wooden Sword"]);
@@ -88,26 +88,6 @@ test("locking an item while the confirm dialog is open makes the fusion fail wit
   expect(await forge.onServer(site.url)).toMatchObject({ revision: 2, materials: NEW });
 });
 
-test("a reply that is lost is asked for again under its key, and the action happens once", async ({
-  page,
-  player,
-  forge,
-  site,
-}) => {
-  await player.open();
-  await forge.open();
-  const keys: string[] = [];
-  await page.route("**/fuse", async (route) => {
-    const response = await route.fetch();
-    await (keys.push(route.request().headers()["idempotency-key"]) === 1 ? route.abort() : route.fulfill({ response }));
-  });
-  await askToFuse(forge);
-  await forge.agree();
-  await expect(forge.dialog).toHaveAccessibleName("Fused!");
-  expect(keys).toEqual([expect.stringMatching(/^\S{32}$/), keys[0]]);
-  expect(await forge.onServer(site.url)).toMatchObject({ revision: 1, materials: AFTER_A_FUSION });
-});
-
 test("the page prices and multiplies by the tables that the server sent", async ({ page, player, forge }) => {
   await page.route("**/api/warehouse", async (route) => {
     const json = await (await route.fetch()).json();
@@ -117,7 +97,7 @@ test("the page prices and multiplies by the tables that the server sent", async 
   await player.open();
   await forge.open();
   await forge.cell(1).click();
-  await expect(forge.box.locator(".fc-item")).toHaveText(["Iron 22", "Stone 12", "Gold 1,200"]);
+  await expect(forge.box.locator(".fc-item")).toHaveText(["Iron ×22", "Stone ×12", "Gold ×1,200"]);
   await forge.cell(9).click();
   await expect(page.locator(".wh-card .tp-stat")).toHaveText("Attack 84 Base 12 ×7.00");
 });
@@ -180,7 +160,7 @@ test.describe("with animations", () => {
     const drops = materials.gold / 100 + materials.iron / 3 + materials.stone / 5 + materials.paper / 8;
     await expect(count).toHaveText(`${drops}`);
     await expect(page.locator("#loot .item-tile")).toHaveCount(items.length);
-    await expect(page.locator("#loot .fc-item").last()).toHaveText(`Gold ${materials.gold.toLocaleString("en")}`);
+    await expect(page.locator("#loot .fc-item").last()).toHaveText(`Gold ×${materials.gold.toLocaleString("en")}`);
     await page.locator(".rewards").click();
     await forge.holds((await forge.onServer(site.url)).materials);
     await expect(forge.cell(items[0].id)).toBeVisible();

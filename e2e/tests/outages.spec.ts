@@ -5,7 +5,7 @@ import { serve } from "../support/binary.ts";
 import { byScore } from "../support/leaderboard.ts";
 import { postgres } from "../support/postgres.ts";
 import { expect, test } from "../support/ranked.ts";
-import { storedRows } from "../support/runs.ts";
+import { enter, storedRows } from "../support/runs.ts";
 import { Viewer } from "../support/viewer.ts";
 
 const scores = (rows: { score: number }[]) => rows.map(({ score }) => score);
@@ -168,4 +168,17 @@ test("while PostgreSQL is stopped the game stays queued, and the same server tak
   database.start();
   await expect(board.standing).toHaveText("No. 1 in recent games", { timeout: 45_000 });
   expect(scores(await storedRows(server.url))).toEqual([score]);
+});
+
+test("an error about the leaderboard goes when its rows have come", async ({ page, player, board, site }) => {
+  await enter(site.url, "Ann");
+  await player.open();
+  await page.route("**/api/**", (route) => route.abort());
+  await board.open();
+  await board.rename("Bo");
+  await expect(board.remark).toContainText("cannot be reached");
+  await page.unrouteAll();
+  await player.button("Retry").click();
+  await expect(board.rows).toHaveCount(1);
+  await expect(board.remark).toBeEmpty();
 });

@@ -38,7 +38,7 @@ test("a reload resumes the game, paused", async ({ page, player }) => {
   expect(await player.summary()).toMatchObject({ origin: "owned", hash: (await player.state()).hash });
 });
 
-test("a game that is slow to resume shows its progress meanwhile", async ({ page, player }) => {
+test("a game that is slow to resume shows its progress meanwhile, on a page that answers", async ({ page, player }) => {
   await player.open({ url: `/#replay=${golden.rings.replay}` });
   await player.step(3000);
   const [replay, { hash }] = [await page.evaluate(() => __SUIKA__.replay()), await player.state()];
@@ -48,15 +48,36 @@ test("a game that is slow to resume shows its progress meanwhile", async ({ page
     // A clock that gains a millisecond whenever it is read makes any machine a slow one.
     let now = Date.now();
     Date.now = () => now++;
-    const note = () => sessionStorage.setItem(`${document.querySelector("progress")?.position}`, "seen");
-    new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["value"] });
+    // Each turn after the first few waits for the test.
+    const [held, realTimeout]: [(() => void)[], typeof setTimeout] = [[], setTimeout];
+    const hold = (work: () => void, ms: number) =>
+      ms === 0 && "turn" in window ? held.push(work) : realTimeout(work, ms);
+    Object.assign(window, { setTimeout: hold, turn: () => held.shift()?.() });
   }, replay);
-  await player.reload();
+  await page.reload();
+  await expect(player.card).toHaveAccessibleName("One moment");
+  const share = () => player.card.locator("progress").evaluate((bar: HTMLProgressElement) => bar.position);
+  const first = await share();
+  await player.button("Home").click();
+  await expect(player.card).toHaveAccessibleName("Leave this game?");
+  await player.button("Keep playing").click();
+  await expect.poll(() => page.evaluate("turn()").then(share), { intervals: [10] }).toBeGreaterThan(first);
+  await page.evaluate("{ const last = turn; delete window.turn; last() }");
   await expect(player.card).toHaveAccessibleName("Paused");
+  await page.waitForFunction(() => "__SUIKA__" in window, null, { polling: 20 });
   expect((await player.state()).hash).toBe(hash);
-  const shown = (await page.evaluate(() => Object.keys(sessionStorage))).map(Number);
-  expect(shown.filter((share) => share > 0 && share < 1).length).toBeGreaterThan(5);
-  await expect(page.locator("progress")).toBeHidden();
+});
+
+test("an open start screen shows a best score that another tab sets, and Replays its game", async ({ player }) => {
+  await player.open();
+  const tab = await player.newTab();
+  await tab.start();
+  const { score } = await tab.playUntil(20);
+  await expect(player.page.locator(".mode .record b").first()).toHaveText(`${score}`);
+
+  await player.button("Replays").click();
+  await expect(player.shown(".replays .empty")).toBeVisible();
+  await expect(player.page.locator(".games strong")).toHaveText([`${(await tab.playUntil()).score}`]);
 });
 
 test("a finished game is not resumed, and each mode keeps its best score", async ({ page, player }) => {

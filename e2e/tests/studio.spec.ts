@@ -205,15 +205,19 @@ test("each file that cannot be used is named with the fix, and the rest are kept
     upload("vast.jpg", vast),
     upload("far.json", '{"format": 1, "tiers": [{"image": "a.png", "parts": [[3, 0, 0.5]]}]}'),
     upload("skin.json", '{"format": 1, "tiers": [{"image": "01.webp"}]}'),
+    upload("other.json", '{\n"name": "x"}'),
+    upload("short.json", '{"format": 1, "ti'),
   ]);
-  await expect(studio.problems).toHaveCount(7);
+  await expect(studio.problems).toHaveCount(9);
   for (const problem of [
     "<b>text.png cannot be read",
     "blank.jpg is blank",
     "half.jpg cannot be read",
     "cannot open phone.heic. Convert it",
     "vast.jpg is over 120 megapixels",
-    "far.json (tier 0 has a circle",
+    "In far.json, the circles of picture 1 are too small, too many or too far out.",
+    "other.json is not a skin, or is damaged at line 2.",
+    "short.json is cut short.",
     "skin.json does not have its pictures inside",
   ]) {
     await expect(studio.problems.filter({ hasText: problem })).toBeVisible();

@@ -177,3 +177,41 @@ test("a link opens with no server, in an exported page", async ({ player }, info
   await player.step(tumble.ticks);
   expect((await player.state()).hash).toBe(tumble.hash);
 });
+
+test("a link opens whatever a messenger has added, and takes an earlier link's error away", async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  const viewer = new Viewer(player);
+  for (const tail of ["?utm_source=x", "&from=groupmessage", " beat that!"]) {
+    await viewer.follow("MFbroken");
+    await expect(page.locator(".notice")).toBeVisible();
+    await viewer.follow(classic.replay + tail);
+    await expect(viewer.slider).toBeVisible();
+    await expect(page.locator(".notice")).toHaveCount(0);
+    await player.leave(player.button("Close"));
+  }
+  await player.button("Replays").click();
+  await page.getByRole("textbox").fill("Not a replay, though long enough for one");
+  await expect(page.locator(".notice")).toBeVisible();
+  await page.getByRole("textbox").fill(`看这个 https://example.org/#replay=${classic.replay}，你能超过我吗`);
+  await expect(viewer.slider).toBeVisible();
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test("a long seek shows its progress, and no score until it is there", async ({ player, page }) => {
+  await player.open({ url: `/#replay=${classic.replay}` });
+  const [viewer, score] = [new Viewer(player), player.shown(".scores .score dd")];
+  await viewer.slider.fill("100");
+  // A clock that gains a millisecond whenever it is read makes any machine a slow one.
+  await page.evaluate("{ let now = Date.now(); window.realNow = Date.now; Date.now = () => now++ }");
+  await player.frames(2);
+  await expect(page.getByRole("progressbar", { name: "Finding that moment" })).toBeVisible();
+  await expect(score).toHaveCount(0);
+  await page.evaluate("Date.now = realNow");
+  await player.button("Pause").click();
+  await viewer.seek(100);
+  await expect(page.locator(".seeking")).toHaveCount(0);
+  await expect(score).toHaveText(`${(await player.state()).score}`);
+});

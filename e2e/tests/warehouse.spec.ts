@@ -82,11 +82,11 @@ test("the fuse box has five parts and gives the reason in each of its four state
   const items = [...times(6), ...times(3, { star: 2, quality: "fine" }), { star: 5 }, HAT, ...times(3, { star: 1 })];
   const materials = { iron: 28, stone: 30, gold: 1300, paper: 0 };
   await forge.openOn(file, save([...items, ...times(3, { ...MANUAL, quality: "rare" })], { materials }));
-  const [button, hint] = [forge.box.locator(".fuse-act button"), forge.box.locator(".fuse-hint")];
+  const [button, hint] = [forge.box.locator(".fuse-act button"), forge.box.locator(".fuse-act .fuse-hint")];
   for (const [id, isReady, words, colour] of [
     [1, true, "可合 2 组", "rgb(125, 92, 69)"],
     [12, true, "", "rgb(125, 92, 69)"],
-    [11, false, "还差 2 件同款同品质的装备", "rgb(125, 92, 69)"],
+    [11, false, "还差 2 件同款同品质同星级的装备", "rgb(125, 92, 69)"],
     [10, false, "已是 5 星（满）", "rgb(125, 92, 69)"],
     [7, false, "铁差 12 · 金币差 1,700", "rgb(207, 39, 64)"],
   ] as const) {
@@ -97,18 +97,18 @@ test("the fuse box has five parts and gives the reason in each of its four state
     await expect(forge.box).toHaveClass(isReady ? "fuse-box ready" : "fuse-box");
   }
   await expect(hint).toHaveClass(/lack/);
-  await expect(forge.box.locator("> *")).toHaveClass(["fuse-h", "fuse-parts", /fuse-cost/, "fuse-act", "fuse-rules"]);
+  await expect(forge.box.locator("> *")).toHaveClass(["fuse-h", "fuse-parts", /fuse-cost/, "fuse-act", /fuse-hint/]);
   await expect(forge.box.locator(".fuse-h")).toHaveText(/^装备合成/);
   await expect(forge.box.locator(".fuse-h em")).toContainText("三合一");
   await expect(forge.box.locator(".fuse-parts > *")).toHaveClass([/fp-ic/, "fp-x", "fp-arrow", /fp-ic/, "fp-star"]);
   await expect(forge.box.locator(".fuse-parts")).toHaveText("×3★3");
-  await expect(forge.box.locator(".fc-item")).toHaveText(["铁 40", "石 30", "金币 3,000"]);
+  await expect(forge.box.locator(".fc-item")).toHaveText(["铁 ×40", "石 ×30", "金币 ×3,000"]);
   await expect(button).toHaveText("合成");
   await expect(page.locator(".cd-actions button > :first-child")).toHaveText(["鉴定", "加工", "锁定", "分解"]);
 
   await forge.go("manuals");
   await forge.cell(15).click();
-  await expect(forge.box.locator(".fc-item")).toHaveText(["纸 13", "金币 960"]);
+  await expect(forge.box.locator(".fc-item")).toHaveText(["纸 ×13", "金币 ×960"]);
   await expect(hint).toHaveText("纸差 13");
 });
 
@@ -122,18 +122,18 @@ test("fuse-all counts chained groups, whatever the filters, and says when materi
   const shortfall = page.locator(".fa-lack");
   await page.getByRole("searchbox").fill("斗笠");
   await expect(forge.cells).toHaveCount(3);
-  await expect(page.locator(".wh-filter > :last-child")).toHaveText("一键合成 5");
+  await expect(page.locator(".wh-filter > :last-child")).toHaveText("一键合成 5 组");
   await expect(forge.fuseAll).toHaveAttribute("title", /不受筛选/);
   await expect(shortfall).toHaveText("材料只够合 2/5 组");
   await expect(shortfall).toHaveCSS("color", "rgb(207, 39, 64)");
 
   await forge.fuseAll.click();
   await expect(forge.dialog.locator("h2")).toHaveText("一键合成 2 组？");
-  await expect(forge.dialog.locator(".cost .fc-item")).toHaveText(["铁 16", "石 12", "金币 1,200"]);
+  await expect(forge.dialog.locator(".cost .fc-item")).toHaveText(["铁 ×16", "石 ×12", "金币 ×1,200"]);
   await forge.agree();
   await forge.agree();
   await forge.holds({ ...RICH, iron: 4, stone: RICH.stone - 12, gold: RICH.gold - 1200 });
-  await expect(forge.fuseAll.locator(".fa-n")).toHaveText("3");
+  await expect(forge.fuseAll.locator(".fa-n")).toHaveText("3 组");
   await expect(shortfall).toHaveText("材料只够合 0/3 组");
   await expect(forge.fuseAll).toBeDisabled();
 });
@@ -143,11 +143,21 @@ test("one tooltip and the card tell stars and enhancement apart, in both languag
   await forge.openOn(file, save([...items, { origin: { kind: "stage", stage: 1, monster: "caterpillar" } }]));
   await forge.cell(1).click();
   await forge.cell(3).hover();
-  await expect(forge.tip.locator(".tp-row dd").last()).toHaveText("青石村口 · 蒙面毛虫");
-  for (const [note, working, origin, difference] of [
-    ["1 项 · 含加工 +3 · ★3 ×3.38", "基础 22 ×3.38（含加工 +3）", "合成所得", "攻击 +60"],
-    ["1 stat · incl. +3 · ★3 ×3.38", "Base 22 ×3.38 (incl. enhancement +3)", "Fused", "Attack +60"],
-  ]) {
+  await expect(forge.tip.locator(".tp-row dd").last()).toHaveText("第 1 关 · 青石村口 · 蒙面毛虫");
+  for (const [note, working, row, difference] of [
+    [
+      "1 项 · 含加工 +3 · ★3 ×3.38",
+      "基础 22 ×3.38（含加工 +3）",
+      ["星级 ★3 · 属性 ×3.38", "加工 +3/+10", "出处 合成所得"],
+      "攻击 +60",
+    ],
+    [
+      "1 stat · incl. +3 · ★3 ×3.38",
+      "Base 22 ×3.38 (incl. enhancement +3)",
+      ["Stars ★3 · Stats ×3.38", "Enhanced +3/+10", "Origin Fused"],
+      "Attack +60",
+    ],
+  ] as const) {
     await forge.cell(1).hover();
     for (const place of [forge.tip, page.locator(".wh-card")]) {
       await expect(place.locator(".tp-head .tp-star")).toHaveText("★3 ×3.38");
@@ -155,7 +165,7 @@ test("one tooltip and the card tell stars and enhancement apart, in both languag
       expect((await place.locator(".tp-sec").first().boundingBox())?.height).toBeLessThan(24);
       await expect(place.locator(".tp-value")).toHaveText("111");
       await expect(place.locator(".tp-base")).toHaveText(working);
-      await expect(place.locator(".tp-row dd")).toHaveText(["", "+3/+10", origin]);
+      await expect(place.locator(".tp-row > div")).toHaveText(row);
       await expect(place.locator(".tp-diff")).toContainText(difference);
     }
     await expect(forge.tip).toHaveCSS("pointer-events", "none");
@@ -291,7 +301,7 @@ test("filters narrow the grid, and salvaging what is shown spares what is precio
   await page.getByRole("checkbox", { name: "可合成" }).uncheck();
   await page.getByRole("searchbox").fill(" SWORD ");
   await page.getByRole("button", { name: "分解这 3 件" }).click();
-  await expect(forge.dialog.locator(".comes .fc-item")).toHaveText(["铁 3", "石 3", "金币 120"]);
+  await expect(forge.dialog.locator(".comes .fc-item")).toHaveText(["铁 ×3", "石 ×3", "金币 ×120"]);
   await forge.agree();
   await shows(6, 5, 4);
 });
@@ -355,4 +365,45 @@ test("between games it is laid out unseen, and is gone before a tap could meet i
   await new Leaderboard(player).finishGame();
   // Seven columns of the five rows in sight, which the grid makes only once it has measured itself.
   expect(await rehearsal).toEqual({ cells: 35, isLeft: false });
+});
+
+test("a set's badge is a word, in either language", async ({ page, forge, file }) => {
+  await forge.openOn(file, save([{ template: "bamboo-sword", quality: "rare" }, {}]));
+  await expect(page.locator(".wh-set")).toHaveText(["套"]);
+  await page.locator(".language:visible").click();
+  await expect(page.locator(".wh-set")).toHaveText(["SET"]);
+});
+
+test("the filter's controls show the filter that holds, however it came to", async ({ page, forge, file }) => {
+  await forge.openOn(file, save([...times(3), HAT]));
+  const [search, fusable, quality] = [
+    page.getByRole("searchbox"),
+    page.getByRole("checkbox"),
+    page.locator("[name=quality]"),
+  ];
+  const shows = async (text: string, checked: boolean, place: string, cells: number) => {
+    await expect(search).toHaveValue(text);
+    await expect(fusable).toBeChecked({ checked });
+    await expect(quality).toHaveValue(place);
+    await expect(forge.cells).toHaveCount(cells);
+  };
+  await search.fill("木");
+  await fusable.check();
+  await quality.selectOption("1");
+  await forge.close();
+  await forge.open();
+  await shows("木", true, "1", 3);
+  await forge.go("warehouse");
+  await shows("", false, "0", 4);
+});
+
+test("the keyboard keeps its place when the button that it pressed is disabled", async ({ page, forge, file }) => {
+  await forge.openOn(file, save([{ quality: "fine", identified: false }]));
+  await forge.cell(1).click();
+  await forge.action("identify").press("Enter");
+  await expect(forge.action("identify")).toBeDisabled();
+  await expect(page.locator(".cd-actions")).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(forge.action("enhance")).toBeFocused();
+  await expect(page.locator(".cd-actions")).not.toHaveAttribute("tabindex");
 });
