@@ -1,6 +1,7 @@
 // Under a browser's translation, what changes goes on changing.
 
 import type { Locator } from "@playwright/test";
+import { serve } from "../support/binary.ts";
 import { save, times } from "../support/forge.ts";
 import { expect, test } from "../support/forge-test.ts";
 import { golden } from "../support/golden.ts";
@@ -50,7 +51,8 @@ for (const like of ["Chrome", "Safari"] as const) {
     }
 
     // Here the program does not rewrite a text, but puts another in its place.
-    await player.open();
+    using empty = await serve();
+    await player.open({ url: empty.url });
     await translate(page, like);
     const [board, words] = [new Leaderboard(player), page.locator(".leaderboard .empty p")];
     await board.open();
