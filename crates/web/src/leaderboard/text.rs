@@ -34,7 +34,6 @@ crate::ui::phrases! {
     RECOVERY_HELP: "Enter it on another device to play as yourself there, with your forge. Anyone who has it can play as you, so keep it private."
         "在另一台设备上输入它，就能带着你的锻造坊继续玩。拿到它的人都能冒充你，请勿外传。";
     OWN_CODE: "Your recovery code" "你的恢复码";
-    COPY: "Copy" "复制";
     COPIED: "Code copied!" "恢复码已复制！";
     COPY_BY_HAND: "Copy the selected code by hand." "请手动复制选中的恢复码。";
     HAVE_A_CODE: "Played on another device?" "在别的设备上玩过？";

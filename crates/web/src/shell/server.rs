@@ -18,21 +18,19 @@ pub struct Server<'a> {
 impl Server<'_> {
     /// The reply's body. `path` comes after `api/`.
     pub async fn get(self, path: &str) -> Result<String, Failure> {
-        self.call("GET", path, None, None, Patience::QUICK).await
+        self.call("GET", path, None, Patience::QUICK).await
     }
 
-    /// A request with an idempotency `key` is carried out at most once.
     pub async fn call(
         self,
         method: &'static str,
         path: &str,
         body: Option<String>,
-        key: Option<&str>,
         patience: Patience,
     ) -> Result<String, Failure> {
         let (url, secret) = (&[self.url, "api/", path].concat(), Some(self.secret));
         let body = body.as_deref().map(|body| ("application/json", body));
-        exchange(&Fetch, &Request { method, url, secret, key, body, patience }).await
+        exchange(&Fetch, &Request { method, url, secret, key: None, body, patience }).await
     }
 
     /// Gives the secret that the cookie holds, after a `GET` has renewed it or set it if there was

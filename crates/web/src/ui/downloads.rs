@@ -13,7 +13,6 @@ super::phrases! {
     COPY_TEXT: "Copy this text. You can keep it in a note." "复制这段文字，也可以把它存进备忘录。";
     OPEN_BROWSER: "In the app's ••• menu, choose Open in browser, or take this address there."
         "点右上角的 ••• 选择“在浏览器打开”，或把这个网址复制过去。";
-    COPY: "Copy" "复制";
     COPIED: "Copied!" "已复制！";
     COPY_BY_HAND: "Copy the selected text by hand." "请手动复制选中的文字。";
     TRY_ANYWAY: "Try to save" "仍然尝试保存";
@@ -88,7 +87,7 @@ fn step(class: &'static str, words: Phrase, text: String, outcome: RwSignal<Phra
     view! {
         <li class=class>
             {words.live()}
-            <div><input type="text" readonly aria-label=words.live() value=text /> {button("pill", COPY, copy)}</div>
+            <div><input type="text" readonly aria-label=words.live() value=text /> {button("pill", words::COPY, copy)}</div>
         </li>
     }
     .into_any()

@@ -8,6 +8,7 @@ use crate::browser::time;
 phrases! {
     CLOSE: "Close" "关闭";
     CANCEL: "Cancel" "取消";
+    COPY: "Copy" "复制";
     DISMISS: "Dismiss" "知道了";
     RETRY: "Retry" "重试";
     UNDO: "Undo" "撤销";

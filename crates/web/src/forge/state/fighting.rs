@@ -94,7 +94,7 @@ impl Forge {
         })
     }
 
-    pub(super) fn is_at_arena(self) -> bool {
+    fn is_at_arena(self) -> bool {
         self.shown.get_untracked() && self.tab.get_untracked() == Tab::Adventure
     }
 }

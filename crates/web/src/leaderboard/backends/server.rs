@@ -28,12 +28,12 @@ pub struct Receipt {
 pub async fn submit(server: Server<'_>, replay: &str) -> Result<Receipt, Failure> {
     // The name goes by itself, and only when it is edited.
     let body = Server::body(&Submission { replay: replay.into(), name: None });
-    Server::parse(server.call("POST", "runs", body, None, Patience::FOR_A_GAME).await)
+    Server::parse(server.call("POST", "runs", body, Patience::FOR_A_GAME).await)
 }
 
 pub async fn rename(server: Server<'_>, name: String) -> Result<Profile, Failure> {
     let body = Server::body(&Profile { name });
-    Server::parse(server.call("PUT", "me", body, None, Patience::QUICK).await)
+    Server::parse(server.call("PUT", "me", body, Patience::QUICK).await)
 }
 
 pub async fn profile(server: Server<'_>) -> Result<Profile, Failure> {

@@ -38,7 +38,7 @@ pub fn panel(context: Context) -> AnyView {
                 <p hidden=warned()>{text::RECOVERY_HELP.live()}</p>
                 <div class="line">
                     <input type="text" readonly aria-label=text::OWN_CODE.live() style:flex-basis=live::text(width) value=live::text(move || leaderboard.shell.player.get().secret) />
-                    <button type="button" on:click=copy>{text::COPY.live()}</button>
+                    <button type="button" on:click=copy>{words::COPY.live()}</button>
                 </div>
                 <h3 hidden=warned()>{text::HAVE_A_CODE.live()}</h3>
                 <form class="line" hidden=warned() on:submit=enter>
