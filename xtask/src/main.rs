@@ -15,7 +15,7 @@ mod toolchain;
 mod wasm;
 mod web;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -68,6 +68,12 @@ enum Chore {
     Fixtures,
     /// Fit the tumble fruit's collision shapes to their drawings. This changes the results of games
     Outlines,
+    /// Measure framing and cutting out against true masks, and draw contact sheets in target/cutouts
+    Cutouts {
+        /// Folders with NAME.jpg or NAME.png, NAME.mask.png and loops.json
+        #[arg(value_name = "DIR", required = true, value_parser = |path: &str| std::path::absolute(path))]
+        folders: Vec<PathBuf>,
+    },
 }
 
 fn main() -> ExitCode {
@@ -100,5 +106,8 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Pictures => browser::run_tool(&shell, "pictures"),
         Chore::Fixtures => browser::run_tool(&shell, "fixtures"),
         Chore::Outlines => Ok(cmd!(shell, "cargo run --locked --package xtask-outlines").run()?),
+        Chore::Cutouts { folders } => {
+            Ok(cmd!(shell, "cargo run --locked --package xtask-cutouts -- {folders...}").run()?)
+        }
     }
 }

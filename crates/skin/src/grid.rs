@@ -2,7 +2,9 @@
 
 use std::ops::{Index, IndexMut};
 
-#[derive(Clone)]
+use crate::hints::{Point, axes};
+
+#[derive(Clone, PartialEq)]
 pub(crate) struct Grid<T> {
     pub width: usize,
     pub height: usize,
@@ -11,6 +13,8 @@ pub(crate) struct Grid<T> {
 }
 
 pub(crate) type Mask = Grid<bool>;
+/// A cell's column and row.
+pub(crate) type Place = (usize, usize);
 
 impl<T: Copy> Grid<T> {
     pub fn from_fn(width: usize, height: usize, mut cell: impl FnMut(usize, usize) -> T) -> Self {
@@ -53,6 +57,45 @@ impl<T: Copy> Grid<T> {
             .into_iter()
             .filter(move |&(x, y)| x < width && y < height)
     }
+}
+
+impl Grid<f32> {
+    /// A Gaussian blur, with the edges' cells repeated beyond them.
+    pub fn blurred(&self, sigma: f32) -> Self {
+        self.map(|value| [value]).blurred(sigma).map(|[value]| value)
+    }
+
+    pub fn mean(&self) -> f32 {
+        self.cells.iter().sum::<f32>() / self.cells.len() as f32
+    }
+}
+
+impl<const N: usize> Grid<[f32; N]> {
+    /// The same blur, of each channel.
+    pub fn blurred(&self, sigma: f32) -> Self {
+        let weights = bell(sigma);
+        let reach = weights.len() / 2;
+        // It swaps rows for columns, so twice over is both ways.
+        let along_rows = |grid: &Self| {
+            Self::from_fn(grid.height, grid.width, |y, x| {
+                let (row, mut sums) = (&grid.cells[y * grid.width..][..grid.width], [0.0; N]);
+                for (offset, weight) in weights.iter().enumerate() {
+                    let cell = &row[(x + offset).saturating_sub(reach).min(grid.width - 1)];
+                    sums.iter_mut().zip(cell).for_each(|(sum, value)| *sum += weight * value);
+                }
+                sums
+            })
+        };
+        along_rows(&along_rows(self))
+    }
+}
+
+/// The weights of a Gaussian blur, an odd number of them, which add up to 1.
+pub(crate) fn bell(sigma: f32) -> Vec<f32> {
+    let reach = (2.5 * sigma).ceil() as i32;
+    let heights = (-reach..=reach).map(|at| (-(at * at) as f32 / (2.0 * sigma * sigma)).exp());
+    let total: f32 = heights.clone().sum();
+    heights.map(|height| height / total).collect()
 }
 
 impl<T> Index<(usize, usize)> for Grid<T> {
@@ -99,6 +142,41 @@ impl Mask {
 
     pub fn inverse(&self) -> Self {
         self.map(|set| !set)
+    }
+
+    /// The corner and the size of the smallest rectangle around the set cells, if there are any.
+    pub fn bounds(&self) -> Option<[[u32; 2]; 2]> {
+        let places = self.places().filter(|&place| self[place]);
+        let boxes = places.map(|(x, y)| [x, y, x + 1, y + 1].map(|edge| edge as u32));
+        let [left, top, right, bottom] = boxes
+            .reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])?;
+        Some([[left, top], [right - left, bottom - top]])
+    }
+
+    /// The set cells that have an unset one beside them.
+    pub fn border(&self) -> impl Iterator<Item = Place> {
+        self.places().filter(|&place| self[place] && self.beside(place).any(|next| !self[next]))
+    }
+
+    /// With the holes filled that have at most `area` cells.
+    pub fn without_holes(&self, area: usize) -> Self {
+        let gaps = self.inverse().regions();
+        gaps.select(|_, gap| gap.touches_edge || gap.area > area).inverse()
+    }
+
+    /// Sets the cells that a line passes through, whose points are fractions of the grid.
+    pub fn draw_line(&mut self, points: impl IntoIterator<Item = Point>) {
+        let (size, mut last) = ([self.width, self.height].map(|side| side as f32), None);
+        for point in points {
+            let to = axes(|axis| (point[axis] * size[axis]).max(0.0).min(size[axis] - 0.5));
+            let from = last.replace(to).unwrap_or(to);
+            let steps = (to[0] - from[0]).abs().max((to[1] - from[1]).abs()).ceil().max(1.0);
+            for step in 0..=steps as usize {
+                let along = step as f32 / steps;
+                let [x, y] = axes(|axis| (from[axis] + (to[axis] - from[axis]) * along) as usize);
+                self[(x, y)] = true;
+            }
+        }
     }
 
     pub fn regions(&self) -> Regions {

@@ -1,5 +1,7 @@
 //! What a file is, judged by its first bytes, and the limits on pictures.
 
+use std::collections::BTreeSet;
+
 use xmlparser::{Token, Tokenizer};
 
 /// The largest picture file: 100 MB.
@@ -72,6 +74,18 @@ impl Kind {
             Self::Tiff => "image/tiff",
         }
     }
+}
+
+/// Whether an SVG uses a CSS variable that it gives no value, as one does that was copied out of a web page.
+pub fn has_undefined_variable(svg: &str) -> bool {
+    let is_in_name = |letter: char| letter.is_alphanumeric() || matches!(letter, '-' | '_');
+    let after_name = |text: &str| text.find(|letter| !is_in_name(letter)).unwrap_or(text.len());
+    let names_before = |mark: char, opening: &'static str| {
+        let mentions = svg.split(opening).skip(1).map(move |rest| rest.split_at(after_name(rest)));
+        mentions.filter(move |(_, rest)| rest.trim_start().starts_with(mark)).map(|(name, _)| name)
+    };
+    let defined: BTreeSet<_> = names_before(':', "--").collect();
+    names_before(')', "var(--").any(|name| !defined.contains(name))
 }
 
 /// Whether the first element, after any declarations and comments, is `svg`.

@@ -10,7 +10,7 @@
 //! let paint = |x, y| if in_oval(x, y) { [200, 40, 40, 255] } else { [255; 4] }.into();
 //! let made = make(RgbaImage::from_fn(120, 120, paint), Tier::LARGEST, &Recipe::default())?;
 //! assert!(made.accuracy.iou > 0.95);
-//! # Ok::<(), melonforge_skin::Blank>(())
+//! # Ok::<(), melonforge_skin::Unusable>(())
 //! ```
 
 #![deny(clippy::disallowed_types)]
@@ -22,6 +22,7 @@ mod disc;
 mod error;
 mod fit;
 mod grid;
+mod hints;
 mod input;
 mod make;
 mod names;
@@ -30,17 +31,24 @@ mod pixels;
 mod preview;
 mod recipe;
 mod sprite;
+mod sticker;
+mod upright;
+mod window;
 
 pub use accuracy::{Accuracy, MAX_SPILL};
-pub use cutout::Cut;
-pub use error::Blank;
+pub use cutout::{Cut, Cutter, Matte};
+pub use error::Unusable;
 pub use fit::{Rescue, greedy_cover};
+pub use hints::{Area, MAX_POINTS, Point, Stroke, axes};
 pub use image::RgbaImage;
-pub use input::{Kind, MAX_PICTURE_BYTES, MAX_PIXELS};
-pub use make::{Made, make};
+pub use input::{Kind, MAX_PICTURE_BYTES, MAX_PIXELS, has_undefined_variable};
+pub use make::{Made, finish, make, matte};
 pub use names::{MAX_NAME_CHARS, name_from_file, natural_order, tidy_name};
 pub use pack::{Art, FORMAT, Image, MAX_PACK_BYTES, Pack, PackError};
-pub use pixels::{shrink, working_size};
+pub use pixels::working_size;
 pub use preview::preview;
-pub use recipe::{Recipe, Shape};
+pub use recipe::{Recipe, Rim, Shape};
 pub use sprite::{SPAN, WEBP_QUALITY, sprite_side};
+pub use sticker::rim_colour;
+pub use upright::{Chunk, Upright};
+pub use window::Window;

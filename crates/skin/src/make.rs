@@ -1,14 +1,15 @@
-//! The pipeline, from one picture to one tier's art.
+//! The pipeline, from one picture to one tier's art, in two steps: a matte, then a sprite and its circles.
 
-use image::RgbaImage;
+use image::{RgbaImage, imageops};
 use melonforge_game::{Part, Tier};
 
 use crate::accuracy::Accuracy;
-use crate::cutout::{self, Cut};
-use crate::error::Blank;
+use crate::cutout::{self, Cut, Cutter, Matte};
+use crate::error::Unusable;
 use crate::fit::{self, Rescue};
-use crate::recipe::Recipe;
-use crate::{pixels, sprite};
+use crate::recipe::{Recipe, Rim};
+use crate::window::Window;
+use crate::{sprite, sticker};
 
 /// One tier's art, ready to encode.
 #[derive(Clone, Debug)]
@@ -17,7 +18,7 @@ pub struct Made {
     pub sprite: RgbaImage,
     /// The sprite at a few pixels a side.
     pub placeholder: RgbaImage,
-    /// Two mean colours for particles, as `#rrggbb`.
+    /// Two colours for particles, as `#rrggbb`.
     pub colours: [String; 2],
     /// The circles that it collides by.
     pub parts: Vec<Part>,
@@ -29,31 +30,52 @@ pub struct Made {
     pub rescue: Option<Rescue>,
 }
 
-/// Cuts a picture out, makes it a sprite for `tier`, and fits circles to that sprite.
-pub fn make(picture: RgbaImage, tier: Tier, recipe: &Recipe) -> Result<Made, Blank> {
-    if picture.is_empty() {
-        return Err(Blank);
-    }
-    let (cutout, cut) = cutout::cut_out(pixels::shrink(picture), recipe)?;
-    let mut sprite = sprite::normalise(cutout.clone(), tier)?;
-    let fitted = match cut {
+/// Both steps at once.
+pub fn make(picture: RgbaImage, tier: Tier, recipe: &Recipe) -> Result<Made, Unusable> {
+    finish(&matte(picture, recipe)?, tier, recipe)
+}
+
+/// Tells a whole picture's subject from its background. A [`Cutter`] does that stroke by stroke.
+pub fn matte(picture: RgbaImage, recipe: &Recipe) -> Result<Matte, Unusable> {
+    let picture = (0..recipe.turns % 4).fold(picture, |picture, _| imageops::rotate90(&picture));
+    let window = Window::of(picture.dimensions().into(), recipe)?;
+    Cutter::new(window.pixels(picture), window.area).matte(recipe)
+}
+
+/// Makes a matte a sprite for `tier`, and fits circles to that sprite.
+pub fn finish(matte: &Matte, tier: Tier, recipe: &Recipe) -> Result<Made, Unusable> {
+    let rim = match recipe.rim {
+        Rim::Auto => matte.is_photo.then(|| sticker::rim_colour(tier)),
+        Rim::None => None,
+        Rim::Colour(colour) => Some(colour),
+    };
+    let sprite_of = |cutout| match (matte.is_photo, rim) {
+        (false, None) => sprite::normalise(cutout, tier),
+        _ => sticker::make(cutout, tier, rim),
+    };
+    let mut sprite = sprite_of(cutout::framed_for(matte, tier))?;
+    let fitted = match matte.cut {
         Cut::Disc | Cut::Busy => Some((vec![Part::WHOLE], None)),
-        Cut::Transparency | Cut::Background { .. } => fit::fit(&sprite, tier, recipe.max_parts),
+        _ => fit::fit(&sprite, tier, recipe.max_parts),
     };
     let (parts, rescue) = match fitted {
         Some(fitted) => fitted,
         None => {
-            sprite = sprite::normalise(cutout::badge(cutout)?, tier)?;
+            sprite = sprite_of(cutout::badge(matte.cutout.clone())?)?;
             (vec![Part::WHOLE], Some(Rescue::Disc))
         }
     };
+    let [lighter, darker] = sprite::colours(&sprite);
     Ok(Made {
         placeholder: sprite::placeholder(&sprite),
-        colours: sprite::colours(&sprite),
+        colours: match rim {
+            Some(rim) => [sprite::hex(rim), lighter],
+            None => [lighter, darker],
+        },
         accuracy: Accuracy::of(&sprite, &parts),
         sprite,
         parts,
-        cut,
+        cut: matte.cut,
         rescue,
     })
 }

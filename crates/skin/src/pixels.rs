@@ -11,17 +11,33 @@ const WORKING_SIDE: u32 = 1200;
 /// A picture without its alpha.
 pub(crate) type Colours = Grid<[u8; 3]>;
 
-/// The size that the pipeline works on a picture at. A decoder may as well shrink it to this.
+/// The most that the pipeline needs of a picture of that size.
 pub fn working_size(width: u32, height: u32) -> (u32, u32) {
     let long = u64::from(width.max(height).max(WORKING_SIDE));
     let shrink = |side| ((u64::from(side) * u64::from(WORKING_SIDE) + long / 2) / long).max(1);
     (shrink(width) as u32, shrink(height) as u32)
 }
 
-/// A picture at its [`working_size`].
-pub fn shrink(picture: RgbaImage) -> RgbaImage {
-    let (width, height) = working_size(picture.width(), picture.height());
-    resize(picture, width, height)
+/// The pixels of a picture from a corner on, that many across and down.
+pub(crate) fn cropped(picture: &RgbaImage, [[x, y], [width, height]]: [[u32; 2]; 2]) -> RgbaImage {
+    let start = |row: u32| 4 * (row as usize * picture.width() as usize + x as usize);
+    let rows = (y..y + height).map(|row| &picture.as_raw()[start(row)..][..4 * width as usize]);
+    RgbaImage::from_raw(width, height, rows.collect::<Vec<_>>().concat()).unwrap_or_default()
+}
+
+/// A colour as lightness from 0 to 100, red against green, and yellow against blue. Hue counts for
+/// about three times what the eye makes of it, since shade changes a thing's lightness and not its hue.
+pub(crate) type Tone = [f32; 3];
+
+pub(crate) fn tone(pixel: [u8; 4]) -> Tone {
+    // What is transparent counts as a grey.
+    let [red, green, blue, _] = over(pixel, [128, 128, 128, 255]).map(f32::from);
+    let lightness = 0.1 * red + 0.2 * green + 0.04 * blue;
+    [lightness, 0.4 * (red - green), 0.18 * (red + green - 2.0 * blue)]
+}
+
+pub(crate) fn squared_distance<const N: usize>(a: [f32; N], b: [f32; N]) -> f32 {
+    a.iter().zip(b).map(|(a, b)| (a - b) * (a - b)).sum()
 }
 
 /// Brightness as the eye sees it (BT.601).
@@ -70,6 +86,9 @@ fn scale_colours(picture: &mut RgbaImage, scale: impl Fn(u32, u32) -> u32) {
 
 /// `top` laid over `bottom`.
 pub(crate) fn over(top: [u8; 4], bottom: [u8; 4]) -> [u8; 4] {
+    if top[3] == u8::MAX {
+        return top;
+    }
     let upper = u32::from(top[3]) * 255;
     let lower = u32::from(bottom[3]) * (255 - u32::from(top[3]));
     let mix = |channel: usize| {

@@ -3,11 +3,11 @@
 use image::{RgbaImage, imageops};
 use melonforge_game::Tier;
 
-use crate::error::Blank;
+use crate::error::Unusable;
 use crate::pixels::{self, luma, mean, outline, solid_colours};
 
 /// The subject's share of a sprite's side.
-const FILL: f32 = 0.92;
+pub(crate) const FILL: f32 = 0.92;
 /// A sprite is drawn this many of its tier's radii wide.
 pub const SPAN: f32 = 2.0 / FILL;
 /// The quality that sprites are encoded at, out of 100.
@@ -15,7 +15,7 @@ pub const WEBP_QUALITY: u8 = 88;
 
 const PRECISE_SIDE: u32 = 540;
 const PLACEHOLDER_SIDE: u32 = 12;
-const RIM_COLOUR: [u8; 3] = [0x2c, 0x18, 0x0c];
+const SHADOW_COLOUR: [u8; 3] = [0x2c, 0x18, 0x0c];
 /// A stray dot with less than this share of the subject's area does not move the subject off centre.
 const STRAY_SHARE: f32 = 0.0005;
 
@@ -24,34 +24,31 @@ pub fn sprite_side(tier: Tier) -> u32 {
     (tier.radius() * SPAN * 2.0).round() as u32
 }
 
-pub(crate) fn normalise(cutout: RgbaImage, tier: Tier) -> Result<RgbaImage, Blank> {
+pub(crate) fn normalise(cutout: RgbaImage, tier: Tier) -> Result<RgbaImage, Unusable> {
     let (side, mut square) = (sprite_side(tier), centred(cutout)?);
     // A tiny subject has too few pixels to be centred precisely.
     if square.width() < PRECISE_SIDE / 2 {
         square = centred(pixels::resize(square, PRECISE_SIDE, PRECISE_SIDE))?;
     }
     let mut sprite = pixels::resize(square, side, side);
-    add_rim(&mut sprite);
+    add_shadow(&mut sprite);
     Ok(sprite)
 }
 
 /// The subject in the middle of a square of which it fills [`FILL`].
-pub(crate) fn centred(picture: RgbaImage) -> Result<RgbaImage, Blank> {
+pub(crate) fn centred(picture: RgbaImage) -> Result<RgbaImage, Unusable> {
     let subject = outline(&picture).without_specks(STRAY_SHARE);
-    let places = subject.places().filter(|&place| subject[place]);
-    let boxes = places.map(|(x, y)| [x, y, x + 1, y + 1].map(|edge| edge as i64));
-    let [left, top, right, bottom] = boxes
-        .reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])
-        .ok_or(Blank)?;
-    let long = (right - left).max(bottom - top);
+    let [[left, top], [width, height]] =
+        subject.bounds().ok_or(Unusable::Blank)?.map(|pair| pair.map(i64::from));
+    let long = width.max(height);
     let side = long + 2 * (long as f32 * (1.0 / FILL - 1.0) / 2.0).round() as i64;
     let mut square = RgbaImage::new(side as u32, side as u32);
-    imageops::replace(&mut square, &picture, (side - left - right) / 2, (side - top - bottom) / 2);
+    imageops::replace(&mut square, &picture, (side - 2 * left - width) / 2, (side - 2 * top - height) / 2);
     Ok(square)
 }
 
 /// Bakes a soft dark edge beneath the subject, so that pale art shows on a pale board.
-fn add_rim(sprite: &mut RgbaImage) {
+pub(crate) fn add_shadow(sprite: &mut RgbaImage) {
     let subject = outline(sprite);
     let (outside, inside) = (subject.distances(), subject.inverse().distances());
     // It must fade out within the margin, and looks best at about the same width on every tier.
@@ -64,7 +61,7 @@ fn add_rim(sprite: &mut RgbaImage) {
         // Deep beneath the subject it would only muddy what is translucent.
         let fade = ((outside - 0.5).max(inside - 1.5).max(0.0) / width).min(1.0);
         let alpha = strength * (1.0 - fade * fade * (3.0 - 2.0 * fade));
-        let [red, green, blue] = RIM_COLOUR;
+        let [red, green, blue] = SHADOW_COLOUR;
         pixel.0 = pixels::over(pixel.0, [red, green, blue, (alpha * 255.0) as u8]);
     }
 }
@@ -74,10 +71,13 @@ pub(crate) fn colours(sprite: &RgbaImage) -> [String; 2] {
     let middle = luma(mean(solid_colours(sprite)));
     let half = |wanted: fn(&u8, &u8) -> bool| {
         let half = solid_colours(sprite).filter(|&colour| wanted(&luma(colour), &middle));
-        let [red, green, blue] = mean(half);
-        format!("#{red:02x}{green:02x}{blue:02x}")
+        hex(mean(half))
     };
     [half(u8::ge), half(u8::le)]
+}
+
+pub(crate) fn hex([red, green, blue]: [u8; 3]) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 /// A copy so small that it is a blur when drawn at full size.

@@ -1,7 +1,7 @@
 //! Telling a subject from its background.
 
 use melonforge_game::Part;
-use melonforge_skin::{Blank, Cut, Made, Recipe, RgbaImage, Shape, make};
+use melonforge_skin::{Cut, Made, Recipe, RgbaImage, Shape, Unusable, make};
 
 use crate::drawings::*;
 
@@ -166,11 +166,11 @@ fn a_disc_can_be_asked_for_and_all_of_it_is_picture() {
 fn each_override_saves_a_subject_that_would_pass_for_background() {
     let lenient = Recipe { tolerance: Some(40), ..Recipe::default() };
     for (ink, paper, recipe) in [
-        ([255, 255, 225, 255], WHITE, Recipe { sat_max: 15, ..lenient }),
-        (grey(36), grey(8), Recipe { lum_min: 22, ..lenient }),
-        (grey(230), WHITE, Recipe { val_min: 242, ..lenient }),
+        ([255, 255, 225, 255], WHITE, Recipe { sat_max: 15, ..lenient.clone() }),
+        (grey(36), grey(8), Recipe { lum_min: 22, ..lenient.clone() }),
+        (grey(230), WHITE, Recipe { val_min: 242, ..lenient.clone() }),
     ] {
-        assert_eq!(made_with(drawn(egg, ink, paper), lenient).cut, Cut::Busy);
+        assert_eq!(made_with(drawn(egg, ink, paper), lenient.clone()).cut, Cut::Busy);
         assert_cut_out(&made_with(drawn(egg, ink, paper), recipe), egg);
     }
 }
@@ -191,7 +191,7 @@ fn a_blank_picture_is_refused() {
     let mut roll = dice();
     let grainy = RgbaImage::from_fn(50, 50, |_, _| grey(253 + roll(3)).into());
     let plain = [CLEAR, WHITE, NAVY].map(|colour| RgbaImage::from_pixel(50, 50, colour.into()));
-    for picture in plain.into_iter().chain([grainy, RgbaImage::new(0, 0)]) {
-        assert_eq!(make(picture, tier(0), &Recipe::default()).err(), Some(Blank));
+    for picture in plain.into_iter().chain([grainy]) {
+        assert_eq!(make(picture, tier(0), &Recipe::default()).err(), Some(Unusable::Blank));
     }
 }

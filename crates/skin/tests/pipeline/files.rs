@@ -1,6 +1,6 @@
 //! What file names and first bytes say.
 
-use melonforge_skin::{Kind, name_from_file, natural_order};
+use melonforge_skin::{Chunk, Kind, Upright, has_undefined_variable, name_from_file, natural_order};
 
 #[test]
 fn files_sort_as_people_count() {
@@ -52,4 +52,43 @@ fn a_type_comes_from_the_content() {
     for (head, kind) in heads {
         assert_eq!(Kind::of(head), kind, "{}", String::from_utf8_lossy(head));
     }
+}
+
+#[test]
+fn only_a_css_variable_with_no_value_and_no_fallback_is_undefined() {
+    for (svg, is_undefined) in [
+        ("<svg><path fill='var(--ink)'/></svg>", true),
+        ("<svg style='--ink-2: red'><path fill='var(--ink )'/></svg>", true),
+        ("<svg style='--ink : red'><path fill='var(--ink)'/></svg>", false),
+        ("<svg><!-- x --><path fill='var(--ink, red)'/></svg>", false),
+        ("<svg>var(--", false),
+    ] {
+        assert_eq!(has_undefined_variable(svg), is_undefined, "{svg}");
+    }
+}
+
+#[test]
+fn each_exif_orientation_can_be_turned_further_and_undone() {
+    // Where the corner that is stored first belongs, for the values 1 to 8.
+    let corners = [[0, 0], [1, 0], [1, 1], [0, 1], [0, 0], [1, 0], [1, 1], [0, 1]];
+    for (value, corner) in (1..).zip(corners) {
+        let tag = [b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0", &[value, 0, 0][..]].concat();
+        let upright = Upright::of_exif(&tag);
+        assert_eq!(Upright::of_exif(&[b"Exif\0\0", &tag[..]].concat()), upright);
+        assert_eq!(upright.point([0.0; 2]), corner.map(|at| at as f32));
+        assert_eq!(upright.size([4, 3]), if value > 4 { [3, 4] } else { [4, 3] });
+        let [x, y] = upright.point([0.25, 0.125]);
+        assert_eq!(upright.reversed().point([x, y]), [0.25, 0.125]);
+        assert_eq!(upright.turned(1).point([0.25, 0.125]), [1.0 - y, x]);
+    }
+    assert_eq!(Upright::of_exif(b"MM\0*\xff\xff"), Upright::default());
+}
+
+#[test]
+fn chunks_are_stepped_over_up_to_a_pngs_pixels() {
+    let chunk = |is_exif, contents, length| Some(Chunk { is_exif, contents, length });
+    assert_eq!(Chunk::of(Kind::Png, b"\0\0\0\x0deXIf"), chunk(true, 13, 25));
+    assert_eq!(Chunk::of(Kind::Webp, b"VP8 \x0d\0\0\0"), chunk(false, 13, 22));
+    assert_eq!(Chunk::of(Kind::Png, b"\0\0\0\x0dIDAT"), None);
+    assert_eq!(Chunk::of(Kind::Webp, b"EXIF\x0d"), None);
 }
