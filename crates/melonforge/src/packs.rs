@@ -86,9 +86,8 @@ impl Destination {
         Ok(Self::Folder(path.into()))
     }
 
-    /// Writes `pack`, whose sprites are inline, and `extra` with it: all of them or none.
-    pub fn commit(self, mut pack: Pack, extra: Option<(Output, Vec<u8>)>) -> Result<()> {
-        let mut files = Vec::from_iter(extra);
+    /// Writes `pack`, whose sprites are inline, and `files` with it: all of them or none.
+    pub fn commit(self, mut pack: Pack, mut files: Vec<(Output, Vec<u8>)>) -> Result<()> {
         let folder = match self {
             Self::File(output) => {
                 files.push((output, pack.to_string().into()));

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use anyhow::{Result, anyhow};
-use image::ImageFormat;
+use image::{DynamicImage, ImageFormat};
 use melonforge_skin::{RgbaImage, WEBP_QUALITY};
 
 /// Alpha is kept exactly either way, so the outline that ships is the one that was fitted.
@@ -15,8 +15,8 @@ pub fn webp(picture: &RgbaImage, lossless: bool) -> Result<Vec<u8>> {
     Ok(encoded.map_err(|error| anyhow!("cannot encode WebP: {error:?}"))?.to_vec())
 }
 
-pub fn png(picture: &RgbaImage) -> Result<Vec<u8>> {
+pub fn png(picture: impl Into<DynamicImage>) -> Result<Vec<u8>> {
     let mut bytes = Cursor::new(Vec::new());
-    picture.write_to(&mut bytes, ImageFormat::Png)?;
+    picture.into().write_to(&mut bytes, ImageFormat::Png)?;
     Ok(bytes.into_inner())
 }

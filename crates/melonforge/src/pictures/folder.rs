@@ -1,5 +1,6 @@
 //! Finds the pictures in a folder, and refuses quickly those that cannot be used.
 
+use std::collections::VecDeque;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -19,6 +20,11 @@ impl Source {
     /// The start of any error about it.
     pub fn failure(&self) -> String {
         failure(&self.path)
+    }
+
+    /// Its name without the extension.
+    pub fn stem(&self) -> &str {
+        self.name.rsplit_once('.').map_or(&self.name, |(stem, _)| stem)
     }
 }
 
@@ -53,6 +59,13 @@ pub fn find(folder: &Path, except: Option<&Path>) -> Result<Vec<Source>> {
 }
 
 fn check_count(folder: &Path, sources: &[Source]) -> Result<()> {
+    if let Some(inner) = sources.is_empty().then(|| sub_folder_with_pictures(folder)).flatten() {
+        bail!(
+            "{} has pictures only in sub-folders, which are not searched; give one of those, such as {}",
+            folder.display(),
+            inner.display()
+        );
+    }
     let (folder, count) = (folder.display(), sources.len());
     ensure!(
         count > 0,
@@ -66,6 +79,26 @@ fn check_count(folder: &Path, sources: &[Source]) -> Result<()> {
         );
     }
     Ok(())
+}
+
+/// The nearest, going by file names. Only so many are tried, since this may be a whole disk.
+fn sub_folder_with_pictures(folder: &Path) -> Option<PathBuf> {
+    const MOST_FOLDERS: usize = 200;
+    let mut waiting = VecDeque::from([folder.to_owned()]);
+    for _ in 0..MOST_FOLDERS {
+        let inner = waiting.pop_front()?;
+        let mut entries: Vec<_> = fs::read_dir(&inner).into_iter().flatten().flatten().collect();
+        entries.sort_by_key(fs::DirEntry::file_name);
+        for entry in entries {
+            match entry.file_name().to_string_lossy() {
+                name if name.starts_with('.') => {}
+                _ if entry.path().is_dir() => waiting.push_back(entry.path()),
+                name if inner != folder && Kind::is_promised_by(&name) => return Some(inner),
+                _ => {}
+            }
+        }
+    }
+    None
 }
 
 /// `None` for a file that is no picture and does not claim to be one.

@@ -3,8 +3,9 @@
 mod decode;
 mod encode;
 mod folder;
+mod profile;
 mod svg;
 
-pub use decode::decode;
+pub use decode::{Decoded, decode};
 pub use encode::{png, webp};
 pub use folder::{Source, find};

@@ -1,6 +1,6 @@
 //! Draws an SVG file.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use melonforge_skin::RgbaImage;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree, fontdb};
@@ -9,6 +9,31 @@ use resvg::usvg::{Options, Tree, fontdb};
 const SIDE: f32 = 1080.0;
 
 pub(super) fn render(bytes: &[u8]) -> Result<RgbaImage> {
+    let picture = draw(bytes)?;
+    // The renderer knows no CSS variables, and paints them black. Unused ones do no harm.
+    let text = String::from_utf8_lossy(bytes);
+    ensure!(
+        !text.contains("var(--") || draw(variables_as_magenta(&text).as_bytes()).is_ok_and(|it| it == picture),
+        "its colours are CSS variables, as in var(--x), which cannot be resolved here; write the colours out, or save it as PNG"
+    );
+    Ok(picture)
+}
+
+fn variables_as_magenta(mut svg: &str) -> String {
+    let mut changed = String::new();
+    while let Some((before, rest)) = svg.split_once("var(--") {
+        let mut depth = 1;
+        let is_its_end = |letter| {
+            depth += i32::from(letter == '(') - i32::from(letter == ')');
+            depth == 0
+        };
+        changed.extend([before, "#f0f"]);
+        svg = rest.split_once(is_its_end).map_or("", |(_, after)| after);
+    }
+    changed + svg
+}
+
+fn draw(bytes: &[u8]) -> Result<RgbaImage> {
     let mut options = Options::default();
     // As in a browser, a drawing cannot pull other files in.
     options.image_href_resolver.resolve_string = Box::new(|_, _| None);

@@ -78,14 +78,23 @@ pub fn interlaced_palette_png() -> Vec<u8> {
     raw_png(info, &rows)
 }
 
+/// EXIF data with only an orientation.
+pub fn exif(orientation: u8) -> Vec<u8> {
+    [b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0", &[orientation][..], &[0; 6]].concat()
+}
+
+/// An upright picture as a file with that orientation has it.
+pub fn as_stored(upright: RgbaImage, orientation: u8) -> RgbaImage {
+    // Only the two quarter turns do not undo themselves.
+    let undoing = [0, 1, 2, 3, 4, 5, 8, 7, 6][usize::from(orientation)];
+    let mut picture = DynamicImage::from(upright);
+    picture.apply_orientation(image::metadata::Orientation::from_exif(undoing).unwrap());
+    picture.into_rgba8()
+}
+
 /// At quality 80, with an EXIF orientation and the pixels stored as that orientation has them.
 pub fn jpeg(colours: ColorType, orientation: u8, progressive: bool) -> Vec<u8> {
-    let stored = match orientation {
-        3 => imageops::rotate180(&oval()),
-        5 => imageops::flip_horizontal(&imageops::rotate90(&oval())),
-        6 => imageops::rotate270(&oval()),
-        _ => oval(),
-    };
+    let stored = as_stored(oval(), orientation);
     let samples = stored.pixels().flat_map(|&Rgba([red, green, blue, _])| match colours {
         ColorType::Luma => vec![green],
         ColorType::Rgb => vec![red, green, blue],
@@ -94,11 +103,7 @@ pub fn jpeg(colours: ColorType, orientation: u8, progressive: bool) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut encoder = jpeg_encoder::Encoder::new(&mut bytes, 80);
     // The end marker after the tag stands for that of an embedded thumbnail.
-    let exif = [
-        b"Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0",
-        &[orientation][..],
-        b"\0\0\0\0\0\0\xff\xd9",
-    ];
+    let exif = [b"Exif\0\0", &exif(orientation)[..], b"\xff\xd9"];
     encoder.add_app_segment(1, exif.concat()).unwrap();
     encoder.set_progressive(progressive);
     // Left to itself it would halve the resolution of all three inks, and so of the outline.
@@ -153,6 +158,11 @@ impl Desk {
     #[track_caller]
     pub fn build(&self, options: &str) -> Value {
         self.json(&format!("skin build pets --out pack --json {options}")).remove(0)
+    }
+
+    /// The contents of each file of the pack.
+    pub fn pack_files(&self) -> Vec<Vec<u8>> {
+        self.list("pack").iter().map(|name| std::fs::read(self.path("pack").join(name)).unwrap()).collect()
     }
 
     pub fn sprite(&self, tier: usize) -> RgbaImage {

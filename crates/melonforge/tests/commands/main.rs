@@ -18,6 +18,8 @@ mod postgres;
 #[cfg(unix)]
 mod released;
 mod sites;
+mod skin_colours;
+mod skin_hints;
 mod skin_inputs;
 mod skin_options;
 mod skin_use;

@@ -102,13 +102,7 @@ fn more_than_eleven_are_listed_and_none_is_an_error_too() {
 fn a_bad_picture_is_named_with_the_fix_and_the_existing_pack_is_untouched() {
     let desk = desk_with([("a.png", png())]);
     desk.build("");
-    let contents = || {
-        desk.list("pack")
-            .iter()
-            .map(|name| fs::read(desk.path("pack").join(name)).unwrap())
-            .collect::<Vec<_>>()
-    };
-    let before = contents();
+    let before = desk.pack_files();
     desk.write("pets/a.png", SVG);
     let half = |bytes: Vec<u8>| bytes[..bytes.len() * 2 / 3].to_vec();
     let blank =
@@ -123,6 +117,8 @@ fn a_bad_picture_is_named_with_the_fix_and_the_existing_pack_is_untouched() {
         (Vec::new(), "the file is empty"),
         (blank([255; 4]), "blank; replace it"),
         (blank([0; 4]), "blank; replace it"),
+        (saved(RgbaImage::new(1, 1), ImageFormat::Png), "only 1 × 1 pixels"),
+        (SVG.replace("#e68c3c", "var(--fur, rgb(1, 2, 3))").into(), "colours are CSS variables"),
         (raw_png(png::Info::with_size(12_000, 10_001), &[]), "over the limit of 120 megapixels"),
     ] {
         desk.write("pets/b.jpg", contents);
@@ -131,7 +127,7 @@ fn a_bad_picture_is_named_with_the_fix_and_the_existing_pack_is_untouched() {
     desk.write("pets/b.jpg", png());
     desk.set_length("pets/b.jpg", 100_000_001);
     desk.fails("skin build pets --out pack", &["b.jpg", "over the limit of 100 MB"]);
-    assert!(contents() == before);
+    assert!(desk.pack_files() == before);
 }
 
 #[test]
@@ -142,4 +138,27 @@ fn a_picture_may_reach_100_mb_and_120_megapixels() {
     // Decoding that many is slow. One with no rows is found damaged only once its size has passed.
     desk.write("pets/a.png", raw_png(png::Info::with_size(12_000, 10_000), &[]));
     desk.fails("skin build pets --out pack", &["a.png", "it is damaged"]);
+}
+
+#[test]
+fn pictures_that_are_only_in_sub_folders_are_pointed_to() {
+    let desk = desk_with([("notes/a.txt", png()), ("summer/cats/a.JPG", png())]);
+    desk.fails("skin build pets --out pack", &["only in sub-folders", "cats"]);
+}
+
+#[test]
+fn a_css_variable_that_colours_nothing_does_no_harm() {
+    let style = "<style>.unused { fill: var(--fur) }</style><ellipse";
+    assert_all_are_the_oval([("a.svg", SVG.replace("<ellipse", style).into())]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn too_little_memory_is_not_called_damage() {
+    let mut info = png::Info::with_size(12_000, 10_000);
+    (info.color_type, info.bit_depth) = (png::ColorType::Rgba, png::BitDepth::Sixteen);
+    let desk = desk_with([("a.png", raw_png(info, &[]))]);
+    let script = "ulimit -v 1000000; RAYON_NUM_THREADS=1 $0 skin build pets --out pack";
+    let output = desk.script("env", script).output().unwrap();
+    crate::desk::assert_failed(&output, &["a.png", "too little memory", "1440 MB"]);
 }

@@ -1,5 +1,7 @@
 //! `melonforge skin build`.
 
+mod hints;
+mod masks;
 mod overrides;
 mod report;
 
@@ -7,15 +9,16 @@ use std::fs;
 use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use melonforge_game::{MAX_CIRCLES, Tier};
-use melonforge_skin::{Art, Image, Pack, Recipe, make, name_from_file, preview, tidy_name};
+use melonforge_skin::{Art, Cutter, Image, Pack, Recipe, finish, name_from_file, preview, tidy_name};
 use rayon::prelude::*;
 
 use crate::files::Output;
 use crate::packs::Destination;
-use crate::pictures::{self, Source};
+use crate::pictures::{self, Decoded, Source};
+use masks::Masks;
 use overrides::{Choices, Overrides};
 use report::{Built, Report};
 
@@ -45,6 +48,9 @@ pub struct Options {
     /// Also draw each outline in red, its circles in green, and their overlap in yellow
     #[arg(long, value_name = "FILE.png")]
     preview: Option<PathBuf>,
+    /// Also write each cut-out's matte, as a grey PNG of the upright picture's size
+    #[arg(long, value_name = "DIR")]
+    masks: Option<PathBuf>,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
@@ -60,15 +66,19 @@ pub fn run(Command::Build(options): &Command) -> Result<()> {
     );
     let destination = Destination::prepare(out)?;
     let preview_file = options.preview.as_deref().map(prepare_preview).transpose()?;
+    let masks = options.masks.as_ref().map(|masks| Masks::prepare(masks, folder, &sources));
+    let masks = masks.transpose()?;
 
-    let built = build_all(&sources, &overrides.pictures, options)?;
-    let sheet = preview_file.map(|file| {
-        pictures::png(&preview(built.iter().map(|tier| &tier.made))).map(|bytes| (file, bytes))
-    });
+    let mut built = build_all(&sources, &overrides.pictures, options)?;
+    let mask_files = masks.map(Masks::outputs).transpose()?.into_iter().flatten();
+    let mut files: Vec<_> = mask_files.zip(built.iter_mut().flat_map(|tier| tier.mask.take())).collect();
+    if let Some(file) = preview_file {
+        files.push((file, pictures::png(preview(built.iter().map(|tier| &tier.made)))?));
+    }
     let name = overrides.name.unwrap_or_else(|| tidy_name(&folder_name(folder)));
     let report = Report::of(&name, out, &built);
     let pack = Pack { name, tiers: built.into_iter().map(|tier| tier.art).collect() };
-    destination.commit(pack, sheet.transpose()?)?;
+    destination.commit(pack, files)?;
 
     report.remarks().for_each(|remark| eprintln!("{remark}"));
     let text = if options.json { serde_json::to_string(&report)? } else { report.to_string() };
@@ -107,9 +117,11 @@ fn build_all(sources: &[Source], choices: &[Choices], options: &Options) -> Resu
 }
 
 fn build(tier: Tier, source: &Source, choices: &Choices, options: &Options) -> Result<Built> {
-    let recipe = Recipe { max_parts: options.max_parts, ..choices.recipe };
-    let made = make(pictures::decode(source)?, tier, &recipe)
-        .map_err(|blank| anyhow!("{blank}; replace it with one that shows something"))?;
+    let recipe = Recipe { max_parts: options.max_parts, ..choices.recipe.clone() };
+    let Decoded { size, area, pixels } = pictures::decode(source, &recipe)?;
+    let matte = Cutter::new(pixels, area).matte(&recipe)?;
+    let made = finish(&matte, tier, &recipe)?;
+    let mask = options.masks.as_ref().map(|_| pictures::png(matte.mask(size))).transpose()?;
     let sprite = pictures::webp(&made.sprite, options.lossless)?;
     let art = Art {
         name: choices.name.clone().unwrap_or_else(|| name_from_file(&source.name)),
@@ -118,5 +130,5 @@ fn build(tier: Tier, source: &Source, choices: &Choices, options: &Options) -> R
         colours: made.colours.to_vec(),
         parts: made.parts.clone(),
     };
-    Ok(Built { file: source.name.clone(), made, art, bytes: sprite.len() })
+    Ok(Built { file: source.name.clone(), made, art, bytes: sprite.len(), mask })
 }

@@ -8,10 +8,11 @@ use melonforge_skin::{Recipe, Shape, tidy_name};
 use toml::{Table, Value};
 use unicode_normalization::UnicodeNormalization;
 
+use super::hints;
 use crate::files;
 use crate::pictures::Source;
 
-const MAX_BYTES: usize = 100_000;
+const MAX_BYTES: usize = 10_000_000;
 
 pub struct Overrides {
     pub name: Option<String>,
@@ -42,7 +43,7 @@ impl Overrides {
     }
 
     fn apply_file(&mut self, path: &Path, sources: &[Source]) -> Result<()> {
-        let text = files::read_text(path, MAX_BYTES)?.context("it is over the limit of 100 KB")?;
+        let text = files::read_text(path, MAX_BYTES)?.context("it is over the limit of 10 MB")?;
         for (key, value) in text.parse::<Table>()? {
             match value {
                 Value::Table(table) => self.apply_table(&key, table, sources)?,
@@ -62,8 +63,9 @@ impl Overrides {
             if let Value::Table(inner) = value {
                 self.apply_table(&format!("{heading}.{key}"), inner, sources)?;
             } else {
-                let choices = &mut self.pictures[picture_named(heading, sources)?];
-                choices.set(&key, value).with_context(|| format!("under [\"{heading}\"]"))?;
+                let index = picture_named(heading, sources)?;
+                let place = || format!("under [\"{}\"]", sources[index].name);
+                self.pictures[index].set(&key, value).with_context(place)?;
             }
         }
         Ok(())
@@ -97,11 +99,19 @@ impl Choices {
             "sat_max" => recipe.sat_max = level(key, &value)?,
             "lum_min" => recipe.lum_min = level(key, &value)?,
             "val_min" => recipe.val_min = level(key, &value)?,
+            "around" => recipe.around = hints::around(&value)?,
+            "keep" | "erase" => {
+                recipe.strokes.extend(hints::strokes(key, &value)?);
+                // A table's keys have no order, so where the two cross, keeping wins.
+                recipe.strokes.sort_by_key(|stroke| stroke.keeps);
+            }
+            "crop" => recipe.crop = Some(hints::crop(&value)?),
+            "rim" => recipe.rim = hints::rim(&value)?,
             _ => bail!(
-                "there is no setting {key}; use name, shape, tolerance, sat_max, lum_min or val_min"
+                "there is no setting {key}; use name, shape, around, keep, erase, crop, rim, tolerance, sat_max, lum_min or val_min"
             ),
         }
-        Ok(())
+        hints::check_count(recipe.points())
     }
 }
 

@@ -14,6 +14,8 @@ pub struct Built {
     pub art: Art,
     /// The encoded sprite's size.
     pub bytes: usize,
+    /// Its matte as a PNG file, if that was asked for.
+    pub mask: Option<Vec<u8>>,
 }
 
 #[derive(Serialize)]
@@ -72,7 +74,7 @@ impl Report {
 
 fn note(tier: &Built) -> Option<&str> {
     (tier.made.cut == Cut::Busy)
-        .then_some("no background could be told apart, so it is cropped to a disc")
+        .then_some("no background could be told apart, so it is a disc on its likely subject; set `around` or `crop` in skin.toml to choose")
 }
 
 fn warning(tier: &Built) -> Option<&str> {
@@ -83,10 +85,11 @@ fn warning(tier: &Built) -> Option<&str> {
 }
 
 impl Row {
-    fn of((tier, Built { file, made, art, bytes }): (usize, &Built)) -> Self {
+    fn of((tier, Built { file, made, art, bytes, .. }): (usize, &Built)) -> Self {
         let cut = match made.cut {
             Cut::Busy | Cut::Disc => "disc",
             _ if made.rescue == Some(Rescue::Disc) => "disc",
+            Cut::Loop => "loop",
             Cut::Transparency => "alpha",
             Cut::Background { .. } => "background",
         };
