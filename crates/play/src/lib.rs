@@ -13,10 +13,12 @@ mod controller;
 mod finished;
 pub mod navigation;
 pub mod online;
+pub mod photo;
 pub mod resume;
 pub mod saves;
 mod session;
 mod solo;
+mod undo;
 mod viewer;
 
 pub use aim::{Aim, Way};
@@ -26,4 +28,5 @@ pub use controller::{Controller, Person, Playback};
 pub use finished::FinishedGame;
 pub use session::Session;
 pub use solo::{Event, Phase, Solo, Status};
+pub use undo::{Direction, UndoHistory};
 pub use viewer::{Transport, Viewer};

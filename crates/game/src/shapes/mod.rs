@@ -65,7 +65,7 @@ impl Shapes {
     }
 
     /// Compares outlines alone, which saves weighing eleven bodies each time a game is saved.
-    pub(crate) fn is_built_in(&self, mode: Mode) -> bool {
+    pub fn is_built_in(&self, mode: Mode) -> bool {
         self.outlines == built_in_outlines(mode)
     }
 

@@ -114,6 +114,12 @@ impl Saves {
             && self.found.add(PerMode::only(mode, Tiers::default().with(tier).0))
     }
 
+    /// The replay of every finished game that this browser has.
+    pub fn replays(&mut self) -> Vec<String> {
+        let recent = self.history.games().iter().map(|game| &game.replay);
+        recent.chain(self.device_games.get().iter().map(|game| &game.replay)).cloned().collect()
+    }
+
     /// The id of the skin that the player chose, unless the page has since come to open with another.
     pub fn skin(&mut self, offered: &str) -> Option<String> {
         let applies = |choice: &SkinChoice| choice.offered == offered;
