@@ -10,7 +10,7 @@ use leptos::prelude::{document, window};
 use melonforge_game::{Vec2, clamp};
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
 use web_sys::{
-    CanvasRenderingContext2d, EventTarget, HtmlCanvasElement, HtmlImageElement, ResizeObserver,
+    CanvasRenderingContext2d, EventTarget, HtmlCanvasElement, HtmlImageElement, ImageBitmap, ResizeObserver,
 };
 
 pub(super) fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
@@ -108,7 +108,7 @@ impl Pen {
         canvas.to_data_url().ok()
     }
 
-    fn on(canvas: &HtmlCanvasElement, width: f32, pixel_ratio: f32) -> Option<Self> {
+    pub(super) fn on(canvas: &HtmlCanvasElement, width: f32, pixel_ratio: f32) -> Option<Self> {
         let (context, scale) = (context_of(canvas)?, canvas.width() as f32 / width);
         context.set_line_cap("round");
         context.set_line_join("round");
@@ -176,6 +176,19 @@ impl Pen {
             .draw_image_with_html_image_element_and_dw_and_dh(image, x, y, width, height);
     }
 
+    /// Draws a bitmap over the square from the origin to (1, 1), smoothly however far that shrinks it.
+    pub(super) fn unit_bitmap(&self, bitmap: &ImageBitmap) {
+        _ = js_sys::Reflect::set(&self.context, &"imageSmoothingQuality".into(), &"high".into());
+        _ = self.context.draw_image_with_image_bitmap_and_dw_and_dh(bitmap, 0.0, 0.0, 1.0, 1.0);
+    }
+
+    /// What `draw` covers is rubbed out.
+    pub fn erasing(&self, draw: impl FnOnce()) {
+        _ = self.context.set_global_composite_operation("destination-out");
+        draw();
+        _ = self.context.set_global_composite_operation("source-over");
+    }
+
     /// Writes outlined text with the middle of its baseline at `at`.
     pub fn headline(&self, text: &str, at: Vec2, size: f32, colour: &str, outline: &str) {
         self.use_font(size, "Jua");
@@ -212,6 +225,17 @@ impl Pen {
     pub fn line(&self, from: Vec2, to: Vec2) -> &Self {
         self.context.move_to(from.x.into(), from.y.into());
         self.context.line_to(to.x.into(), to.y.into());
+        self
+    }
+
+    pub fn lines(&self, points: impl Iterator<Item = Vec2>) -> &Self {
+        for (index, point) in points.enumerate() {
+            if index == 0 {
+                self.context.move_to(point.x.into(), point.y.into());
+            }
+            // The first is of almost no length, so that one point shows as a dot.
+            self.context.line_to(f64::from(point.x) + 0.01, point.y.into());
+        }
         self
     }
 

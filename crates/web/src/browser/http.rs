@@ -57,6 +57,13 @@ async fn fetch(request: &Request<'_>, options: &RequestInit) -> Result<Option<Re
     Ok((text.length() <= MAX_BODY_CHARACTERS).then(reply))
 }
 
+/// One of the site's own files.
+pub async fn file(url: &str) -> Result<Vec<u8>, JsValue> {
+    let response: Response = JsFuture::from(window().fetch_with_str(url)).await?.unchecked_into();
+    let body = response.ok().then(|| response.array_buffer()).ok_or(JsValue::NULL)??;
+    Ok(js_sys::Uint8Array::new(&JsFuture::from(body).await?).to_vec())
+}
+
 /// `fields` as the body of a form.
 pub fn form(fields: &[(&str, String)]) -> String {
     let field =

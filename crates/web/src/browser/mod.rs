@@ -13,6 +13,7 @@ pub mod in_app;
 pub mod loader;
 pub mod offline;
 pub mod page;
+pub mod photo;
 pub mod picture;
 pub mod random;
 pub mod sharing;

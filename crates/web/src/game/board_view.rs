@@ -142,6 +142,12 @@ impl BoardView {
         ))
     }
 
+    /// CSS pixels for each of the board's units, as it is laid out on this screen.
+    pub fn scale(self) -> Option<f32> {
+        let width = self.canvas()?.get_bounding_client_rect().width() as f32;
+        (width > 0.0).then_some(width / melonforge_game::board::WIDTH)
+    }
+
     fn canvas(self) -> Option<HtmlCanvasElement> {
         document().get_element_by_id(self.id).map(JsCast::unchecked_into)
     }

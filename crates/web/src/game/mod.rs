@@ -158,7 +158,8 @@ impl CurrentGame {
     fn note_event(self, event: &melonforge_play::Event) {
         use melonforge_play::Event::*;
         match event {
-            Finished(_) => {
+            Finished(game) => {
+                game.replay.iter().for_each(|replay| self.keep_played_skin(replay.clone()));
                 self.note_card_in_history();
                 storage::ask_to_persist();
             }

@@ -1,5 +1,7 @@
 //! A finished game to pass on, as a picture and as a link.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 use melonforge_api::time::daily_deadline;
 use melonforge_game::{Game, Origin, Replay};
@@ -10,7 +12,7 @@ use super::names::{SHARE, VIEWER};
 use super::viewer::ReplayViewer;
 use super::{portrait, text};
 use crate::browser::{address, files, in_app, sharing, time};
-use crate::game::{Appearance, CurrentGame, play_in_turns};
+use crate::game::{Appearance, CurrentGame, Skin, play_in_turns};
 use crate::shell::{Shell, sheet};
 use crate::ui::{Phrase, live, words};
 
@@ -18,13 +20,15 @@ pub fn screen(shell: Shell, current: CurrentGame, viewer: ReplayViewer) -> AnyVi
     let replay = shell.screen_argument(SHARE).unwrap_or_default();
     let link = link(replay.parse().ok());
     let shared = RwSignal::new(None::<Game>);
+    let played_skin = RwSignal::new_local(None);
     spawn_local(async move {
+        played_skin.try_set(current.played_skin(&replay).await);
         match find_game(&replay, current, viewer).await {
             Some(game) => _ = shared.try_set(Some(game)),
             None => shell.close_screen(SHARE),
         }
     });
-    let picture = picture_of(shared, current);
+    let picture = picture_of(shared, played_skin, current);
     let ready = move || {
         let name = format!("melonforge-{}.png", shared.read_untracked().as_ref()?.score());
         Some((name, picture.get_untracked())).filter(|(_, url)| !url.is_empty())
@@ -57,13 +61,14 @@ async fn find_game(replay: &str, current: CurrentGame, viewer: ReplayViewer) -> 
 }
 
 /// A `data:` URL, which is the only kind that WeChat lets a long press save. It is empty until it is drawn.
-fn picture_of(shared: RwSignal<Option<Game>>, current: CurrentGame) -> RwSignal<String> {
+fn picture_of(shared: RwSignal<Option<Game>>, played_skin: RwSignal<Option<Rc<Skin>>, LocalStorage>, current: CurrentGame) -> RwSignal<String> {
     let picture = RwSignal::new(String::new());
     live::effect(move || {
         let Some(game) = shared.get() else { return };
         // It fires when one of a skin's pictures arrives.
         current.board.appearance.track();
-        let (appearance, caption) = (Appearance::of(&game, current.skin.get()), caption(&game));
+        let skin = played_skin.get().or(current.skin.get());
+        let (appearance, caption) = (Appearance::of(&game, skin), caption(&game));
         let backdrop = current.backdrop.get_untracked().picture;
         spawn_local(async move {
             let url = portrait::png(&game, &appearance, backdrop, &caption).await;

@@ -1,7 +1,9 @@
 //! A skin as the studio keeps it: the pack, and what is needed to make it again differently.
 
+use std::sync::Arc;
+
 use melonforge_game::{Part, Tier};
-use melonforge_skin::{Accuracy, Art, Cut, Image, Pack, Recipe, Rescue, tidy_name};
+use melonforge_skin::{Accuracy, Area, Art, Cut, Image, Pack, Recipe, Rescue, tidy_name};
 use serde::{Deserialize, Serialize};
 
 use crate::browser::{random, time};
@@ -21,8 +23,8 @@ pub struct Picture {
     pub file_name: String,
     pub name: String,
     pub recipe: Recipe,
-    /// The latest result, which may be for an earlier recipe or place.
-    pub fitted: Option<Fitted>,
+    /// The latest result, which may be for an earlier recipe or place. Undo's steps share it.
+    pub fitted: Option<Arc<Fitted>>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -42,6 +44,8 @@ pub struct Findings {
     pub accuracy: Accuracy,
     pub cut: Cut,
     pub rescue: Option<Rescue>,
+    /// The part of the picture that it shows. 1.0.0 stored none, and took its discs from the middle.
+    pub area: Option<Area>,
 }
 
 impl Draft {
@@ -57,6 +61,10 @@ impl Draft {
 
     pub fn picture(&self, key: &str) -> Option<&Picture> {
         self.pictures.iter().find(|picture| picture.key == key)
+    }
+
+    pub fn place_of(&self, key: &str) -> Option<usize> {
+        self.pictures.iter().position(|picture| picture.key == key)
     }
 
     /// The pictures that must be made again, with their tiers.
@@ -94,7 +102,7 @@ impl Picture {
             parts: art.parts,
             findings: None,
         };
-        Self { fitted: Some(fitted), ..Self::new(art.name.clone(), art.name) }
+        Self { fitted: Some(fitted.into()), ..Self::new(art.name.clone(), art.name) }
     }
 
     pub fn is_outdated(&self, tier: Tier) -> bool {
@@ -104,8 +112,12 @@ impl Picture {
         })
     }
 
+    pub fn findings(&self) -> Option<Findings> {
+        self.fitted.as_ref()?.findings
+    }
+
     fn art(&self) -> Option<Art> {
-        let Fitted { image, blur, colours, parts, .. } = self.fitted.clone()?;
+        let Fitted { image, blur, colours, parts, .. } = self.fitted.as_deref()?.clone();
         let (image, blur) = (Image::parse(image)?, blur.and_then(Image::parse));
         Some(Art { name: tidy_name(&self.name), image, blur, colours, parts })
     }

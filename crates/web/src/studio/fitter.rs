@@ -1,25 +1,31 @@
-//! Runs the pipeline in a worker. A message is JSON, followed by pixels.
+//! Runs the pipeline's two steps in a worker. A message is JSON, followed by pixels.
+
+use std::cell::RefCell;
 
 use js_sys::{Array, Uint8Array};
 use melonforge_game::{Part, Tier};
-use melonforge_skin::{Blank, Recipe, RgbaImage, make};
+use melonforge_skin::{Cutter, Matte, Recipe, RgbaImage, Unusable, Window, finish};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
-use web_sys::ImageData;
 
 use super::draft::Findings;
+use super::names::NAME;
 use crate::browser::worker::Worker;
 
+/// The outer error is the worker's own failure.
+type Outcome<T> = Result<Result<T, Unusable>, JsValue>;
+
 #[derive(Serialize, Deserialize)]
-struct Job {
-    width: u32,
-    tier: u8,
-    recipe: Recipe,
+enum Request {
+    /// With the window's pixels, or with no window if it is the same as the last time.
+    Cut(Option<Window>, Recipe),
+    /// With the matte's pixels, of that width.
+    Fit(Matte, u32, u8, Recipe),
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Reply {
+pub(super) struct Fit {
     /// Of the sprite and of the placeholder.
     widths: [u32; 2],
     pub colours: [String; 2],
@@ -27,46 +33,100 @@ pub(super) struct Reply {
     pub findings: Findings,
 }
 
-/// The reply with its sprite and its placeholder. The outer error is the worker's own failure.
-pub(super) async fn ask(
-    worker: &Worker,
-    pixels: &ImageData,
-    tier: Tier,
-    recipe: Recipe,
-) -> Result<Result<(Reply, [RgbaImage; 2]), Blank>, JsValue> {
-    let job = Job { width: pixels.width(), tier: tier.number(), recipe };
-    let message = worker.ask(&pack(&job, &[&pixels.data()])).await?;
-    Ok(header(&message).ok_or(Blank).map(|reply: Reply| {
-        let pictures = [0, 1].map(|index| picture(&message, index, reply.widths[index as usize]));
-        (reply, pictures)
-    }))
+/// Some pixels of one picture.
+#[derive(Clone, PartialEq)]
+pub(super) struct Held {
+    pub key: String,
+    pub turns: u8,
+    /// The size of the whole picture, so turned.
+    pub size: [u32; 2],
+    pub window: Window,
 }
 
-/// In the worker. The answer for a blank picture is empty.
-pub fn answer(message: Array) -> Array {
-    let made = header(&message).and_then(|Job { width, tier, recipe }| {
-        make(picture(&message, 0, width), Tier::new(tier)?, &recipe).ok()
+/// Dropping it stops whatever it is working on.
+pub(super) struct Fitter {
+    worker: Worker,
+    /// What it last cut from, and can cut from again more quickly.
+    pub held: Option<Held>,
+}
+
+impl Fitter {
+    pub async fn start() -> Result<Self, JsValue> {
+        Ok(Self { worker: Worker::start(NAME).await?, held: None })
+    }
+
+    /// From new pixels, or else from those that it holds.
+    pub async fn cut(&mut self, new: Option<(Held, JsValue)>, recipe: &Recipe) -> Outcome<Matte> {
+        let (held, pixels) = new.unzip();
+        let request = Request::Cut(held.as_ref().map(|held| held.window), recipe.clone());
+        self.held = held.or(self.held.take());
+        let reply = self.worker.ask(&message(&request, pixels)).await?;
+        let matte: Result<(Matte, u32), _> = header(&reply).ok_or(JsValue::NULL)?;
+        Ok(matte.map(|(matte, width)| with_pixels(matte, &reply, width)))
+    }
+
+    /// With the sprite and its placeholder.
+    pub async fn fit(&self, matte: Matte, tier: Tier, recipe: &Recipe) -> Outcome<(Fit, [RgbaImage; 2])> {
+        let (pixels, width) = (bytes(&matte.cutout), matte.cutout.width());
+        let request = Request::Fit(matte, width, tier.number(), recipe.clone());
+        let reply = self.worker.ask(&message(&request, [pixels])).await?;
+        let fit: Result<Fit, _> = header(&reply).ok_or(JsValue::NULL)?;
+        Ok(fit.map(|fit| {
+            let pictures = [0, 1].map(|index| picture(&reply, index, fit.widths[index as usize]));
+            (fit, pictures)
+        }))
+    }
+}
+
+/// In the worker. The answer to a message that makes no sense is empty.
+pub fn answer(asked: Array) -> Array {
+    let reply = header(&asked).and_then(|request| match request {
+        Request::Cut(window, recipe) => cut(&asked, window, &recipe),
+        Request::Fit(matte, width, tier, recipe) => {
+            Some(fit(&with_pixels(matte, &asked, width), Tier::new(tier)?, &recipe))
+        }
     });
-    made.map_or_else(Array::new, |made| {
-        let reply = Reply {
-            widths: [made.sprite.width(), made.placeholder.width()],
-            findings: Findings { accuracy: made.accuracy, cut: made.cut, rescue: made.rescue },
-            colours: made.colours,
-            parts: made.parts,
-        };
-        pack(&reply, &[made.sprite.as_raw(), made.placeholder.as_raw()])
-    })
+    reply.unwrap_or_default()
 }
 
-fn pack(header: &impl Serialize, pictures: &[&[u8]]) -> Array {
+fn cut(asked: &Array, window: Option<Window>, recipe: &Recipe) -> Option<Array> {
+    thread_local!(static CUTTER: RefCell<Option<Cutter>> = const { RefCell::new(None) });
+    if let Some(window) = window {
+        CUTTER.set(Some(Cutter::new(picture(asked, 0, window.size[0]), window.area)));
+    }
+    let matte = CUTTER.with_borrow_mut(|cutter| Some(cutter.as_mut()?.matte(recipe)))?;
+    let header = matte.as_ref().map(|matte| (matte, matte.cutout.width()));
+    Some(message(&header, matte.iter().map(|matte| bytes(&matte.cutout))))
+}
+
+fn fit(matte: &Matte, tier: Tier, recipe: &Recipe) -> Array {
+    let made = finish(matte, tier, recipe);
+    let pictures: Vec<_> = made.iter().flat_map(|it| [&it.sprite, &it.placeholder].map(bytes)).collect();
+    let header = made.map(|made| Fit {
+        widths: [made.sprite.width(), made.placeholder.width()],
+        findings: Findings { accuracy: made.accuracy, cut: made.cut, rescue: made.rescue, area: Some(matte.area) },
+        colours: made.colours,
+        parts: made.parts,
+    });
+    message(&header, pictures)
+}
+
+fn message(header: &impl Serialize, pictures: impl IntoIterator<Item = JsValue>) -> Array {
     let header = JsValue::from(serde_json::to_string(header).expect("messages are plain data"));
-    std::iter::once(header)
-        .chain(pictures.iter().map(|&bytes| Uint8Array::from(bytes).into()))
-        .collect()
+    std::iter::once(header).chain(pictures).collect()
+}
+
+fn bytes(picture: &RgbaImage) -> JsValue {
+    Uint8Array::from(&picture.as_raw()[..]).into()
 }
 
 fn header<T: DeserializeOwned>(message: &Array) -> Option<T> {
     serde_json::from_str(&message.get(0).as_string()?).ok()
+}
+
+fn with_pixels(mut matte: Matte, message: &Array, width: u32) -> Matte {
+    matte.cutout = picture(message, 0, width);
+    matte
 }
 
 fn picture(message: &Array, index: u32, width: u32) -> RgbaImage {

@@ -2,6 +2,7 @@
 
 mod draft;
 mod fitter;
+mod hints;
 mod merge;
 mod names;
 mod problem;
@@ -15,14 +16,14 @@ use crate::feature::Feature;
 use crate::game::CurrentGame;
 use crate::shell::{Part, ScreenKind, Shell, Slot, Views, view_of};
 use crate::ui::{Icon, icon, labelled_button, live};
-use names::{EDITOR, NAME};
+use names::{EDITOR, NAME, PHOTO};
 use state::Studio;
 
 pub const FEATURE: Feature = Feature { install, worker: Some(|| Box::pin(fit_pictures())) };
 
 fn install(shell: Shell, game: CurrentGame) {
     let part = Part::new(shell, Box::new(move || Box::pin(start(shell, game))));
-    for name in [NAME, EDITOR] {
+    for name in [NAME, EDITOR, PHOTO] {
         let (opening, failed) = (text::OPENING_STUDIO, text::STUDIO_FAILED);
         shell.add_screen(ScreenKind { name, part, opening, failed, closes_at_escape: false });
     }
@@ -39,9 +40,11 @@ fn install(shell: Shell, game: CurrentGame) {
 fn start(shell: Shell, game: CurrentGame) -> Result<Views, SplitLoaderError> {
     let studio = Studio::open(shell, game);
     let hovering = views::take_files_from_anywhere(studio);
+    views::undo_by_keyboard(studio);
     Ok(vec![
         (NAME, view_of(move || views::shelf_screen(studio, hovering))),
         (EDITOR, view_of(move || views::editor_screen(studio, hovering))),
+        (PHOTO, view_of(move || views::photo_screen(studio, hovering))),
     ])
 }
 

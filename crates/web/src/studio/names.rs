@@ -4,3 +4,5 @@
 pub const NAME: &str = "studio";
 /// The screen over that one. Its argument is a skin's id.
 pub const EDITOR: &str = "skin";
+/// The screen over that, for one picture. Its argument is a `state::Visit`.
+pub const PHOTO: &str = "photo";

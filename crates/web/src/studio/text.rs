@@ -20,6 +20,7 @@ crate::ui::phrases! {
     IN_USE: "In use" "使用中";
     PLAY: "Play" "开玩";
     EDIT: "Edit" "编辑";
+    COPY: "Edit a copy" "复制并编辑";
 
     BACK: "All skins" "全部皮肤";
     NEW_SKIN: "My skin" "我的皮肤";
@@ -47,23 +48,65 @@ crate::ui::phrases! {
     SMALLER: "Smaller" "变小";
     LARGER: "Larger" "变大";
     REMOVE: "Remove this picture" "移除这张图片";
-    REMOVED: "Picture removed." "图片已移除。";
+    REDO: "Redo" "重做";
+    ADJUST: "Cut out" "抠图";
     ONE_CIRCLE: "1 circle" "1 个圆";
     CIRCLES: "{} circles" "{} 个圆";
-    MATCHED: "{}% match" "吻合度 {}%";
     OWN_TRANSPARENCY: "Cut out by its own transparency." "已按图片自带的透明区域抠出。";
     BACKGROUND_REMOVED: "More tolerance takes more background away." "容差越大，去掉的背景越多。";
-    BUSY: "No plain background was found, so it is a disc." "没有找到纯色背景，已裁成圆形。";
+    BUSY: "This circle is a guess. Choose Cut out to mend it." "圆圈的位置是猜的，可点“抠图”调整。";
+    CUT_FROM_A_LOOP: "Cut out from your loop." "已按你画的圈抠出。";
     ROLLS: "It rolls like a ball." "它会像球一样滚动。";
     THICKENED: "It is very thin, so it collides as a thicker shape." "图案太细，碰撞形状已加粗。";
     PUT_ON_A_DISC: "It is too thin or scattered, so it is on a disc." "图案太细或太散，已放在圆盘上。";
     IMPORTED: "As it came in the skin file." "与皮肤文件中的一致。";
 
+    BACK_TO_SKIN: "All pictures" "全部图片";
+    PICTURE: "Picture {}" "第 {} 张图片";
+    PHOTO_OF: "Photo {} of {}" "第 {} 张，共 {} 张";
+    PREVIOUS: "Previous photo" "上一张";
+    SKIP: "Skip all" "全部跳过";
+    LEAVE_IT: "Leave it" "就这样";
+    NEXT: "Next" "下一张";
+    DONE: "Done" "完成";
+    TOOLS: "Tools" "工具";
+    LOOP: "Loop" "画圈";
+    KEEP_TOOL: "Keep" "保留";
+    ERASE_TOOL: "Erase" "擦除";
+    CIRCLE: "Circle" "圆形";
+    LOOP_HELP: "Draw a rough loop around the subject." "绕着主体随手画一圈。";
+    KEEP_HELP: "Tap or stroke a part that is missing." "点一下或划过缺少的部分。";
+    ERASE_HELP: "Tap or stroke a part that should go." "点一下或划过多余的部分。";
+    CIRCLE_HELP: "Move the circle, and pinch or pull its knob." "拖动圆圈，双指或拉动圆点缩放。";
+    STAGE: "The photo" "照片";
+    PEN_KEYS: "Arrows move the pen. Space puts it down and lifts it. + and - zoom."
+        "方向键移动画笔，空格键落笔或抬笔，+ 和 - 缩放。";
+    CIRCLE_KEYS: "Arrows move the circle. + and - change its size." "方向键移动圆圈，+ 和 - 调整大小。";
+    TRUE_SIZE: "Its size in the game" "游戏中的大小";
+    ROTATE: "Rotate" "旋转";
+    USE_AGAIN: "Another face" "再抠一个";
+
+    EMPTY_LOOP: "There is nothing in that loop on {}. Draw it around the subject."
+        "{} 上的这个圈里没有内容，请绕着主体画。";
+    EMPTY_CIRCLE: "There is nothing in that circle on {}. Move it over the subject."
+        "{} 上的这个圆里没有内容，请移到主体上。";
+    ALL_ERASED: "That would erase all of {}." "这样会把 {} 全部擦掉。";
+    TOO_MANY_STROKES: "{} has too many strokes. Draw a new loop to start again."
+        "{} 上的笔画太多了，请重新画圈。";
     DAMAGED: "{} cannot be read. Save it again as PNG or JPEG."
         "无法读取 {}，请另存为 PNG 或 JPEG。";
     UNSUPPORTED: "This browser cannot open {}. Convert it to PNG or JPEG."
         "这个浏览器打不开 {}，请转换成 PNG 或 JPEG。";
     BLANK: "{} is blank. Choose a picture that shows something." "{} 是空白的，请换一张有内容的图片。";
+    TOO_SMALL: "{} is only one pixel wide or high. Choose a larger picture."
+        "{} 的宽或高只有一个像素，请换一张大一些的图片。";
+    NO_MEMORY: "There is too little memory to open {}. Close other tabs, or use a smaller copy."
+        "内存不足，打不开 {}。请关闭其他标签页，或换用小一些的版本。";
+    COLOURS_UNRESOLVED: "The colours of {} are variables from a web page. Save it again as PNG."
+        "{} 的颜色是网页里的变量，无法解析。请另存为 PNG。";
+    SKIPPED: "These are not pictures, and were skipped: {}" "这些不是图片，已跳过：{}";
+    COPY_FAILED: "The skin's pictures could not be fetched. Check your connection and try again."
+        "没能获取这套皮肤的图片，请检查网络后重试。";
     TOO_LARGE: "{} is over 120 megapixels or 100 MB. Use a smaller copy."
         "{} 超过 1.2 亿像素或 100 MB，请换用小一些的版本。";
     TOO_MANY: "A skin takes 11 pictures. These were left out: {}"

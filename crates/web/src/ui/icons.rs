@@ -25,6 +25,8 @@ pub enum Icon {
     Key,
     Shield,
     Undo,
+    /// One that a feature draws, so that it is not in the first download: its class, body and lines.
+    Own(&'static [&'static str; 3]),
 }
 
 pub fn icon(icon: Icon) -> AnyView {
@@ -68,6 +70,7 @@ pub fn icon(icon: Icon) -> AnyView {
             "m8.5 11.8 2.5 2.5 4.5-5",
         ),
         Icon::Undo => ("icon", "", "M9 4.5 4 9.5l5 5M4 9.5h10.5a5 5 0 0 1 0 10H11"),
+        Icon::Own(&[class, body, lines]) => (class, body, lines),
         Icon::Key => (
             "icon sun",
             "M8 10.5a5 5 0 1 0 0 10 5 5 0 0 0 0-10",

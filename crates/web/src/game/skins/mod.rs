@@ -1,6 +1,7 @@
 //! The chosen skin: remembering it, finding it again, and putting it on.
 
 mod appearance;
+mod played;
 mod skin;
 
 use std::pin::Pin;

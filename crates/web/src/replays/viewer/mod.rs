@@ -2,15 +2,18 @@
 
 mod screen;
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 use melonforge_game::{Game, Replay};
 use melonforge_play::{Board, Transport, Viewer};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::KeyboardEvent;
 
 use super::names::VIEWER;
 use super::text::explain;
 use crate::browser::{page, time};
-use crate::game::{BoardView, Command, ConsoleTarget, Cue, CurrentGame, Figures, command_of};
+use crate::game::{BoardView, Command, ConsoleTarget, Cue, CurrentGame, Figures, Skin, command_of};
 use crate::shell::{Event, Shell};
 use crate::ui::{Changes, Stored, Watched};
 pub use screen::screen;
@@ -37,6 +40,8 @@ pub struct ReplayViewer {
     changed: Changes,
     /// With the text of its replay.
     open: Stored<Option<(String, Viewer)>>,
+    /// The skin that it was played with, if that has been kept.
+    skin: Stored<Option<Rc<Skin>>>,
 }
 
 impl ReplayViewer {
@@ -44,7 +49,7 @@ impl ReplayViewer {
         let changed = Changes::new();
         let board = BoardView::new(shell, "replay-board", changed);
         let (status, open) = (Watched::default(), Stored::default());
-        let viewer = Self { shell, game, board, status, changed, open };
+        let viewer = Self { shell, game, board, status, changed, open, skin: Stored::default() };
         let target: &'static Self = Box::leak(Box::new(viewer));
         shell.listen(move |event| match event {
             Event::ScreensChanged => target.follow_screens(),
@@ -80,7 +85,19 @@ impl ReplayViewer {
             Err(error) => self.refuse(error),
         }
         self.board.toasts.clear();
+        self.skin.set(None);
         self.update_appearance();
+        spawn_local(self.find_skin());
+    }
+
+    async fn find_skin(self) {
+        let replay = move || self.open.read().as_ref().map(|(text, _)| text.clone());
+        let Some(text) = replay() else { return };
+        let skin = self.game.played_skin(&text).await;
+        if replay() == Some(text) {
+            self.skin.set(skin);
+            self.update_appearance();
+        }
     }
 
     fn refuse(self, error: melonforge_game::ReplayError) {
@@ -114,7 +131,8 @@ impl ReplayViewer {
     }
 
     fn update_appearance(self) {
-        self.read(|viewer| self.board.show(&viewer.board().game, self.game.skin.get_untracked()));
+        let skin = self.skin.get().or(self.game.skin.get_untracked());
+        self.read(|viewer| self.board.show(&viewer.board().game, skin));
     }
 
     /// Acting counts as a change, which is what asks for the frame after this one.

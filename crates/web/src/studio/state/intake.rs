@@ -4,13 +4,14 @@ use js_sys::Uint8Array;
 use leptos::prelude::*;
 use melonforge_game::Tier;
 use melonforge_skin::{
-    Kind, MAX_PACK_BYTES, MAX_PICTURE_BYTES, Pack, PackError, name_from_file, natural_order,
+    Image, Kind, MAX_PACK_BYTES, MAX_PICTURE_BYTES, Pack, PackError, name_from_file, natural_order,
 };
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Blob, File};
 
 use super::Studio;
-use crate::browser::files;
+use crate::browser::{files, http, random};
+use crate::game::picture_url;
 use crate::studio::draft::{Draft, Picture};
 use crate::studio::problem::Problem;
 use crate::studio::text;
@@ -21,28 +22,32 @@ impl Studio {
         self.problems.write().clear();
         given.retain(|file| !file.name().starts_with('.'));
         given.sort_by(|a, b| natural_order(&a.name(), &b.name()));
-        spawn_local(async move {
-            let (mut used, mut left_out) = (false, Vec::new());
-            for file in given {
-                let name = file.name();
-                let taken = match kind_of(&file).await {
-                    Some(_) if self.is_full() => {
-                        left_out.push(name);
-                        continue;
-                    }
-                    Some(_) => self.add_picture(file).await,
-                    None if name.to_lowercase().ends_with(".json") => self.import(file).await,
-                    None if Kind::is_promised_by(&name) => Err(Problem::new(text::DAMAGED, name)),
-                    None => continue,
-                };
-                used = true;
-                taken.unwrap_or_else(|problem| self.report(problem));
-            }
-            if !used && left_out.is_empty() {
-                self.report(Problem::new(text::NO_PICTURES, ""));
-            }
-            self.report_left_out(left_out);
-        });
+        spawn_local(self.take_in_order(given));
+    }
+
+    async fn take_in_order(self, given: Vec<File>) {
+        let (count, step) = (given.len(), random::secret());
+        let (mut added, mut skipped, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
+        for file in given {
+            let name = file.name();
+            let taken = match kind_of(&file).await {
+                Some(_) if self.is_full() => Ok(left_out.push(name)),
+                Some(_) => self.add_picture(file, &step).await.map(|key| added.push(key)),
+                None if name.to_lowercase().ends_with(".json") => self.import(file).await,
+                None if Kind::is_promised_by(&name) => Err(Problem::new(text::DAMAGED, name)),
+                None => Ok(skipped.push(name)),
+            };
+            taken.unwrap_or_else(|problem| self.report(problem));
+        }
+        if skipped.len() == count {
+            self.report(Problem::new(text::NO_PICTURES, ""));
+        }
+        if !skipped.is_empty() {
+            self.report(Problem::new(text::SKIPPED, skipped.join(", ")));
+        }
+        self.report_left_out(left_out);
+        self.just_added.set_value(added);
+        self.guide_if_needed();
     }
 
     /// A pack's text, as it is copied in an app that cannot save files.
@@ -50,11 +55,12 @@ impl Studio {
         self.take(Vec::from_iter(files::from_text("skin.json", text)));
     }
 
-    pub(super) fn is_full(self) -> bool {
+    pub fn is_full(self) -> bool {
         untrack(|| self.count()) >= Tier::COUNT
     }
 
-    async fn add_picture(self, file: File) -> Result<(), Problem> {
+    /// Gives its key. Undo takes back all the pictures of one `step` together.
+    async fn add_picture(self, file: File, step: &str) -> Result<String, Problem> {
         let name = file.name();
         if file.size() > MAX_PICTURE_BYTES as f64 {
             return Err(Problem::new(text::TOO_LARGE, name));
@@ -68,9 +74,10 @@ impl Studio {
             self.shelve(Draft::new(untrack(|| text::NEW_SKIN.get()).into()));
         }
         let picture = Picture::new(name.clone(), name_from_file(&name));
-        self.keep_source(&picture.key, buffer);
-        self.edit(|draft| draft.pictures.push(picture));
-        Ok(())
+        let key = picture.key.clone();
+        self.keep_source(&key, buffer);
+        self.edit_as(Some(step.into()), |draft| draft.pictures.push(picture));
+        Ok(key)
     }
 
     async fn import(self, file: File) -> Result<(), Problem> {
@@ -81,16 +88,32 @@ impl Studio {
         let json =
             files::text(&file).await.map_err(|_| Problem::new(text::DAMAGED, file.name()))?;
         let pack: Pack = json.parse().map_err(|error| refusal(&error))?;
-        let sprites: Option<Vec<_>> = pack.tiers.iter().map(|art| art.image.bytes()).collect();
-        let sprites =
-            sprites.ok_or_else(|| Problem::new(text::PACK_LACKS_PICTURES, file.name()))?;
+        self.shelve_pack(pack).ok_or_else(|| Problem::new(text::PACK_LACKS_PICTURES, file.name()))
+    }
+
+    /// Makes a skin of the player's own from one that came with the page. A site has its pictures as files.
+    pub fn copy(self, mut pack: Pack) {
+        spawn_local(async move {
+            for art in pack.tiers.iter_mut().filter(|art| art.image.file_name().is_some()) {
+                let bytes = http::file(&picture_url(&art.image)).await.unwrap_or_default();
+                art.image = Image::inline(&bytes).unwrap_or(art.image.clone());
+            }
+            if self.shelve_pack(pack).is_none() {
+                self.report(Problem::new(text::COPY_FAILED, ""));
+            }
+        });
+    }
+
+    /// `None` if its pictures are not inside it.
+    fn shelve_pack(self, pack: Pack) -> Option<()> {
+        let sprites: Vec<_> = pack.tiers.iter().map(|art| art.image.bytes()).collect::<Option<_>>()?;
         let pictures: Vec<_> = pack.tiers.into_iter().map(Picture::imported).collect();
         for (picture, sprite) in pictures.iter().zip(sprites) {
             self.keep_source(&picture.key, Uint8Array::from(&sprite[..]).buffer().into());
         }
-        self.shelve(Draft::new(pack.name));
-        self.edit(|draft| draft.pictures = pictures);
-        Ok(())
+        self.shelve(Draft { pictures, ..Draft::new(pack.name) });
+        self.save();
+        Some(())
     }
 
     fn shelve(self, draft: Draft) {

@@ -1,23 +1,31 @@
 //! The studio's state, and what can be done in it.
 
 mod intake;
-mod removal;
+mod making;
 mod share;
 mod store;
+mod undo;
+mod visit;
 mod work;
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
+use melonforge_game::Replay;
+use melonforge_play::UndoHistory;
 use melonforge_skin::Pack;
 use wasm_bindgen_futures::spawn_local;
 
 use super::draft::{Draft, Picture};
-use super::names::{EDITOR, NAME};
+use super::names::{EDITOR, NAME, PHOTO};
 use super::problem::Problem;
 use super::text;
+use crate::browser::photo::Photo;
 use crate::browser::{loader, page, storage};
 use crate::game::{BUILT_IN, CurrentGame};
 use crate::shell::{Event, Shell};
-use crate::ui::Downloads;
+use crate::ui::{Downloads, Watched};
+pub use visit::{Preview, Visit};
 
 /// A handle to the studio's state, cheap to copy into any closure.
 #[derive(Clone, Copy)]
@@ -39,8 +47,14 @@ pub struct State {
     /// Set for a moment after the game has been downloaded, which a browser may do without a sign.
     pub just_downloaded: RwSignal<bool>,
     pub downloads: Downloads,
-    /// The pictures that Undo can bring back, the latest last.
-    pub bin: RwSignal<Vec<removal::Binned>>,
+    /// Set while one picture has the whole screen. That picture is then the selected one.
+    pub visit: Watched<Option<Visit>>,
+    /// Its file, decoded.
+    pub photo: Watched<Option<Rc<Photo>>>,
+    pub preview: Watched<Option<Preview>>,
+    history: Watched<UndoHistory<Draft>>,
+    /// The keys of new pictures that the guided pass may yet open for.
+    just_added: StoredValue<Vec<String>>,
     store: StoredValue<store::Store, LocalStorage>,
     workers: StoredValue<work::Workers, LocalStorage>,
 }
@@ -65,7 +79,11 @@ impl Studio {
             problems: RwSignal::default(),
             just_downloaded: RwSignal::default(),
             downloads: Downloads::new(),
-            bin: RwSignal::default(),
+            visit: Watched::default(),
+            photo: Watched::default(),
+            preview: Watched::default(),
+            history: Watched::default(),
+            just_added: StoredValue::default(),
             store: StoredValue::new_local(store::Store::default()),
             workers: StoredValue::new_local(work::Workers::default()),
         })));
@@ -85,10 +103,11 @@ impl Studio {
 
     /// A skin that was being edited when the studio was left is open again on coming back.
     fn follow_screens(self) {
-        let shown = self.shell.is_on_top(NAME) || self.shell.is_on_top(EDITOR);
+        let shown = [NAME, EDITOR, PHOTO].iter().any(|name| self.shell.is_on_top(name));
         let has_opened = shown && !self.shown.get();
         if !shown && self.shown.get() {
             self.problems.write().clear();
+            self.end_idle_workers();
         }
         self.shown.set(shown);
         if has_opened {
@@ -101,6 +120,10 @@ impl Studio {
                 self.load();
             }
             _ => {}
+        }
+        self.follow_visit();
+        if self.visit.read_untracked().is_some() {
+            self.start_work();
         }
     }
 
@@ -120,22 +143,16 @@ impl Studio {
         self.read(|draft| draft.pictures.len()).unwrap_or(0)
     }
 
-    /// Changes the skin that is open in the editor.
-    pub fn edit(self, change: impl FnOnce(&mut Draft)) {
-        if let Some(id) = self.editing.get_untracked() {
-            self.change(&id, change);
-        }
-    }
-
-    pub fn edit_selected(self, change: impl FnOnce(&mut Picture)) {
-        let place = self.selected.get_untracked();
-        self.edit(|draft| _ = draft.pictures.get_mut(place).map(change));
+    /// Reactive.
+    pub fn selected_picture(self) -> Option<Picture> {
+        self.read(|draft| draft.pictures.get(self.selected.get()).cloned()).flatten()
     }
 
     /// Every change to a skin comes through here, which keeps it, and sets about any picture that it outdates.
     fn change(self, id: &str, change: impl FnOnce(&mut Draft)) {
         let mut drafts = self.drafts.write();
         let Some(draft) = drafts.iter_mut().find(|draft| draft.id == id) else { return };
+        self.keep_for_earlier_games(draft);
         change(draft);
         let chosen = untrack(|| self.is_chosen(id)).then(|| draft.clone());
         drop(drafts);
@@ -146,7 +163,20 @@ impl Studio {
                 self.game.choose_skin(id.into(), pack);
             }
         }
+        self.follow_visit();
         self.start_work();
+    }
+
+    /// 1.0.0 kept no pictures with its games, so they get those of a skin of its own before that changes.
+    fn keep_for_earlier_games(self, draft: &Draft) {
+        let is_from_1_0_0 = |picture: &Picture| picture.findings().is_none_or(|it| it.area.is_none());
+        let pack = draft.pictures.iter().all(is_from_1_0_0).then(|| draft.pack()).flatten();
+        let (id, is_chosen) = (draft.id.clone(), untrack(|| self.is_chosen(&draft.id)));
+        if let Some(pack) = pack {
+            // Discs are also the built-in shapes, so their games are known only to have shown this skin.
+            let is_of_it = move |replay: &Replay| is_chosen || replay.shapes.is_some();
+            spawn_local(async move { self.game.keep_skin_for(&id, &pack, is_of_it).await });
+        }
     }
 
     pub fn open_editor(self, id: Option<String>) {
@@ -155,7 +185,7 @@ impl Studio {
             return self.delete();
         }
         self.selected.set(0);
-        self.bin.write().clear();
+        self.history.set(UndoHistory::default());
         self.set_editing(id);
     }
 
@@ -163,6 +193,8 @@ impl Studio {
     fn set_editing(self, id: Option<String>) {
         self.editing.set(id.clone());
         match id.filter(|_| self.shown.get_untracked()) {
+            // After a reload it is there already, perhaps under a picture's screen.
+            Some(id) if self.shell.screen_argument(EDITOR).as_ref() == Some(&id) => {}
             Some(id) => self.shell.open_screen_with(EDITOR, &id),
             None => self.shell.close_screen(EDITOR),
         }
@@ -179,12 +211,17 @@ impl Studio {
         });
     }
 
+    pub fn remove_selected(self) {
+        let place = self.selected.get_untracked();
+        self.edit(|draft| _ = (place < draft.pictures.len()).then(|| draft.pictures.remove(place)));
+    }
+
     /// Deletes the skin that is open in the editor.
     pub fn delete(self) {
         let Some(draft) = untrack(|| self.read(Draft::clone)) else { return };
         self.set_editing(None);
         self.drafts.write().retain(|other| other.id != draft.id);
-        self.bin.write().clear();
+        self.history.set(UndoHistory::default());
         self.save();
         if untrack(|| self.is_chosen(&draft.id)) {
             self.game.choose_skin(BUILT_IN.into(), None);

@@ -91,6 +91,7 @@ impl Studio {
         if untrack(|| self.editing.read().is_some() && self.read(|_| ()).is_none()) {
             self.set_editing(None);
         }
+        self.follow_visit();
         // A tab that is out of sight leaves the work to the one that made the change.
         if self.shown.get_untracked() {
             self.start_work();
@@ -125,7 +126,7 @@ impl Studio {
     async fn write_skin(self, id: String) -> Result<(), JsValue> {
         let base = find(&self.store.read_value().seen, &id);
         let ours = find(&self.drafts.read_untracked(), &id);
-        self.hold_binned(only_in(base.as_ref(), ours.as_ref())).await;
+        self.hold_for_undo(only_in(base.as_ref(), ours.as_ref())).await;
         let new_files = self.buffers(only_in(ours.as_ref(), base.as_ref())).await;
         let result = Rc::new(Cell::new(None));
         let change = {
@@ -144,10 +145,11 @@ impl Studio {
         database::update(&[DRAFTS, &id].concat(), change).await?;
         let (joined, left_out) = result.take().ok_or(JsValue::NULL)?;
         self.report_left_out(left_out);
+        let is_deleted = joined.is_none();
         self.take_in(&id, ours.as_ref(), joined);
         storage::signal(SIGNAL);
         storage::ask_to_persist();
-        Ok(())
+        if is_deleted { self.game.forget_played_skin(&id).await } else { Ok(()) }
     }
 
     /// Notes that the database has `stored`, and keeps what has changed here since `base`.
@@ -164,10 +166,10 @@ impl Studio {
         replace(&mut self.store.write_value().seen, id, stored);
     }
 
-    /// Reads the files of pictures in the bin before they are deleted, so that Undo has them.
-    async fn hold_binned(self, keys: Vec<String>) {
+    /// Reads the files of removed pictures before they are deleted, so that Undo has them.
+    async fn hold_for_undo(self, keys: Vec<String>) {
         for key in keys {
-            if self.is_binned(&key)
+            if self.is_in_history(&key)
                 && let Ok(file) = self.source(&key).await
             {
                 self.store.write_value().sources.insert(key, file);
@@ -206,7 +208,7 @@ impl Studio {
     fn forget_unused_sources(self) {
         let drafts = self.drafts.read_untracked();
         let is_used = |key: &str| drafts.iter().any(|draft| draft.picture(key).is_some());
-        self.store.write_value().sources.retain(|key, _| is_used(key) || self.is_binned(key));
+        self.store.write_value().sources.retain(|key, _| is_used(key) || self.is_in_history(key));
     }
 }
 

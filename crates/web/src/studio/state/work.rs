@@ -1,113 +1,160 @@
 //! Brings pictures up to date in the background. Nothing is queued: a free worker takes whichever
-//! picture is outdated now, so dragging a slider or a tile never builds a backlog.
+//! picture is outdated now, and work that a newer gesture has outdated is stopped.
 
+use futures_util::future::{AbortHandle, Abortable};
 use leptos::prelude::*;
 use melonforge_game::Tier;
-use melonforge_skin::{Image, Kind, RgbaImage};
-use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 
 use super::Studio;
-use super::intake::kind_of;
-use crate::browser::codecs::{self, Undecoded};
-use crate::browser::worker::{self, Worker};
-use crate::studio::draft::{Fitted, Picture};
-use crate::studio::names::NAME;
+use crate::browser::worker;
+use crate::studio::draft::{Draft, Fitted, Picture};
+use crate::studio::fitter::Fitter;
+use crate::studio::hints;
 use crate::studio::problem::Problem;
-use crate::studio::{fitter, text};
 use crate::ui::Phrase;
 
-/// Each may hold a decoded photo, so more would strain a phone's memory.
-const MOST_WORKERS: usize = 3;
+/// Each job holds a decoded photo for a moment, so more would strain a phone's memory.
+const MOST_JOBS: usize = 2;
 
 #[derive(Default)]
 pub(super) struct Workers {
-    idle: Vec<Worker>,
-    /// The keys of the pictures in hand.
-    busy: Vec<String>,
+    pub idle: Vec<Fitter>,
+    /// At most one for a picture, each with what stops its present stage.
+    jobs: Vec<(Job, Option<AbortHandle>)>,
+}
+
+#[derive(Clone)]
+struct Job {
+    /// Of the skin.
+    id: String,
+    tier: Tier,
+    picture: Picture,
+}
+
+/// Why a job has made no sprite.
+enum Stop {
+    Failed(Phrase),
+    /// None is wanted, or not this one any more.
+    Unwanted,
+}
+
+impl Job {
+    fn is_current(&self, drafts: &[Draft]) -> bool {
+        let draft = drafts.iter().find(|draft| draft.id == self.id);
+        let now = draft.and_then(|draft| draft.pictures.get(self.tier.index()));
+        now.is_some_and(|now| now.key == self.picture.key && now.recipe == self.picture.recipe)
+    }
 }
 
 impl Studio {
     pub(super) fn start_work(self) {
-        while let Some((id, tier, picture)) = self.claim_a_job() {
+        for (job, stop) in &self.workers.read_value().jobs {
+            if !job.is_current(&self.drafts.read_untracked()) {
+                stop.as_ref().inspect(|stop| stop.abort());
+            }
+        }
+        while let Some(job) = self.next_job() {
+            self.workers.write_value().jobs.push((job.clone(), None));
             spawn_local(async move {
-                let outcome = self.make(tier, &picture).await;
-                self.workers.write_value().busy.retain(|key| *key != picture.key);
-                self.finish(&id, &picture, outcome);
-                // In case its skin has been deleted, so that no change set the next job going.
+                let outcome = self.run(&job).await;
+                self.workers.write_value().jobs.retain(|it| it.0.picture.key != job.picture.key);
+                match outcome {
+                    Ok(fitted) => self.keep_result(&job, fitted),
+                    Err(Stop::Failed(words)) => self.give_up(&job, words),
+                    Err(Stop::Unwanted) => {}
+                }
+                self.guide_if_needed();
                 self.start_work();
             });
         }
     }
 
-    fn claim_a_job(self) -> Option<(String, Tier, Picture)> {
-        let (mut workers, drafts) = (self.workers.write_value(), self.drafts.read_untracked());
-        if workers.busy.len() >= worker::cores().clamp(1, MOST_WORKERS) {
-            return None;
-        }
-        let (id, tier, picture) = drafts.iter().find_map(|draft| {
-            let (tier, picture) =
-                draft.outdated().find(|(_, picture)| !workers.busy.contains(&picture.key))?;
-            Some((draft.id.clone(), tier, picture.clone()))
+    /// The picture on show never waits for another, and has a core to itself.
+    fn next_job(self) -> Option<Job> {
+        let (workers, drafts) = (self.workers.read_value(), self.drafts.read_untracked());
+        let in_hand = || workers.jobs.iter().map(|(job, _)| &job.picture.key);
+        let places = drafts.iter().flat_map(|draft| {
+            Tier::all().zip(&draft.pictures).map(move |(tier, picture)| (draft, tier, picture))
+        });
+        let mut free = places.filter(|(.., picture)| in_hand().all(|key| *key != picture.key));
+        let reserved = usize::from(self.visit.read_untracked().is_some());
+        let others = in_hand().filter(|key| !self.is_visited(key)).count();
+        let has_room = others < worker::cores().saturating_sub(reserved).clamp(1, MOST_JOBS);
+        let (draft, tier, picture) = free.find(|&(_, tier, picture)| match self.is_visited(&picture.key) {
+            true => picture.is_outdated(tier) || self.lacks_preview(picture),
+            false => has_room && picture.is_outdated(tier),
         })?;
-        workers.busy.push(picture.key.clone());
-        Some((id, tier, picture))
+        Some(Job { id: draft.id.clone(), tier, picture: picture.clone() })
     }
 
-    async fn make(self, tier: Tier, picture: &Picture) -> Result<Fitted, Phrase> {
-        let (damaged, broken) = (text::DAMAGED, text::WORKER_FAILED);
-        let file = self.source(&picture.key).await.map_err(|_| damaged)?;
-        let kind = kind_of(&file).await.ok_or(damaged)?;
-        let pixels =
-            codecs::decode(&file, kind).await.map_err(|failure| match (failure, kind) {
-                (Undecoded::TooManyPixels, _) => text::TOO_LARGE,
-                (_, Kind::Heic | Kind::Avif | Kind::Tiff) => text::UNSUPPORTED,
-                _ => damaged,
-            })?;
-        let worker = self.idle_worker().await.map_err(|_| broken)?;
-        let made = fitter::ask(&worker, &pixels, tier, picture.recipe).await.map_err(|_| broken)?;
-        self.workers.write_value().idle.push(worker);
-        let (reply, [sprite, placeholder]) = made.map_err(|_| text::BLANK)?;
-        Ok(Fitted {
-            recipe: picture.recipe,
-            tier: Some(tier.number()),
-            image: data_url(&sprite).await.ok_or(broken)?,
-            blur: data_url(&placeholder).await,
-            colours: reply.colours.into(),
-            parts: reply.parts,
-            findings: Some(reply.findings),
-        })
+    fn lacks_preview(self, picture: &Picture) -> bool {
+        self.photo.read_untracked().is_none()
+            || self.preview.read_untracked().as_ref().is_none_or(|it| it.recipe != picture.recipe)
     }
 
-    async fn idle_worker(self) -> Result<Worker, JsValue> {
-        if let Some(worker) = self.workers.write_value().idle.pop() {
-            return Ok(worker);
+    async fn run(self, job @ Job { tier, picture, .. }: &Job) -> Result<Fitted, Stop> {
+        if self.is_visited(&picture.key) {
+            self.decode(&picture.key).await.map_err(Stop::Failed)?;
         }
-        Worker::start(NAME).await
+        let matte = match self.warm_fitter(picture) {
+            // It is done sooner than a new worker could learn the loop again.
+            warm @ Some(_) => self.cut(picture, warm).await.map_err(Stop::Failed)?,
+            None => self.while_current(job, self.cut(picture, None)).await?,
+        };
+        self.show_matte(picture, &matte);
+        if !picture.is_outdated(*tier) {
+            return Err(Stop::Unwanted);
+        }
+        self.while_current(job, self.fit(picture, matte, *tier)).await
     }
 
-    /// A new picture that fails is taken out. One that had a result goes back to it.
-    fn finish(self, id: &str, job: &Picture, outcome: Result<Fitted, Phrase>) {
-        self.change(id, |draft| {
-            let Some(place) = draft.pictures.iter().position(|picture| picture.key == job.key)
-            else {
-                return;
-            };
-            let picture = &mut draft.pictures[place];
-            match outcome {
-                Ok(fitted) => picture.fitted = Some(fitted),
-                Err(words) => {
-                    self.report(Problem::new(words, &job.file_name));
-                    match &mut picture.fitted {
-                        Some(fitted) => (picture.recipe, fitted.tier) = (fitted.recipe, None),
-                        None => _ = draft.pictures.remove(place),
-                    }
-                }
+    /// A stage that is stopped drops its worker, which ends it.
+    async fn while_current<T>(
+        self,
+        job: &Job,
+        stage: impl Future<Output = Result<T, Phrase>>,
+    ) -> Result<T, Stop> {
+        if !job.is_current(&self.drafts.read_untracked()) {
+            return Err(Stop::Unwanted);
+        }
+        let (stop, registration) = AbortHandle::new_pair();
+        let is_own = |it: &&mut (Job, _)| it.0.picture.key == job.picture.key;
+        if let Some(own) = self.workers.write_value().jobs.iter_mut().find(is_own) {
+            own.1 = Some(stop);
+        }
+        Abortable::new(stage, registration).await.or(Err(Stop::Unwanted))?.map_err(Stop::Failed)
+    }
+
+    fn keep_result(self, job: &Job, fitted: Fitted) {
+        if job.is_current(&self.drafts.read_untracked()) {
+            self.change(&job.id, |draft| draft.pictures[job.tier.index()].fitted = Some(fitted.into()));
+        }
+    }
+
+    /// The picture goes back to its last result, or loses its hints. With neither, it is taken out.
+    fn give_up(self, job: &Job, words: Phrase) {
+        if !job.is_current(&self.drafts.read_untracked()) {
+            return;
+        }
+        self.report(Problem::new(words, &job.picture.file_name));
+        let Picture { recipe, fitted, key, .. } = &job.picture;
+        let earlier = fitted.as_ref().map_or(hints::without_hints(recipe), |it| it.recipe.clone());
+        if earlier == *recipe && fitted.is_some() && self.is_visited(key) {
+            self.close_photo();
+        }
+        self.change(&job.id, |draft| {
+            let picture = &mut draft.pictures[job.tier.index()];
+            match fitted.as_deref().cloned() {
+                _ if earlier != *recipe => picture.recipe = earlier,
+                Some(fitted) => picture.fitted = Some(Fitted { tier: None, ..fitted }.into()),
+                None => _ = draft.pictures.remove(job.tier.index()),
             }
         });
     }
-}
 
-async fn data_url(picture: &RgbaImage) -> Option<String> {
-    Image::inline(&codecs::encode(picture).await.ok()?).map(|image| image.as_str().into())
+    /// Their memory is the game's again once the studio has been left.
+    pub(super) fn end_idle_workers(self) {
+        self.workers.write_value().idle.clear();
+    }
 }

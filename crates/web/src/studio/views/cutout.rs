@@ -1,5 +1,7 @@
 //! A picture's sprite, with its circles over it.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use melonforge_game::Part;
 use melonforge_skin::SPAN;
@@ -20,10 +22,10 @@ pub fn view(studio: Studio, place: Signal<usize>) -> impl IntoView {
         let [x, y, radius] = part.in_radii().map(|radii| radii / SPAN);
         view! { <circle cx=x cy=y r=radius /> }
     };
-    let picture = move |fitted: Fitted| {
+    let picture = move |fitted: Arc<Fitted>| {
         let circles = fitted.parts.iter().map(circle).collect_view();
         view! {
-            <img alt="" draggable="false" src=fitted.image />
+            <img alt="" draggable="false" src=fitted.image.clone() />
             <svg viewBox="-.5 -.5 1 1" aria-hidden="true">{circles}</svg>
         }
     };

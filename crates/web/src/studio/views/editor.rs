@@ -1,22 +1,24 @@
 //! The editor: one skin's pictures, the one that is being looked at, and what to do with the result.
 
 use leptos::prelude::*;
+use melonforge_play::Direction;
 use melonforge_skin::MAX_NAME_CHARS;
 
-use super::controls::button;
+use super::controls::{button, history_button};
 use super::{inspector, tiles};
 use crate::browser::page;
 use crate::studio::draft::Draft;
 use crate::studio::state::Studio;
 use crate::studio::text;
-use crate::ui::{Icon, icon, icon_button, words};
+use crate::ui::{Icon, icon, icon_button};
 
 pub fn view(studio: Studio) -> impl IntoView {
     let circles = RwSignal::new(true);
     let name = Memo::new(move |_| studio.read(|draft| draft.name.clone()).unwrap_or_default());
     let ready = Memo::new(move |_| studio.read(Draft::is_ready) == Some(true));
-    let can_undo = Memo::new(move |_| !studio.bin.read().is_empty());
-    let rename = move |event| studio.edit(|draft| draft.name = event_target_value(&event));
+    let rename = move |event| {
+        studio.edit_as(Some("name".into()), |draft| draft.name = event_target_value(&event));
+    };
     view! {
         <div class="editor" class:bare=move || !circles.get()>
             <header>
@@ -30,21 +32,16 @@ pub fn view(studio: Studio) -> impl IntoView {
                     prop:value=move || name.get()
                     on:input=rename
                 />
-                <div class="undo" aria-live="polite">{move || can_undo.get().then(|| undo(studio))}</div>
+                {[Direction::Undo, Direction::Redo].map(|way| history_button(studio, way, || true))}
             </header>
-            {inspector::view(studio)}
-            {tiles::view(studio, circles)}
+            <div class="workspace">
+                {inspector::view(studio)}
+                {tiles::view(studio, circles)}
+                {deleting(studio)}
+            </div>
             {sharing(studio, ready)}
         </div>
         {play(studio, ready)}
-    }
-}
-
-fn undo(studio: Studio) -> impl IntoView {
-    let contents = view! { {icon(Icon::Undo)} <span>{words::UNDO.live()}</span> };
-    view! {
-        <span class="spoken">{text::REMOVED.live()}</span>
-        {button("pill", contents, || true, move || studio.undo_removal())}
     }
 }
 
@@ -75,24 +72,28 @@ fn play(studio: Studio, ready: Memo<bool>) -> impl IntoView {
 }
 
 fn sharing(studio: Studio, ready: Memo<bool>) -> impl IntoView {
-    let (asking, ready) = (RwSignal::new(false), move || ready.get());
-    // Each set of buttons replaces the one that had the focus.
-    Effect::watch(
-        move || asking.get(),
-        |_, _, _| page::focus_quietly(".sharing button:last-of-type"),
-        false,
-    );
     let label = move || match studio.just_downloaded.get() {
         true => text::DOWNLOADED.get(),
         false => text::DOWNLOAD_GAME.get(),
     };
-    let usual = move || {
-        view! {
-            {button("", (icon(Icon::Save), label), ready, move || studio.download_game())}
+    let ready = move || ready.get();
+    view! {
+        <div class="sharing">
+            {button("small", (icon(Icon::Save), label), ready, move || studio.download_game())}
             {button("small", text::EXPORT.live(), ready, move || studio.export())}
-            {button("small", text::DELETE.live(), || true, move || asking.set(true))}
-        }
-    };
+        </div>
+    }
+}
+
+fn deleting(studio: Studio) -> impl IntoView {
+    let asking = RwSignal::new(false);
+    // Each set of buttons replaces the one that had the focus.
+    Effect::watch(
+        move || asking.get(),
+        |_, _, _| page::focus_quietly(".deleting button:last-of-type"),
+        false,
+    );
+    let usual = move || button("small", text::DELETE.live(), || true, move || asking.set(true));
     let question = move || {
         view! {
             <p role="alert">{text::DELETE_QUESTION.live()}</p>
@@ -100,5 +101,5 @@ fn sharing(studio: Studio, ready: Memo<bool>) -> impl IntoView {
             {button("small", text::KEEP.live(), || true, move || asking.set(false))}
         }
     };
-    view! { <div class="sharing">{move || if asking.get() { question().into_any() } else { usual().into_any() }}</div> }
+    view! { <div class="deleting">{move || if asking.get() { question().into_any() } else { usual().into_any() }}</div> }
 }

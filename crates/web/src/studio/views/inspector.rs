@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use melonforge_skin::{Cut, MAX_NAME_CHARS, Rescue, Shape};
 
 use super::controls::button;
-use super::cutout;
+use super::{cutout, icons};
 use crate::studio::draft::{Fitted, Picture};
 use crate::studio::state::Studio;
 use crate::studio::text;
@@ -23,17 +23,16 @@ pub fn view(studio: Studio) -> impl IntoView {
             studio.selected.set(last);
         }
     });
-    let current: Current = Memo::new(move |_| {
-        studio.read(|draft| draft.pictures.get(studio.selected.get()).cloned()).flatten()
-    });
-    let rename =
-        move |event| studio.edit_selected(|picture| picture.name = event_target_value(&event));
+    let current: Current = Memo::new(move |_| studio.selected_picture());
+    let rename = move |event| {
+        studio.edit_selected(Some("name"), |picture| picture.name = event_target_value(&event));
+    };
     let told = move |tell: fn(&Fitted) -> String| {
-        move || current.with(|picture| Some(tell(picture.as_ref()?.fitted.as_ref()?)))
+        move || current.with(|picture| Some(tell(picture.as_ref()?.fitted.as_deref()?)))
     };
     view! {
         <section class="inspector" hidden=move || count.get() == 0>
-            <div class="loupe" style=("--place", move || studio.selected.get().to_string())>
+            <div class="loupe" style=("--place", move || studio.selected.get().to_string()) on:click=move |_| studio.open_selected()>
                 {cutout::view(studio, studio.selected.into())}
             </div>
             <div class="facts">
@@ -45,12 +44,13 @@ pub fn view(studio: Studio) -> impl IntoView {
                     prop:value=move || current.with(|picture| picture.as_ref().map(|picture| picture.name.clone()))
                     on:input=rename
                 />
-                <div class="shapes" role="radiogroup" aria-label=text::SHAPE.live()>
+                <div class="options" role="radiogroup" aria-label=text::SHAPE.live()>
                     {shape(studio, current, Shape::Outline, text::OUTLINE)}
                     {shape(studio, current, Shape::Disc, text::DISC)}
                 </div>
-                <p><b>{told(figures)}</b> <br /> {told(|fitted| remark(fitted).into())}</p>
+                {button("small adjust", (icon(icons::LOOP), text::ADJUST.live()), || true, move || studio.open_selected())}
             </div>
+            <p class="finding"><b>{told(figures)}</b> " · " {told(|fitted| remark(fitted).into())}</p>
             {tolerance(studio, current)}
             {arranging(studio, count)}
         </section>
@@ -64,7 +64,7 @@ fn shape(studio: Studio, current: Current, shape: Shape, label: Phrase) -> impl 
                 type="radio"
                 name="shape"
                 prop:checked=move || current.with(|picture| picture.as_ref().is_some_and(|picture| picture.recipe.shape == shape))
-                on:change=move |_| studio.edit_selected(|picture| picture.recipe.shape = shape)
+                on:change=move |_| studio.edit_selected(None, |picture| picture.recipe.shape = shape)
             />
             {label.live()}
         </label>
@@ -78,10 +78,10 @@ fn tolerance(studio: Studio, current: Current) -> impl IntoView {
         current.with(|picture| match picture.as_ref()?.fitted.as_ref()?.findings?.cut {
             Cut::Background { tolerance } => Some(tolerance),
             Cut::Busy => Some(0),
-            Cut::Transparency | Cut::Disc => None,
+            Cut::Transparency | Cut::Loop | Cut::Disc => None,
         })
     };
-    let set = move |tolerance| studio.edit_selected(|picture| picture.recipe.tolerance = tolerance);
+    let set = move |tolerance| studio.edit_selected(Some("tolerance"), |picture| picture.recipe.tolerance = tolerance);
     let is_chosen = move || chosen().is_some() && used().is_some();
     view! {
         <div class="tolerance">
@@ -118,12 +118,7 @@ fn arranging(studio: Studio, count: Memo<usize>) -> impl IntoView {
 
 fn figures(fitted: &Fitted) -> String {
     let count = fitted.parts.len();
-    let circles =
-        if count == 1 { text::ONE_CIRCLE.get().into() } else { text::CIRCLES.fill(&[&count]) };
-    let percent = fitted.findings.map(|findings| (findings.accuracy.iou * 100.0) as u32);
-    percent.into_iter().fold(circles, |circles, percent| {
-        format!("{circles} · {}", text::MATCHED.fill(&[&percent]))
-    })
+    if count == 1 { text::ONE_CIRCLE.get().into() } else { text::CIRCLES.fill(&[&count]) }
 }
 
 fn remark(fitted: &Fitted) -> &'static str {
@@ -133,6 +128,7 @@ fn remark(fitted: &Fitted) -> &'static str {
         (Some(Rescue::Disc), _) => text::PUT_ON_A_DISC.get(),
         (None, Cut::Transparency) => text::OWN_TRANSPARENCY.get(),
         (None, Cut::Background { .. }) => text::BACKGROUND_REMOVED.get(),
+        (None, Cut::Loop) => text::CUT_FROM_A_LOOP.get(),
         (None, Cut::Busy) => text::BUSY.get(),
         (None, Cut::Disc) => text::ROLLS.get(),
     }

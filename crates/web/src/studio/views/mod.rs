@@ -1,14 +1,19 @@
-//! The studio's two screens: the shelf of skins, and the editor of one.
+//! The studio's three screens: the shelf of skins, the editor of one, and that of one picture.
 
 mod controls;
 mod cutout;
 mod editor;
+mod icons;
 mod inspector;
+mod photo;
 mod shelf;
+mod stage;
+mod stage_painter;
 mod tiles;
 
 use leptos::prelude::*;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent};
+use melonforge_play::Direction;
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, KeyboardEvent};
 
 use super::names::NAME;
 use super::state::Studio;
@@ -26,6 +31,12 @@ pub fn editor_screen(studio: Studio, hovering: RwSignal<bool>) -> AnyView {
     screen(studio, hovering, editor.into_any())
 }
 
+pub fn photo_screen(studio: Studio, hovering: RwSignal<bool>) -> AnyView {
+    let is_guided = Memo::new(move |_| studio.visit.read().as_ref().map(|it| !it.guided.is_empty()));
+    let photo = live::view(move || is_guided.get().map(|_| photo::view(studio)));
+    screen(studio, hovering, photo.into_any())
+}
+
 fn screen(studio: Studio, hovering: RwSignal<bool>, contents: AnyView) -> AnyView {
     live::effect(|| page::focus_quietly(".desk h1"));
     let contents = view! {
@@ -35,6 +46,22 @@ fn screen(studio: Studio, hovering: RwSignal<bool>, contents: AnyView) -> AnyVie
     };
     let home = icon_button(Icon::Home, words::HOME, move || studio.shell.close_screen(NAME));
     frame(studio.shell, NAME, contents.into_any(), home)
+}
+
+/// A text field keeps its own Undo.
+pub fn undo_by_keyboard(studio: Studio) {
+    page::listen("keydown", move |key: &KeyboardEvent| {
+        let direction = match (key.key().as_str(), key.shift_key()) {
+            ("z" | "Z", false) => Direction::Undo,
+            ("z" | "Z", true) | ("y" | "Y", false) => Direction::Redo,
+            _ => return,
+        };
+        let is_meant = (key.ctrl_key() || key.meta_key()) && !page::is_from(key, "[type=text]");
+        if is_meant && studio.shown.get_untracked() {
+            key.prevent_default();
+            studio.go(direction);
+        }
+    });
 }
 
 /// Gives whether files are being dragged over the page.

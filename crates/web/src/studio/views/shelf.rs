@@ -71,12 +71,14 @@ fn built_in_row(studio: Studio) -> AnyView {
 
 fn offered_row(studio: Studio, id: String, pack: Pack) -> AnyView {
     let pictures: Vec<_> = pack.tiers.iter().map(|art| picture_url(&art.image)).collect();
+    let original = pack.clone();
+    let copy = button("small", text::COPY.live(), || true, move || studio.copy(original.clone()));
     row(
         studio,
         id.clone(),
         pack.name.clone().into_any(),
         pictures.into_iter(),
-        play_button(studio, id, Some(pack)),
+        (copy, play_button(studio, id, Some(pack))).into_any(),
     )
 }
 
