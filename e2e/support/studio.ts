@@ -17,7 +17,7 @@ export class Studio {
     this.tiles = page.locator(".tile.choice");
     this.captions = page.locator(".tile .caption");
     this.pictureName = page.getByRole("textbox", { name: "Picture name" });
-    this.facts = page.locator(".facts p");
+    this.facts = page.locator(".finding");
     this.problems = page.locator(".problems li");
   }
 

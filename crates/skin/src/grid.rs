@@ -170,7 +170,8 @@ impl Mask {
         for point in points {
             let to = axes(|axis| (point[axis] * size[axis]).max(0.0).min(size[axis] - 0.5));
             let from = last.replace(to).unwrap_or(to);
-            let steps = (to[0] - from[0]).abs().max((to[1] - from[1]).abs()).ceil().max(1.0);
+            // Steps of a whole cell could be rounded past one, and a loop with a gap encloses nothing.
+            let steps = (to[0] - from[0]).abs().max((to[1] - from[1]).abs()).ceil() + 1.0;
             for step in 0..=steps as usize {
                 let along = step as f32 / steps;
                 let [x, y] = axes(|axis| (from[axis] + (to[axis] - from[axis]) * along) as usize);
@@ -281,6 +282,14 @@ mod tests {
                 let squares = set.iter().map(|to| to.0.abs_diff(x).pow(2) + to.1.abs_diff(y).pow(2));
                 prop_assert_eq!(distances[(x, y)], (squares.min().unwrap() as f32).sqrt());
             }
+        }
+
+        #[test]
+        fn a_line_between_whole_cells_has_no_gap(ends in [[0..250u8, 0..250u8], [0..250u8, 0..250u8]]) {
+            let mut line = Mask::from_fn(256, 256, |_, _| false);
+            line.draw_line(ends.map(|end| end.map(|cell| f32::from(cell) / 256.0)));
+            let columns: std::collections::BTreeSet<_> = line.places().filter(|&at| line[at]).map(|at| at.0).collect();
+            prop_assert_eq!(columns.len(), usize::from(ends[0][0].abs_diff(ends[1][0])) + 1);
         }
     }
 }

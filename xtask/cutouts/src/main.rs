@@ -13,19 +13,19 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use image::{GrayImage, RgbaImage};
 use melonforge_game::Tier;
-use melonforge_skin::{Cut, Point, Recipe, finish, matte};
+use melonforge_skin::{Area, Cut, Point, Recipe, finish, matte};
 use rayon::prelude::*;
 
 use truth::{Overlap, Truth};
 
 const DABS: usize = 3;
 const SHEETS: &str = "target/cutouts";
-const METHODS: [&str; 4] = ["middle disc", "untouched", "one loop", "three dabs more"];
+const METHODS: [&str; 5] = ["middle disc", "untouched", "one loop", "three dabs more", "a loose oval"];
 
 struct Trial {
     name: String,
     /// One for each of [`METHODS`].
-    overlaps: [Overlap; 4],
+    overlaps: [Overlap; 5],
     /// How the untouched photo was cut.
     cut: Cut,
     /// The untouched photo's sprite, the looped one's, and the looped one's errors.
@@ -66,12 +66,13 @@ fn try_photo(path: &Path, around: Vec<Point>, tier: Tier) -> Result<Trial> {
     ensure!(photo.dimensions() == truth.0.dimensions(), "its mask has another size");
     let (plain, mut recipe) = (Recipe::default(), Recipe { around, ..Recipe::default() });
     let (untouched, looped) = (matte(photo.clone(), &plain)?, matte(photo.clone(), &recipe)?);
+    let loose = matte(photo.clone(), &Recipe { around: oval(&recipe.around), ..Recipe::default() })?;
     let mut dabbed = looped.mask(size);
     for _ in 0..DABS {
         recipe.strokes.extend(truth.dab_for(&dabbed));
         dabbed = matte(photo.clone(), &recipe)?.mask(size);
     }
-    let masks = [middle_disc(size), untouched.mask(size), looped.mask(size), dabbed];
+    let masks = [middle_disc(size), untouched.mask(size), looped.mask(size), dabbed, loose.mask(size)];
     Ok(Trial {
         name: path.file_name().unwrap_or_default().to_string_lossy().into(),
         cut: untouched.cut,
@@ -82,6 +83,21 @@ fn try_photo(path: &Path, around: Vec<Point>, tier: Tier) -> Result<Trial> {
         ],
         overlaps: masks.map(|mask| truth.overlap(&mask)),
     })
+}
+
+/// What a hasty finger draws: a wobbly oval that has the loop's proportions and just holds it.
+fn oval(around: &[Point]) -> Vec<Point> {
+    let bounds = Area::around(around.iter().copied()).unwrap_or(Area::WHOLE);
+    let radii = bounds.size().map(|side| side / 2.0);
+    let centre = [0, 1].map(|axis| bounds.start[axis] + radii[axis]);
+    let reach = |[x, y]: &Point| ((x - centre[0]) / radii[0]).hypot((y - centre[1]) / radii[1]);
+    let reach = around.iter().map(reach).fold(1.0, f32::max);
+    let point = |degrees: u16| {
+        let way: [f32; 2] = f32::from(degrees).to_radians().sin_cos().into();
+        let reach = reach * (1.0 + 0.03 * (2.6 * f32::from(degrees).to_radians()).sin());
+        [0, 1].map(|axis| (centre[axis] + reach * radii[axis] * way[axis]).clamp(0.0, 1.0))
+    };
+    (0..360).step_by(15).map(point).collect()
 }
 
 /// The baseline for framing.

@@ -34,7 +34,7 @@ fn png_with(picture: DynamicImage, profile: Vec<u8>) -> Vec<u8> {
 fn display_p3_and_a_grey_profile_are_applied_and_a_broken_one_is_passed_over() {
     let p3 = png_with(oval().into(), ColorProfile::new_display_p3().encode().unwrap());
     // By the matrix of CSS Color 4.
-    assert_near(colour_from("p3.png", p3), [245, 134, 28], 2);
+    assert_near(colour_from("p3.png", p3), [245, 134, 31], 1);
     let grey = DynamicImage::from(oval()).into_luma8().into();
     let linear = png_with(grey, ColorProfile::new_gray_with_gamma(1.0).encode().unwrap());
     assert_near(colour_from("grey.png", linear), [203; 3], 2);

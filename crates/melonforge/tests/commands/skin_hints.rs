@@ -108,6 +108,6 @@ fn a_mask_replaces_no_picture_and_no_other_mask() {
     desk.fails("skin build pets --out pack --masks ./pets", &["among the pictures"]);
     desk.fails("skin build pets --out pack --masks pets/cat.png", &["it is a file"]);
     desk.write("pets/Cat.svg", SVG);
-    desk.fails("skin build pets --out pack --masks masks", &["cat.png and Cat.svg", "rename one"]);
+    desk.fails("skin build pets --out pack --masks masks", &["Cat.svg and cat.png", "rename one"]);
     assert_eq!(fs::read(desk.path("pets/cat.png")).unwrap(), saved(photo(), ImageFormat::Png));
 }

@@ -64,7 +64,7 @@ fn the_version_is_the_packages() {
 #[test]
 fn bash_completes_commands_and_options() {
     let script = Desk::new().succeeds("completions bash");
-    for (words, expected) in [("ex", "export\n"), ("skin build --m", "--max-parts\n")] {
+    for (words, expected) in [("ex", "export\n"), ("skin build --max", "--max-parts\n")] {
         let ask = format!(
             "COMP_WORDS=(melonforge {words}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
             _melonforge melonforge \"${{COMP_WORDS[COMP_CWORD]}}\"; echo \"${{COMPREPLY[@]}}\""

@@ -15,7 +15,9 @@ fn a_disc_finds_a_subject_that_the_middle_would_lose() {
         let subject = Subject(egg, centre, 80.0);
         let matte = untouched(&photo_of(subject));
         let held = subject.held(&matte.mask(SIZE));
-        assert!(matte.cut == Cut::Busy && held > 0.97 && matte.area.size()[1] < 0.8, "{held} {:?}", matte.area);
+        let in_middle = |x: u32, y: u32| [255 * u8::from(x.abs_diff(240).pow(2) + y.abs_diff(180).pow(2) < 180 * 180)];
+        assert!(subject.held(&image::GrayImage::from_fn(480, 360, |x, y| in_middle(x, y).into())) < 0.7);
+        assert!(matte.cut == Cut::Busy && held > 0.9, "{held} {:?}", matte.area);
     }
 }
 

@@ -18,8 +18,12 @@ const TALL: f32 = 1.2;
 /// The room that is left above a tall body, as a share of its height. Hair and faces often stand
 /// out less than clothes do.
 const HEADROOM: f32 = 0.2;
-/// The furthest that a disc is lifted for that, in its radii, unless the body is too tall to fit.
+/// The furthest that a disc is lifted for that, in its radii, unless the body is taller than [`FITS`].
 const LIFT: f32 = 0.1;
+/// The height of a body that a disc holds most of, in its radii.
+const FITS: f32 = 2.3;
+/// Stray saliency all over a photo draws its centre to the middle, so it is moved out again by this factor.
+const OUTWARDS: f32 = 1.25;
 
 pub(super) struct Frame {
     /// The square around the disc.
@@ -36,12 +40,13 @@ pub(super) fn frame(picture: &RgbaImage, as_large_as_fits: bool) -> Frame {
     let largest = size[0].min(size[1]) / 2.0;
     let least = if as_large_as_fits { largest } else { LEAST_SHARE * largest };
     let radius = (REACH * spread[0].hypot(spread[1])).clamp(least, largest);
+    centre = axes(|axis| size[axis] / 2.0 + OUTWARDS * (centre[axis] - size[axis] / 2.0));
     let body = body(&map);
     let ([width, height], top) = (axes(|axis| body.size()[axis] * size[axis]), body.start[1] * size[1]);
-    let focus = [centre[0], top + height / 4.0];
+    let focus = [centre[0], if height > TALL * width { top } else { top + height / 4.0 }];
     if height > TALL * width {
         let wanted = centre[1] - radius - (top - HEADROOM * height);
-        centre[1] -= wanted.clamp(0.0, (height - 1.8 * radius).max(LIFT * radius));
+        centre[1] -= wanted.clamp(0.0, (height - FITS * radius).max(LIFT * radius));
     }
     let centre = axes(|axis| centre[axis].min(size[axis] - radius).max(radius) / size[axis]);
     Frame {

@@ -14,6 +14,8 @@ const BORDER_SHARE: f32 = 0.03;
 const ALIKE: f32 = 6.0;
 /// A first guess marks the subject where it is this many times its mean.
 const LIKELY: f32 = 1.3;
+/// Beside a small subject that stands out well, it must also be this share of its peak.
+const LEAST_LIKELY: f32 = 0.4;
 
 /// Weights that are positive all over.
 pub(super) fn map(picture: &RgbaImage) -> Grid<f32> {
@@ -74,7 +76,7 @@ fn barriers(tones: &Grid<Tone>) -> Grid<f32> {
 /// For each cell, the share of the cells of its colour that the guess takes for subject. That
 /// fills in a body of which only the middle stood out, and drops a bright patch of a wall.
 fn shared_by_colour(tones: &Grid<Tone>, guess: &Grid<f32>) -> Grid<f32> {
-    let threshold = LIKELY * guess.mean();
+    let threshold = (LIKELY * guess.mean()).max(LEAST_LIKELY);
     let vote = |value: f32| 1.0 / (1.0 + (10.0 * (threshold - value)).exp());
     let samples = tones.cells.iter().zip(&guess.cells).step_by(7);
     let samples: Vec<_> = samples.map(|(&tone, &value)| (tone, vote(value))).collect();

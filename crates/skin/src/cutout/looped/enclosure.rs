@@ -73,3 +73,21 @@ pub(super) fn inside(
     }
     Ok(inside)
 }
+
+/// The share of what a loop encloses that lies in the ellipse of the same area, centre and spread.
+pub(super) fn ovalness(inside: &Mask) -> f32 {
+    let cells = inside.places().filter(|&place| inside[place]);
+    let cells: Vec<_> = cells.map(|(x, y)| [x as f64, y as f64]).collect();
+    let count = cells.len() as f64;
+    let mean = |of: &dyn Fn([f64; 2]) -> f64| cells.iter().map(|&cell| of(cell)).sum::<f64>() / count;
+    let centre = [0, 1].map(|axis| mean(&|cell| cell[axis]));
+    let product = |cell: [f64; 2], [a, b]: [usize; 2]| (cell[a] - centre[a]) * (cell[b] - centre[b]);
+    let pairs = [[0, 0], [0, 1], [1, 1]];
+    let [xx, xy, yy] = pairs.map(|pair| mean(&|cell| product(cell, pair)));
+    let limit = count * (xx * yy - xy * xy).sqrt() / std::f64::consts::PI;
+    let is_within = |cell| {
+        let [across, both, down] = pairs.map(|pair| product(cell, pair));
+        yy * across - 2.0 * xy * both + xx * down <= limit
+    };
+    mean(&|cell| f64::from(u8::from(is_within(cell)))) as f32
+}

@@ -3,18 +3,27 @@
 
 use super::min_cut::Graph;
 use super::palette::Palette;
-use super::{colour_model, strokes};
+use super::{colour_model, enclosure, strokes};
 use crate::grid::{Grid, Mask, Place};
 use crate::hints::Stroke;
 use crate::pixels::{Tone, squared_distance};
 
-const ROUNDS: usize = 3;
-/// How far outside a subject people draw, as a share of the loop's size.
-const USUAL_MARGIN: f32 = 0.08;
+/// What a way of drawing a loop says about its subject.
+struct Drawing {
+    /// How far outside the subject the loop usually is, as a share of its size.
+    margin: f32,
+    /// What a cell gains for being e times as deep as the margin.
+    depth_gain: f32,
+    rounds: usize,
+}
+
+const TRACED: Drawing = Drawing { margin: 0.08, depth_gain: 1.4, rounds: 3 };
+/// An oval was drawn with no regard to the subject's shape, so colours have more of the say.
+const OVAL: Drawing = Drawing { margin: 0.12, depth_gain: 1.0, rounds: 5 };
+const LEAST_OVALNESS: f32 = 0.935;
 /// How far a round's own margin replaces the usual one.
 const ADAPTATION: f32 = 0.75;
-/// What a cell gains for being e times as deep as the margin, and the most that it gains so.
-const DEPTH_GAIN: f32 = 1.4;
+/// The most that a cell gains by its depth.
 const MOST_DEPTH_GAIN: f32 = 2.0;
 /// The most that a cell's colour counts for, either way.
 const MOST_EVIDENCE: f32 = 4.0;
@@ -45,15 +54,16 @@ impl Segmentation {
         let (palette, contrast) = (Palette::of(&tones), contrast(&tones));
         let cost = |a, b| EDGE_COST * flatness(a, b, squared_distance(tones[a], tones[b]) / contrast);
         let mut graph = Graph::new(&inside.map(|is_inside| (!is_inside).then_some(false)), cost);
-        let usual = USUAL_MARGIN * (inside.count() as f32).sqrt();
+        let drawing = if enclosure::ovalness(&inside) < LEAST_OVALNESS { TRACED } else { OVAL };
+        let usual = drawing.margin * (inside.count() as f32).sqrt();
         let depth = depth(&inside, usual);
         let by_depth = |margin: f32| {
-            depth.map(|depth| (DEPTH_GAIN * ((depth + 0.5) / margin).ln()).min(MOST_DEPTH_GAIN))
+            depth.map(|depth| (drawing.depth_gain * ((depth + 0.5) / margin).ln()).min(MOST_DEPTH_GAIN))
         };
         let mut prior = by_depth(usual);
         let mut subject = prior.map(|gain| 1.0 / (1.0 + (-2.0 * gain).exp()));
         let (mut gain, mut found) = (prior.clone(), inside.clone());
-        for _ in 0..ROUNDS {
+        for _ in 0..drawing.rounds {
             let background = inside.zip(&subject, |is_inside, subject| match is_inside {
                 true => LEFT_OUT_WEIGHT * (1.0 - subject),
                 false => 1.0,

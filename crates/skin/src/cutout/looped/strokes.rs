@@ -7,12 +7,12 @@ use crate::pixels::{Tone, squared_distance};
 
 /// The brush's radius, and the furthest that a stroke pulls, as shares of the loop's size.
 const BRUSH: f32 = 0.025;
-const REACH: f32 = 0.2;
+const REACH: f32 = 0.3;
 /// What a cell gains next to a stroke, and under it.
-const PULL: f32 = 6.0;
+const PULL: f32 = 6.5;
 const CERTAINTY: f32 = 100.0;
 /// The share of the reach that it costs to cross a step of the picture's usual contrast.
-const STEP_COST: f32 = 0.1;
+const STEP_COST: f32 = 0.2;
 /// The share that it costs to cross the subject's outline, which is right for the most part.
 const OUTLINE_COST: f32 = 0.5;
 
