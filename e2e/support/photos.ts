@@ -18,6 +18,8 @@ export interface Scene {
   pets?: Pet[];
   size?: [width: number, height: number];
   type?: "jpeg" | "png" | "webp";
+  /** Whether every pixel differs a little, which makes the file as large as a camera's. */
+  grain?: boolean;
 }
 
 export interface Recipe {
@@ -35,9 +37,9 @@ const MARGIN = 14;
 
 /** Pets among leaves and stones. */
 export async function snapshot(page: Page, name: string, scene: Scene = {}): Promise<Upload> {
-  const { pets = [GINGER], size = [480, 360], type = "jpeg" } = scene;
+  const { pets = [GINGER], size = [480, 360], type = "jpeg", grain = false } = scene;
   const url = await page.evaluate(
-    ({ pets, size: [width, height], type }) => {
+    ({ pets, size: [width, height], type, grain }) => {
       const canvas = Object.assign(document.createElement("canvas"), { width, height });
       const context = canvas.getContext("2d") as CanvasRenderingContext2D;
       let seed = 1;
@@ -63,9 +65,14 @@ export async function snapshot(page: Page, name: string, scene: Scene = {}): Pro
         scatter(hue, 10, 65, 0.03);
         context.restore();
       }
+      if (grain) {
+        const pixels = context.getImageData(0, 0, width, height);
+        for (let at = 0; at < pixels.data.length; at++) if (at % 4 < 3) pixels.data[at] += 24 * random() - 12;
+        context.putImageData(pixels, 0, 0);
+      }
       return canvas.toDataURL(`image/${type}`, 0.9);
     },
-    { pets, size, type },
+    { pets, size, type, grain },
   );
   return upload(`${name}.${type}`, Buffer.from(url.split(",")[1], "base64"));
 }

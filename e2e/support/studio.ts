@@ -35,7 +35,7 @@ export class Studio {
   }
 
   /** Picks files, as through the first picker on show. */
-  async pick(files: Upload[]): Promise<void> {
+  async pick(files: Upload[] | string[]): Promise<void> {
     await this.player.page.locator("input[type=file]").first().setInputFiles(files);
   }
 

@@ -8,6 +8,7 @@ import { Forge, type Item, QUALITIES, save, times } from "./forge.ts";
 import { golden } from "./golden.ts";
 import { CARD, fixed, forgeView, inSight, type Layout, PLAY, pressable, sheet, whole } from "./layouts.ts";
 import { Leaderboard } from "./leaderboard.ts";
+import { GINGER, loopAround, PhotoScreen, snapshot } from "./photos.ts";
 import type { Player } from "./player.ts";
 import { enter } from "./runs.ts";
 import { figures, upload } from "./skins.ts";
@@ -141,6 +142,8 @@ async function leaderboard({ player, server, look }: Walk): Promise<void> {
   await look("backlog, with no server", ".leaderboard:has(.backlog) .empty button");
 }
 
+const PHOTO_LAYOUT = fixed(".photo :is(h1, button, .options, .photo-help, .photo-stage, .true-size), .finale button");
+
 async function studio({ player, server, look }: Walk): Promise<void> {
   const { page } = player;
   await page.route("**/studio.*.wasm", (route) => route.abort(), { times: 1 });
@@ -154,11 +157,20 @@ async function studio({ player, server, look }: Walk): Promise<void> {
   await studio.done(2);
   await look("editor, with a problem", ".problems li");
   await player.shown(".problems button").click();
-  await player.shown(".arranging button").last().click();
-  await look("editor, with Undo", ".editor .undo button");
-  await player.shown(".sharing button").last().click();
-  await look("deleting", ".sharing p");
-  await player.shown(".editor header > button").click();
+  await studio.pick([await snapshot(page, "pet")]);
+  const photo = new PhotoScreen(player);
+  await photo.settled();
+  await look("guided pass", ".photo-stage", PHOTO_LAYOUT);
+  await photo.drag(loopAround(GINGER));
+  await player.shown(".finale button").click();
+  await studio.done(3);
+  await player.shown(".adjust").click();
+  await photo.settled();
+  await look("photo", ".photo-stage", PHOTO_LAYOUT);
+  await player.shown(".finale button").click();
+  await player.shown(".deleting button").click();
+  await look("deleting", ".deleting p");
+  await player.shown(".editor header > button").first().click();
   await look("shelf", ".shelf li + li");
 }
 

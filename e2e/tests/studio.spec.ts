@@ -41,7 +41,7 @@ test("pictures become a game that plays, downloads, and plays again offline", as
   await expect(page.getByRole("progressbar")).toBeVisible();
   await studio.done(11);
   await expect(studio.captions).toHaveText(photos.map(({ name }) => name.split(/[ .]/)[1]));
-  await expect(studio.facts).toContainText(/\d+ circles · 9\d% match/);
+  await expect(studio.facts).toContainText(/^\d+ circles · More tolerance/);
   await page.getByRole("textbox", { name: "Skin name" }).fill("Stars </script> 星");
   expect(await studio.download("Download my game", `${outputDir}/game.html`)).toMatch(/^Stars.*星\.html$/);
 
@@ -193,7 +193,7 @@ test("each file that cannot be used is named with the fix, and the rest are kept
   vast.writeUInt32BE(12_000 * 65_536 + 10_001, vast.indexOf("ffc0", 0, "hex") + 5);
   const studio = await Studio.open(player);
   await studio.pick([upload("notes.txt", "hello")]);
-  await expect(studio.problems).toHaveText([/There was no picture/]);
+  await expect(studio.problems).toHaveText([/There was no picture/, /skipped: notes.txt$/]);
   await studio.pick([
     photo,
     blank,
@@ -208,10 +208,11 @@ test("each file that cannot be used is named with the fix, and the rest are kept
     upload("other.json", '{\n"name": "x"}'),
     upload("short.json", '{"format": 1, "ti'),
   ]);
-  await expect(studio.problems).toHaveCount(9);
+  await expect(studio.problems).toHaveCount(10);
   for (const problem of [
     "<b>text.png cannot be read",
     "blank.jpg is blank",
+    "were skipped: .hidden.png, Thumbs.db",
     "half.jpg cannot be read",
     "cannot open phone.heic. Convert it",
     "vast.jpg is over 120 megapixels",

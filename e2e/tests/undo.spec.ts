@@ -50,7 +50,7 @@ test("Undo puts removed pictures back in their places, with their originals", as
   await expect.poll(files).toEqual([]);
   for (const _picture of before) await player.button("Undo").click();
   await expect(studio.captions).toHaveText(["three", "four", "five"]);
-  await expect(player.button("Undo")).toBeHidden();
+  await expect(player.button("Undo")).toBeDisabled();
   await expect.poll(files).toEqual(before);
   await page.getByRole("radio", { name: "Disc" }).check();
   await expect(studio.facts).toContainText("It rolls like a ball.");

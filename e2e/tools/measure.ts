@@ -4,10 +4,9 @@ import type { Page } from "@playwright/test";
 import type { Ball, Mode } from "../support/console.ts";
 import { BUDGET, countDownload, toFirstPaint } from "../support/download.ts";
 import type { Player } from "../support/player.ts";
-import { figures, photograph } from "../support/skins.ts";
-import { Studio } from "../support/studio.ts";
 import { PHONE } from "../support/test.ts";
 import { fullWarehouse } from "./measure-forge.ts";
+import { photoWork, studioWork } from "./measure-studio.ts";
 import { report } from "./report.ts";
 import { fillBoard, onStage, type Stage } from "./stage.ts";
 
@@ -165,28 +164,6 @@ async function stillness(player: Player, what: string, stop: () => Promise<unkno
   );
 }
 
-/** From picking eleven pictures to a playable skin, and the longest that the page went without a turn. */
-async function studioWork(stage: Stage, width: number, height: number, limit?: number): Promise<void> {
-  const player = await stage.newPlayer(DENSE_PHONE);
-  const photos = await Promise.all(figures(11).map((figure) => photograph(player.page, figure, width, height)));
-  const studio = await Studio.open(player);
-  const watching = player.page.evaluate(async () => {
-    await new Promise((resolve) => addEventListener("change", resolve, true));
-    const start = performance.now();
-    let [last, stall] = [start, 0];
-    while (document.querySelectorAll(".tile .cutout:not(.working)").length < 11) {
-      await new Promise((resolve) => setTimeout(resolve, 5));
-      [last, stall] = [performance.now(), Math.max(stall, performance.now() - last)];
-    }
-    return { seconds: (last - start) / 1000, stall };
-  });
-  await studio.pick(photos);
-  const { seconds, stall } = await watching;
-  const figure = `${seconds.toFixed(1)} s, longest stall ${stall.toFixed(0)} ms`;
-  report(`studio, eleven ${width} x ${height} photos`, figure, limit ? seconds < limit : undefined);
-  await player.page.close();
-}
-
 await onStage(async (stage) => {
   const { page } = await stage.newPlayer(DENSE_PHONE);
   const firstPaint = await toFirstPaint(page);
@@ -203,6 +180,7 @@ await onStage(async (stage) => {
 
   await studioWork(stage, 512, 512, MOST_STUDIO_SECONDS);
   await studioWork(stage, 4000, 3000);
+  await photoWork(stage);
 
   const player = await meteredPlayer(stage);
   await fullBoard(player, "classic");

@@ -43,7 +43,12 @@ pub(crate) fn centred(picture: RgbaImage) -> Result<RgbaImage, Unusable> {
     let long = width.max(height);
     let side = long + 2 * (long as f32 * (1.0 / FILL - 1.0) / 2.0).round() as i64;
     let mut square = RgbaImage::new(side as u32, side as u32);
-    imageops::replace(&mut square, &picture, (side - 2 * left - width) / 2, (side - 2 * top - height) / 2);
+    imageops::replace(
+        &mut square,
+        &picture,
+        (side - 2 * left - width) / 2,
+        (side - 2 * top - height) / 2,
+    );
     Ok(square)
 }
 

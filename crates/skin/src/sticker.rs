@@ -31,7 +31,11 @@ pub fn rim_colour(tier: Tier) -> [u8; 3] {
 }
 
 /// The rim takes its room from the photo, so the two together fill what any subject does.
-pub(crate) fn make(cutout: RgbaImage, tier: Tier, rim: Option<[u8; 3]>) -> Result<RgbaImage, Unusable> {
+pub(crate) fn make(
+    cutout: RgbaImage,
+    tier: Tier,
+    rim: Option<[u8; 3]>,
+) -> Result<RgbaImage, Unusable> {
     let (side, square) = (sprite_side(tier), sprite::centred(cutout)?);
     // A small sprite needs more of itself to be rim.
     let wanted = if rim.is_some() { 3.4 + side as f32 * 0.028 } else { 0.0 };
@@ -45,7 +49,8 @@ pub(crate) fn make(cutout: RgbaImage, tier: Tier, rim: Option<[u8; 3]>) -> Resul
         let (spare, full) = (inset * scale / 2, side * scale);
         let large = shrunk_into(&square, full + 2 * spare, inset * scale + spare);
         let backing = backing(&large, (inset * scale) as f32 * FILL, colour);
-        let backing = pixels::resize(pixels::cropped(&backing, [[spare; 2], [full; 2]]), side, side);
+        let backing =
+            pixels::resize(pixels::cropped(&backing, [[spare; 2], [full; 2]]), side, side);
         for (pixel, beneath) in sprite.pixels_mut().zip(backing.pixels()) {
             pixel.0 = pixels::over(pixel.0, beneath.0);
         }

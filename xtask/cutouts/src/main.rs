@@ -20,7 +20,8 @@ use truth::{Overlap, Truth};
 
 const DABS: usize = 3;
 const SHEETS: &str = "target/cutouts";
-const METHODS: [&str; 5] = ["middle disc", "untouched", "one loop", "three dabs more", "a loose oval"];
+const METHODS: [&str; 5] =
+    ["middle disc", "untouched", "one loop", "three dabs more", "a loose oval"];
 
 struct Trial {
     name: String,
@@ -66,13 +67,15 @@ fn try_photo(path: &Path, around: Vec<Point>, tier: Tier) -> Result<Trial> {
     ensure!(photo.dimensions() == truth.0.dimensions(), "its mask has another size");
     let (plain, mut recipe) = (Recipe::default(), Recipe { around, ..Recipe::default() });
     let (untouched, looped) = (matte(photo.clone(), &plain)?, matte(photo.clone(), &recipe)?);
-    let loose = matte(photo.clone(), &Recipe { around: oval(&recipe.around), ..Recipe::default() })?;
+    let loose =
+        matte(photo.clone(), &Recipe { around: oval(&recipe.around), ..Recipe::default() })?;
     let mut dabbed = looped.mask(size);
     for _ in 0..DABS {
         recipe.strokes.extend(truth.dab_for(&dabbed));
         dabbed = matte(photo.clone(), &recipe)?.mask(size);
     }
-    let masks = [middle_disc(size), untouched.mask(size), looped.mask(size), dabbed, loose.mask(size)];
+    let masks =
+        [middle_disc(size), untouched.mask(size), looped.mask(size), dabbed, loose.mask(size)];
     Ok(Trial {
         name: path.file_name().unwrap_or_default().to_string_lossy().into(),
         cut: untouched.cut,
@@ -124,7 +127,10 @@ fn print_figures(folder: &Path, trials: &[Trial]) {
         println!("{method:16} {iou:8.3} {held:13.3} {background:11.3} {lowest:11.3} {name}");
     }
     for trial in trials.iter().filter(|trial| trial.cut != Cut::Busy) {
-        println!("Untouched, {} is cut out, with an IoU of {:.3}.", trial.name, trial.overlaps[1].iou);
+        println!(
+            "Untouched, {} is cut out, with an IoU of {:.3}.",
+            trial.name, trial.overlaps[1].iou
+        );
     }
     println!();
 }

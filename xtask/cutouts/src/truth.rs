@@ -65,7 +65,8 @@ impl Truth {
     pub fn dab_for(&self, matte: &GrayImage) -> Option<Stroke> {
         let (pixels, width) = (self.compare(matte), self.0.width() as usize);
         let mut seen = vec![false; pixels.len()];
-        let errors = (0..pixels.len()).filter(|&at| matches!(pixels[at], Pixel::Missed | Pixel::Extra));
+        let errors =
+            (0..pixels.len()).filter(|&at| matches!(pixels[at], Pixel::Missed | Pixel::Extra));
         let region = |at| self.spread(vec![at], &mut seen, |next| pixels[next] == pixels[at]);
         let largest = errors.map(region).max_by_key(Vec::len)?;
         let kind = pixels[*largest.first()?];
@@ -78,7 +79,12 @@ impl Truth {
     }
 
     /// The pixels not yet `seen` that can be reached from `starts`, nearest first.
-    fn spread(&self, starts: Vec<usize>, seen: &mut [bool], is_open: impl Fn(usize) -> bool) -> Vec<usize> {
+    fn spread(
+        &self,
+        starts: Vec<usize>,
+        seen: &mut [bool],
+        is_open: impl Fn(usize) -> bool,
+    ) -> Vec<usize> {
         let (mut waiting, mut reached) = (VecDeque::from(starts), Vec::new());
         while let Some(at) = waiting.pop_front() {
             if !std::mem::replace(&mut seen[at], true) {
@@ -93,6 +99,9 @@ impl Truth {
         let (width, height) = (self.0.width() as usize, self.0.height() as usize);
         let (x, y) = (at % width, at / width);
         let places = [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
-        places.into_iter().filter(move |&(x, y)| x < width && y < height).map(move |(x, y)| y * width + x)
+        places
+            .into_iter()
+            .filter(move |&(x, y)| x < width && y < height)
+            .map(move |(x, y)| y * width + x)
     }
 }

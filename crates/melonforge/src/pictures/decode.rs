@@ -75,7 +75,8 @@ fn open(bytes: &[u8], kind: Kind) -> Result<impl ImageDecoder> {
 fn upright_window(stored: RgbaImage, Window { area, size }: Window, upright: Upright) -> RgbaImage {
     let corners = [area.start, area.end].map(|corner| upright.reversed().point(corner));
     let window = Window { area: Area::around(corners).unwrap_or(area), size: upright.size(size) };
-    let mut pixels = (0..upright.turns).fold(window.pixels(stored), |it, _| imageops::rotate90(&it));
+    let mut pixels =
+        (0..upright.turns).fold(window.pixels(stored), |it, _| imageops::rotate90(&it));
     if upright.is_mirrored {
         imageops::flip_horizontal_in_place(&mut pixels);
     }

@@ -13,7 +13,8 @@ pub(super) fn render(bytes: &[u8]) -> Result<RgbaImage> {
     // The renderer knows no CSS variables, and paints them black. Unused ones do no harm.
     let text = String::from_utf8_lossy(bytes);
     ensure!(
-        !text.contains("var(--") || draw(variables_as_magenta(&text).as_bytes()).is_ok_and(|it| it == picture),
+        !text.contains("var(--")
+            || draw(variables_as_magenta(&text).as_bytes()).is_ok_and(|it| it == picture),
         "its colours are CSS variables, as in var(--x), which cannot be resolved here; write the colours out, or save it as PNG"
     );
     Ok(picture)

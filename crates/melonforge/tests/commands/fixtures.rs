@@ -162,7 +162,10 @@ impl Desk {
 
     /// The contents of each file of the pack.
     pub fn pack_files(&self) -> Vec<Vec<u8>> {
-        self.list("pack").iter().map(|name| std::fs::read(self.path("pack").join(name)).unwrap()).collect()
+        self.list("pack")
+            .iter()
+            .map(|name| std::fs::read(self.path("pack").join(name)).unwrap())
+            .collect()
     }
 
     pub fn sprite(&self, tier: usize) -> RgbaImage {

@@ -4,7 +4,8 @@ use image::codecs::png::PngEncoder;
 use image::{DynamicImage, ImageEncoder};
 use jpeg_encoder::ColorType;
 use moxcms::{
-    ColorProfile, DataColorSpace, LutDataType, LutStore, LutType, LutWarehouse, Matrix3d, ProfileClass,
+    ColorProfile, DataColorSpace, LutDataType, LutStore, LutType, LutWarehouse, Matrix3d,
+    ProfileClass,
 };
 
 use crate::fixtures::*;
@@ -70,6 +71,10 @@ fn a_cmyk_jpeg_gets_the_colours_of_its_press() {
     for inks in [ColorType::Cmyk, ColorType::CmykAsYcck] {
         let plain = jpeg(inks, 1, false);
         // 45% of magenta leaves a lightness of 55.
-        assert_near(colour_from("print.jpg", [&plain[..2], &segment, &plain[2..]].concat()), [131; 3], 6);
+        assert_near(
+            colour_from("print.jpg", [&plain[..2], &segment, &plain[2..]].concat()),
+            [131; 3],
+            6,
+        );
     }
 }

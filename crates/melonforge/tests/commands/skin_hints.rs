@@ -10,7 +10,8 @@ use serde_json::json;
 use crate::desk::Desk;
 use crate::fixtures::*;
 
-const AROUND: &str = "around = [[0.02, 0.05], [0.3, 0.02], [0.58, 0.1], [0.6, 0.6], [0.3, 0.72], [0, 0.6]]";
+const AROUND: &str =
+    "around = [[0.02, 0.05], [0.3, 0.02], [0.58, 0.1], [0.6, 0.6], [0.3, 0.72], [0, 0.6]]";
 
 fn is_pet(x: u32, y: u32) -> bool {
     x.abs_diff(48).pow(2) + x.abs_diff(48) * 4 + y.abs_diff(42).pow(2) < 30 * 30
@@ -20,7 +21,8 @@ fn is_pet(x: u32, y: u32) -> bool {
 fn photo() -> RgbaImage {
     RgbaImage::from_fn(160, 120, |x, y| {
         let grain = ((x / 3 * 7919 + y / 3 * 104_729).wrapping_mul(2_654_435_761) >> 25) as u8;
-        if is_pet(x, y) { [220, 100 + grain / 2, 40, 255] } else { [grain, 70 + grain, 60, 255] }.into()
+        if is_pet(x, y) { [220, 100 + grain / 2, 40, 255] } else { [grain, 70 + grain, 60, 255] }
+            .into()
     })
 }
 
@@ -53,7 +55,8 @@ fn a_loop_and_its_mask_are_of_the_upright_picture_however_it_is_stored() {
     assert_eq!(column(&desk.build("--masks masks --max-parts 1"), "cut"), json!(vec!["loop"; 8]));
     for name in (1..=8).map(|number| format!("{number}.png")) {
         let mask = mask(&desk, &name);
-        let wrong = mask.enumerate_pixels().filter(|(x, y, level)| is_pet(*x, *y) != (level[0] > 127));
+        let wrong =
+            mask.enumerate_pixels().filter(|(x, y, level)| is_pet(*x, *y) != (level[0] > 127));
         assert!(mask.dimensions() == (160, 120) && wrong.count() < 100, "{name}");
     }
 }
@@ -66,7 +69,8 @@ fn strokes_a_crop_and_a_rim() {
         desk.build("--masks masks --lossless --max-parts 1");
         mask(&desk, "cat.png")
     };
-    let mended = build(&format!("{AROUND}\nkeep = [[[0.45, 0.35], [0.56, 0.35]]]\nerase = [[0.16, 0.35]]"));
+    let mended =
+        build(&format!("{AROUND}\nkeep = [[[0.45, 0.35], [0.56, 0.35]]]\nerase = [[0.16, 0.35]]"));
     assert_eq!([26, 48, 87].map(|x| mended[(x, 42)][0] > 127), [false, true, true]);
     let cropped = build("crop = [0.625, 0.5, 1, 1]\nrim = '#0000FF'");
     assert_eq!([(130, 90), (130, 58), (101, 61)].map(|at| cropped[at][0]), [255, 0, 0]);

@@ -49,7 +49,10 @@ pub struct Circle {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     Loop(Vec<[f32; 2]>),
-    Stroke { keeps: bool, points: Vec<[f32; 2]> },
+    Stroke {
+        keeps: bool,
+        points: Vec<[f32; 2]>,
+    },
     /// The corners of the square around it.
     Circle([[f32; 2]; 2]),
 }
@@ -137,7 +140,9 @@ impl Stage {
         self.drag = match (self.tool, self.drag) {
             (_, Drag::Circle(was) | Drag::Knob(was)) if !is_first => Drag::Circle(was),
             _ if !is_first || !uses_tool => Drag::View,
-            (Tool::Circle, _) if (at - self.knob()).length() < KNOB_REACH => Drag::Knob(self.circle),
+            (Tool::Circle, _) if (at - self.knob()).length() < KNOB_REACH => {
+                Drag::Knob(self.circle)
+            }
             (Tool::Circle, _) => Drag::Circle(self.circle),
             _ => Drag::Line,
         };
@@ -157,7 +162,9 @@ impl Stage {
         match self.drag {
             Drag::Line => self.draw_to(self.viewport.in_picture(at)),
             Drag::View => self.viewport.pinch(from, to, factor),
-            Drag::Circle(_) => self.place(Circle { centre: centre + shift, radius: radius * factor }),
+            Drag::Circle(_) => {
+                self.place(Circle { centre: centre + shift, radius: radius * factor })
+            }
             Drag::Knob(_) => {
                 let outward = (shift.x + shift.y) * std::f32::consts::FRAC_1_SQRT_2;
                 self.place(Circle { centre, radius: radius + outward });
@@ -244,7 +251,9 @@ impl Stage {
         let kept = line.iter().step_by(line.len().div_ceil(MOST_POINTS));
         let points = kept.map(|&place| self.fractions(place)).collect();
         match self.tool {
-            Tool::Loop => (reach * self.viewport.scale() >= LEAST_LOOP).then_some(Edit::Loop(points)),
+            Tool::Loop => {
+                (reach * self.viewport.scale() >= LEAST_LOOP).then_some(Edit::Loop(points))
+            }
             tool => Some(Edit::Stroke { keeps: tool == Tool::Keep, points }),
         }
     }

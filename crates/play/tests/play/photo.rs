@@ -49,7 +49,8 @@ fn a_tap_is_a_dab_but_no_loop_and_does_not_place_the_circle() {
 
 #[test]
 fn an_endless_scribble_is_thinned() {
-    let line: Vec<_> = (0..5000).map(|step| [(step % 2) as f32 * 300.0, step as f32 / 20.0]).collect();
+    let line: Vec<_> =
+        (0..5000).map(|step| [(step % 2) as f32 * 300.0, step as f32 / 20.0]).collect();
     let Some(Edit::Loop(points)) = draw(&mut stage(Tool::Loop), &line) else { panic!() };
     assert!((200..=400).contains(&points.len()));
 }
@@ -58,7 +59,10 @@ fn an_endless_scribble_is_thinned() {
 fn a_second_finger_drops_the_line_and_zooms_in_for_the_next() {
     let mut stage = stage(Tool::Keep);
     assert_eq!(pinch(&mut stage, [100.0, 150.0], 40.0, 160.0), None);
-    let Some(Edit::Stroke { points, .. }) = draw(&mut stage, &[[100.0, 150.0], [260.0, 150.0]]) else { panic!() };
+    let Some(Edit::Stroke { points, .. }) = draw(&mut stage, &[[100.0, 150.0], [260.0, 150.0]])
+    else {
+        panic!()
+    };
     assert_eq!(points, [[0.25, 0.5], [0.35, 0.5]]);
 }
 
@@ -97,7 +101,10 @@ fn keys_draw_a_loop_and_place_the_circle() {
     let arrows = [(4.0, 0.0), (0.0, 3.0)].map(|(x, y)| Key::Arrow(Vec2::new(x, y)));
     let mut pen = stage(Tool::Loop);
     let edits: Vec<_> = [Key::Pen, arrows[0], arrows[1], Key::Pen].map(|key| pen.key(key)).into();
-    assert_eq!(edits, [None, None, None, Some(Edit::Loop(vec![[0.5, 0.5], [0.6, 0.5], [0.6, 0.6]]))]);
+    assert_eq!(
+        edits,
+        [None, None, None, Some(Edit::Loop(vec![[0.5, 0.5], [0.6, 0.5], [0.6, 0.6]]))]
+    );
     let mut circle = stage(Tool::Circle);
     assert_eq!(circle.key(arrows[0]), Some(Edit::Circle([[0.225, 0.0], [0.975, 1.0]])));
     assert!(circle.key(Key::Smaller).is_some() && circle.circle.radius < 1400.0);

@@ -16,7 +16,10 @@ impl Editor {
 
     fn go(&mut self, direction: Direction) -> &[u32] {
         let now = self.0.clone();
-        self.0 = self.1.go(direction, &now, |before, after| merge::list(after, before, &now)).unwrap_or(now);
+        self.0 = self
+            .1
+            .go(direction, &now, |before, after| merge::list(after, before, &now))
+            .unwrap_or(now);
         &self.0
     }
 }

@@ -148,7 +148,9 @@ impl Cutter {
             (Shape::Outline, Outcome::Subject(matte)) => {
                 Ok(Matte { cutout: retouch::apply(matte.cutout, picture, strokes)?, ..matte })
             }
-            (Shape::Outline, Outcome::Photo(within)) if strokes.is_empty() => disc(within, Cut::Busy),
+            (Shape::Outline, Outcome::Photo(within)) if strokes.is_empty() => {
+                disc(within, Cut::Busy)
+            }
             // Strokes with no loop: the picture's edge stands for one.
             (Shape::Outline, Outcome::Photo(Area { start, end })) => {
                 self.cut_from_loop(&[start, [end[0], start[1]], end, [start[0], end[1]]], strokes)

@@ -33,10 +33,12 @@ pub(super) fn apply(
         let open = subject.map(|is_subject| is_subject != keeps);
         let brush = BRUSH * line.width.max(line.height) as f32;
         // The patch's own soft edge goes with it.
-        let reach = line.distances().zip(&patches(&line, open, &tones, most).distances(), |a, b| {
-            (brush - a).max(2.5 - b).clamp(0.0, 1.0)
-        });
-        for ((pixel, whole), &reach) in cutout.pixels_mut().zip(picture.pixels()).zip(&reach.cells) {
+        let reach =
+            line.distances().zip(&patches(&line, open, &tones, most).distances(), |a, b| {
+                (brush - a).max(2.5 - b).clamp(0.0, 1.0)
+            });
+        for ((pixel, whole), &reach) in cutout.pixels_mut().zip(picture.pixels()).zip(&reach.cells)
+        {
             let alpha = (f32::from(whole[3]) * reach) as u8;
             match keeps {
                 true if alpha > pixel[3] => pixel.0 = [whole[0], whole[1], whole[2], alpha],

@@ -1,6 +1,8 @@
 //! What file names and first bytes say.
 
-use melonforge_skin::{Chunk, Kind, Upright, has_undefined_variable, name_from_file, natural_order};
+use melonforge_skin::{
+    Chunk, Kind, Upright, has_undefined_variable, name_from_file, natural_order,
+};
 
 #[test]
 fn files_sort_as_people_count() {

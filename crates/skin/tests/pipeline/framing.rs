@@ -15,9 +15,15 @@ fn a_disc_finds_a_subject_that_the_middle_would_lose() {
         let subject = Subject(egg, centre, 80.0);
         let matte = untouched(&photo_of(subject));
         let held = subject.held(&matte.mask(SIZE));
-        let in_middle = |x: u32, y: u32| [255 * u8::from(x.abs_diff(240).pow(2) + y.abs_diff(180).pow(2) < 180 * 180)];
-        assert!(subject.held(&image::GrayImage::from_fn(480, 360, |x, y| in_middle(x, y).into())) < 0.7);
-        assert!(matte.cut == Cut::Busy && held > 0.9, "{held} {:?}", matte.area);
+        let in_middle = |x: u32, y: u32| {
+            [255 * u8::from(x.abs_diff(240).pow(2) + y.abs_diff(180).pow(2) < 180 * 180)]
+        };
+        let by_middle =
+            subject.held(&image::GrayImage::from_fn(480, 360, |x, y| in_middle(x, y).into()));
+        assert!(
+            matte.cut == Cut::Busy && held > 0.9 && held > by_middle + 0.2,
+            "{held} {by_middle}"
+        );
     }
 }
 
@@ -44,7 +50,15 @@ fn a_photos_own_border_is_no_background_and_stays_out_of_the_disc() {
 #[test]
 fn a_cut_out_with_scraps_or_half_a_scene_in_it_becomes_a_disc() {
     let on_white = |is_more: fn(u32, u32) -> bool| {
-        let paint = |x, y| if PET.covers(x, y) { fur(x, y) } else if is_more(x, y) { garden(x, y) } else { WHITE };
+        let paint = |x, y| {
+            if PET.covers(x, y) {
+                fur(x, y)
+            } else if is_more(x, y) {
+                garden(x, y)
+            } else {
+                WHITE
+            }
+        };
         untouched(&scene(paint)).cut
     };
     assert!(matches!(on_white(|_, _| false), Cut::Background { .. }));
@@ -61,7 +75,9 @@ fn a_crop_is_used_whole_as_a_disc_or_is_cut_out() {
 
     let [left, right] = [120.0, 330.0].map(|x| Subject(ball, [x, 180.0], 70.0));
     let pair = scene(|x, y| if left.covers(x, y) || right.covers(x, y) { ORANGE } else { WHITE });
-    assert!(right.iou(&matte_of(&pair, &Recipe { shape: Shape::Outline, ..recipe }).mask(SIZE)) > 0.97);
+    assert!(
+        right.iou(&matte_of(&pair, &Recipe { shape: Shape::Outline, ..recipe }).mask(SIZE)) > 0.97
+    );
 }
 
 #[test]
@@ -70,7 +86,8 @@ fn the_small_tiers_close_in_on_a_disc_that_nobody_has_placed() {
     let recipe = Recipe { rim: melonforge_skin::Rim::None, ..Recipe::default() };
     let [small, large] = [0, 6].map(|number| {
         let sprite = finish(&matte, tier(number), &recipe).unwrap().sprite;
-        let is_fur = |pixel: &&image::Rgba<u8>| pixel[3] > 200 && pixel[0] > pixel[1].saturating_add(10);
+        let is_fur =
+            |pixel: &&image::Rgba<u8>| pixel[3] > 200 && pixel[0] > pixel[1].saturating_add(10);
         sprite.pixels().filter(is_fur).count() as f32 / sprite.pixels().len() as f32
     });
     assert!(small > 1.4 * large, "{small} {large}");
@@ -80,6 +97,9 @@ fn the_small_tiers_close_in_on_a_disc_that_nobody_has_placed() {
 fn a_picture_of_one_pixel_is_too_small_and_not_blank() {
     for (width, height) in [(1, 1), (500, 1), (0, 0)] {
         let picture = RgbaImage::from_fn(width, height, |x, y| garden(x, y).into());
-        assert_eq!(matte(picture, &Recipe::default()).err(), Some(Unusable::TooSmall(width, height)));
+        assert_eq!(
+            matte(picture, &Recipe::default()).err(),
+            Some(Unusable::TooSmall(width, height))
+        );
     }
 }

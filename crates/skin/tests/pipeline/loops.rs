@@ -1,7 +1,9 @@
 //! Cutting out from a loop, and mending with strokes.
 
 use image::{GrayImage, imageops};
-use melonforge_skin::{Area, Cut, Cutter, Point, Recipe, Shape, Stroke, Unusable, Window, make, matte};
+use melonforge_skin::{
+    Area, Cut, Cutter, Point, Recipe, Shape, Stroke, Unusable, Window, make, matte,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -26,7 +28,11 @@ fn a_loop_cuts_a_pet_out_whether_it_is_closed_left_open_or_crosses_itself() {
 
 #[test]
 fn a_loop_may_run_along_the_edge_or_just_arch_from_edge_to_edge() {
-    let bust = Subject(|x, y| dot(x, y, [0.0, -0.2, 0.5]) || dot(x, y, [0.0, 1.0, 0.8]), [240.0, 220.0], 160.0);
+    let bust = Subject(
+        |x, y| dot(x, y, [0.0, -0.2, 0.5]) || dot(x, y, [0.0, 1.0, 0.8]),
+        [240.0, 220.0],
+        160.0,
+    );
     let arch = vec![[0.17, 1.0], [0.22, 0.6], [0.32, 0.22], [0.68, 0.22], [0.78, 0.6], [0.83, 1.0]];
     for around in [arch.clone(), [arch, vec![[0.5, 1.0]]].concat()] {
         let iou = bust.iou(&matte_of(&photo_of(bust), &looped(around)).mask(SIZE));
@@ -51,7 +57,8 @@ fn an_erase_dab_takes_a_whole_toy_away_and_a_keep_dab_brings_a_hat_back() {
     let (toy, hat) = (Subject(ball, [345.0, 215.0], 42.0), Subject(ball, [240.0, 95.0], 42.0));
     let photo = scene(|x, y| match () {
         () if body.covers(x, y) => fur(x, y),
-        () if toy.covers(x, y) => [230, 40, 160, 255],
+        () if toy.covers(x, y) => [230, 40, 160, 255]
+            .map(|level| level - if (x / 5 + y / 5) % 2 == 0 && level < 255 { 35 } else { 0 }),
         // There is more of the hat's colour outside the loop.
         () if hat.covers(x, y) || x < 110 => [40, 60, 200, 255],
         () => garden(x, y),
@@ -78,7 +85,8 @@ fn where_strokes_cross_the_later_one_counts() {
 
 #[test]
 fn strokes_also_mend_a_picture_on_a_plain_background() {
-    let captioned: Figure = |x, y| dot(x, y, [0.0, -0.2, 0.6]) || stroke(x, y, [-0.5, 0.75, 0.5, 0.75, 0.08]);
+    let captioned: Figure =
+        |x, y| dot(x, y, [0.0, -0.2, 0.6]) || stroke(x, y, [-0.5, 0.75, 0.5, 0.75, 0.08]);
     let recipe = Recipe { strokes: vec![dab(false, [0.5, 0.875])], ..Recipe::default() };
     let mask = matte_of(&drawn(captioned, ORANGE, WHITE), &recipe).mask([SIDE; 2]);
     assert!(is_set(&mask, [0.5, 0.4]) && !is_set(&mask, [0.27, 0.875]));
@@ -89,7 +97,9 @@ fn a_cutter_that_has_seen_other_hints_gives_what_a_new_one_does() {
     let (photo, mut recipe) = (photo_of(PET), looped(PET.circled(1.0)));
     let window = Window::of(SIZE, &recipe).unwrap();
     let mut cutter = Cutter::new(window.pixels(photo.clone()), window.area);
-    cutter.matte(&Recipe { strokes: vec![dab(false, PET.point(0.0, 0.1))], ..recipe.clone() }).unwrap();
+    cutter
+        .matte(&Recipe { strokes: vec![dab(false, PET.point(0.0, 0.1))], ..recipe.clone() })
+        .unwrap();
     recipe.strokes.push(dab(false, PET.point(0.7, -0.25)));
     assert!(cutter.matte(&recipe).unwrap().cutout == matte_of(&photo, &recipe).cutout);
 }

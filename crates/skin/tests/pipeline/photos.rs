@@ -38,7 +38,8 @@ impl Subject {
     pub fn iou(self, mask: &GrayImage) -> f32 {
         let count = |counts: fn(bool, bool) -> bool| {
             let pixels = mask.enumerate_pixels();
-            pixels.filter(|(x, y, level)| counts(self.covers(*x, *y), level[0] > 127)).count() as f32
+            pixels.filter(|(x, y, level)| counts(self.covers(*x, *y), level[0] > 127)).count()
+                as f32
         };
         count(|a, b| a && b) / count(|a, b| a || b)
     }
@@ -68,7 +69,8 @@ pub fn fur(x: u32, y: u32) -> Colour {
 }
 
 pub fn garden(x: u32, y: u32) -> Colour {
-    let colours = [[70.0, 130.0, 60.0], [120.0, 160.0, 70.0], [140.0, 140.0, 150.0], [40.0, 70.0, 50.0]];
+    let colours =
+        [[70.0, 130.0, 60.0], [120.0, 160.0, 70.0], [140.0, 140.0, 150.0], [40.0, 70.0, 50.0]];
     let colour = colours[(patch(x + y / 2, y + x / 5, 17) * 3.99) as usize];
     shaded(colour, 0.6 + 0.25 * patch(x, y, 2) + 0.3 * patch(x, y, 61))
 }

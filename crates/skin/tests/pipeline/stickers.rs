@@ -36,7 +36,9 @@ fn a_drawing_has_none_and_either_can_be_told_otherwise() {
     let rim = |rim| Recipe { rim, ..Recipe::default() };
     let (own, blue) = (rim_colour(tier(6)), [0, 0, 200]);
     assert_eq!(share_of_edge(&made(drawn(egg, ORANGE, WHITE)), own), 0.0);
-    assert!(share_of_edge(&made_with(drawn(egg, ORANGE, WHITE), rim(Rim::Colour(blue))), blue) > 0.95);
+    assert!(
+        share_of_edge(&made_with(drawn(egg, ORANGE, WHITE), rim(Rim::Colour(blue))), blue) > 0.95
+    );
     assert_eq!(share_of_edge(&made_with(photo_of(PET), rim(Rim::None)), own), 0.0);
 }
 

@@ -10,7 +10,8 @@ use leptos::prelude::{document, window};
 use melonforge_game::{Vec2, clamp};
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
 use web_sys::{
-    CanvasRenderingContext2d, EventTarget, HtmlCanvasElement, HtmlImageElement, ImageBitmap, ResizeObserver,
+    CanvasRenderingContext2d, EventTarget, HtmlCanvasElement, HtmlImageElement, ImageBitmap,
+    ResizeObserver,
 };
 
 pub(super) fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
@@ -85,7 +86,13 @@ impl Pen {
     /// Fits `canvas` to its place on the page, with `width` units across it. `None` while it has no
     /// size. This makes the browser lay the page out, so keep the pen until that size changes.
     pub fn fit(canvas: &HtmlCanvasElement, width: f32) -> Option<Self> {
-        let (bounds, ratio) = (canvas.get_bounding_client_rect(), window().device_pixel_ratio());
+        Self::fit_up_to(canvas, width, f64::MAX)
+    }
+
+    /// The same, with at most `density` pixels for each CSS pixel, to save memory.
+    pub fn fit_up_to(canvas: &HtmlCanvasElement, width: f32, density: f64) -> Option<Self> {
+        let bounds = canvas.get_bounding_client_rect();
+        let ratio = window().device_pixel_ratio().min(density);
         let [across, down] =
             [bounds.width(), bounds.height()].map(|css| (css * ratio).round() as f32);
         if across == 0.0 || down == 0.0 {

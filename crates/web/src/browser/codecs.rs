@@ -6,7 +6,7 @@ use melonforge_skin::{RgbaImage, WEBP_QUALITY};
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
-use super::{files, page};
+use super::{files, memory, page};
 
 pub fn canvas_of(picture: &RgbaImage) -> Result<HtmlCanvasElement, JsValue> {
     let (canvas, context) = canvas(picture.width(), picture.height())?;
@@ -23,7 +23,9 @@ pub async fn encode(picture: &RgbaImage) -> Result<Vec<u8>, JsValue> {
             _ = failed.call0(&JsValue::NULL);
         }
     });
-    files::bytes(&encoded.await?.dyn_into()?).await
+    let encoded = encoded.await;
+    memory::release_canvas(&canvas);
+    files::bytes(&encoded?.dyn_into()?).await
 }
 
 /// One that is kept in main memory, since its pixels are about to be read.

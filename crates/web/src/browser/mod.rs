@@ -11,6 +11,7 @@ pub mod http;
 pub mod image;
 pub mod in_app;
 pub mod loader;
+pub mod memory;
 pub mod offline;
 pub mod page;
 pub mod photo;

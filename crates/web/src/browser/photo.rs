@@ -9,7 +9,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, HtmlImageElement, ImageBitmap, ImageBitmapOptions, ResizeQuality, Url};
 
 use super::canvas::Pen;
-use super::{codecs, files, image};
+use super::{codecs, files, image, memory};
 
 /// A larger picture is held at this many pixels, which is the most that iOS draws.
 const HELD_PIXELS: f64 = 4096.0 * 4096.0;
@@ -48,7 +48,8 @@ impl Photo {
             Kind::Svg => rasterise(&element)?,
             _ if width * height > MAX_PIXELS as f64 => return Err(Undecoded::TooManyPixels),
             _ => {
-                let (options, scale) = (ImageBitmapOptions::new(), (HELD_PIXELS / width / height).sqrt());
+                let (options, scale) =
+                    (ImageBitmapOptions::new(), (HELD_PIXELS / width / height).sqrt());
                 if scale < 1.0 {
                     options.set_resize_width((width * scale).ceil() as u32);
                     options.set_resize_height((height * scale).ceil() as u32);
@@ -57,6 +58,8 @@ impl Photo {
                 window().create_image_bitmap_with_blob_and_image_bitmap_options(&file, &options)?
             }
         };
+        // It holds a copy of the file.
+        element.set_src("");
         Ok(Self { bitmap: JsFuture::from(decoding).await?.unchecked_into(), upright })
     }
 
@@ -74,16 +77,15 @@ impl Photo {
         pen.placed(origin, [across - origin, down - origin], || pen.unit_bitmap(&self.bitmap));
     }
 
-    /// A window's RGBA bytes, which stay outside this program's memory.
+    /// An `ArrayBuffer` of a window's RGBA bytes, which stays outside this program's memory.
     pub fn pixels(&self, turns: u8, Window { area, size }: Window) -> Result<JsValue, JsValue> {
         let (canvas, context) = codecs::canvas(size[0], size[1])?;
         let pen = Pen::on(&canvas, size[0] as f32, 1.0).ok_or(JsValue::NULL)?;
         let whole = Vec2::new(size[0] as f32 / area.size()[0], size[1] as f32 / area.size()[1]);
         self.draw(&pen, turns, -Vec2::new(area.start[0] * whole.x, area.start[1] * whole.y), whole);
         let pixels = context.get_image_data(0.0, 0.0, size[0].into(), size[1].into());
-        // Its memory would otherwise wait for the garbage collector.
-        canvas.set_width(0);
-        Reflect::get(&pixels?.into(), &"data".into())
+        memory::release_canvas(&canvas);
+        Reflect::get(&Reflect::get(&pixels?.into(), &"data".into())?, &"buffer".into())
     }
 }
 
@@ -98,7 +100,8 @@ fn rasterise(drawing: &HtmlImageElement) -> Result<js_sys::Promise, JsValue> {
     let natural = [drawing.natural_width(), drawing.natural_height()];
     let [width, height] = natural.map(|side| side.clamp(1, 100_000) * 10_000);
     let (width, height) = working_size(width, height);
-    let ((canvas, context), across, down) = (codecs::canvas(width, height)?, width.into(), height.into());
+    let ((canvas, context), across, down) =
+        (codecs::canvas(width, height)?, width.into(), height.into());
     context.draw_image_with_html_image_element_and_dw_and_dh(drawing, 0.0, 0.0, across, down)?;
     window().create_image_bitmap_with_html_canvas_element(&canvas)
 }

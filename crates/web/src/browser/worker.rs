@@ -1,6 +1,6 @@
 //! A copy of this program on another thread, which answers one message at a time.
 
-use js_sys::Array;
+use js_sys::{Array, ArrayBuffer};
 use leptos::prelude::window;
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
@@ -26,7 +26,7 @@ impl Worker {
             self.0.set_onmessage(Some(&done));
             self.0.set_onerror(Some(&failed));
         });
-        self.0.post_message(message)?;
+        self.0.post_message_with_transfer(message, &buffers_in(message))?;
         Ok(reply.await?.unchecked_into::<MessageEvent>().data())
     }
 }
@@ -35,6 +35,12 @@ impl Drop for Worker {
     fn drop(&mut self) {
         self.0.terminate();
     }
+}
+
+/// A message's `ArrayBuffer`s move to the other thread, and are not copied.
+fn buffers_in(message: &JsValue) -> Array {
+    let items = message.dyn_ref::<Array>().into_iter().flat_map(Array::iter);
+    items.filter(JsValue::is_instance_of::<ArrayBuffer>).collect()
 }
 
 /// How many threads can run at once.
@@ -53,8 +59,10 @@ fn scope() -> DedicatedWorkerGlobalScope {
 
 /// In the worker: says that it has started, and answers every message from now on.
 pub fn serve(answer: fn(Array) -> Array) {
-    let handler =
-        move |event: MessageEvent| _ = scope().post_message(&answer(event.data().unchecked_into()));
+    let handler = move |event: MessageEvent| {
+        let reply = answer(event.data().unchecked_into());
+        _ = scope().post_message_with_transfer(&reply, &buffers_in(&reply));
+    };
     let handler = Closure::<dyn Fn(MessageEvent)>::new(handler).into_js_value();
     scope().set_onmessage(Some(handler.unchecked_ref()));
     _ = scope().post_message(&JsValue::NULL);

@@ -61,7 +61,11 @@ async fn find_game(replay: &str, current: CurrentGame, viewer: ReplayViewer) -> 
 }
 
 /// A `data:` URL, which is the only kind that WeChat lets a long press save. It is empty until it is drawn.
-fn picture_of(shared: RwSignal<Option<Game>>, played_skin: RwSignal<Option<Rc<Skin>>, LocalStorage>, current: CurrentGame) -> RwSignal<String> {
+fn picture_of(
+    shared: RwSignal<Option<Game>>,
+    played_skin: RwSignal<Option<Rc<Skin>>, LocalStorage>,
+    current: CurrentGame,
+) -> RwSignal<String> {
     let picture = RwSignal::new(String::new());
     live::effect(move || {
         let Some(game) = shared.get() else { return };

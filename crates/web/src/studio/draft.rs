@@ -81,6 +81,11 @@ impl Draft {
         Some(Pack { name: tidy_name(&self.name), tiers })
     }
 
+    pub fn has_photos(&self) -> bool {
+        let mut findings = self.pictures.iter().filter_map(Picture::findings);
+        findings.any(|findings| matches!(findings.cut, Cut::Loop | Cut::Busy))
+    }
+
     pub fn is_ready(&self) -> bool {
         !self.pictures.is_empty() && self.outdated().next().is_none()
     }

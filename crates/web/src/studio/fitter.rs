@@ -11,6 +11,7 @@ use wasm_bindgen::JsValue;
 
 use super::draft::Findings;
 use super::names::NAME;
+use crate::browser::memory;
 use crate::browser::worker::Worker;
 
 /// The outer error is the worker's own failure.
@@ -66,7 +67,12 @@ impl Fitter {
     }
 
     /// With the sprite and its placeholder.
-    pub async fn fit(&self, matte: Matte, tier: Tier, recipe: &Recipe) -> Outcome<(Fit, [RgbaImage; 2])> {
+    pub async fn fit(
+        &self,
+        matte: Matte,
+        tier: Tier,
+        recipe: &Recipe,
+    ) -> Outcome<(Fit, [RgbaImage; 2])> {
         let (pixels, width) = (bytes(&matte.cutout), matte.cutout.width());
         let request = Request::Fit(matte, width, tier.number(), recipe.clone());
         let reply = self.worker.ask(&message(&request, [pixels])).await?;
@@ -101,10 +107,16 @@ fn cut(asked: &Array, window: Option<Window>, recipe: &Recipe) -> Option<Array> 
 
 fn fit(matte: &Matte, tier: Tier, recipe: &Recipe) -> Array {
     let made = finish(matte, tier, recipe);
-    let pictures: Vec<_> = made.iter().flat_map(|it| [&it.sprite, &it.placeholder].map(bytes)).collect();
+    let pictures: Vec<_> =
+        made.iter().flat_map(|it| [&it.sprite, &it.placeholder].map(bytes)).collect();
     let header = made.map(|made| Fit {
         widths: [made.sprite.width(), made.placeholder.width()],
-        findings: Findings { accuracy: made.accuracy, cut: made.cut, rescue: made.rescue, area: Some(matte.area) },
+        findings: Findings {
+            accuracy: made.accuracy,
+            cut: made.cut,
+            rescue: made.rescue,
+            area: Some(matte.area),
+        },
         colours: made.colours,
         parts: made.parts,
     });
@@ -117,7 +129,7 @@ fn message(header: &impl Serialize, pictures: impl IntoIterator<Item = JsValue>)
 }
 
 fn bytes(picture: &RgbaImage) -> JsValue {
-    Uint8Array::from(&picture.as_raw()[..]).into()
+    Uint8Array::from(&picture.as_raw()[..]).buffer().into()
 }
 
 fn header<T: DeserializeOwned>(message: &Array) -> Option<T> {
@@ -130,6 +142,8 @@ fn with_pixels(mut matte: Matte, message: &Array, width: u32) -> Matte {
 }
 
 fn picture(message: &Array, index: u32, width: u32) -> RgbaImage {
-    let bytes = Uint8Array::from(message.get(index + 1)).to_vec();
+    let buffer = message.get(index + 1);
+    let bytes = Uint8Array::new(&buffer).to_vec();
+    memory::release_buffer(&buffer);
     RgbaImage::from_raw(width, bytes.len() as u32 / (4 * width), bytes).unwrap_or_default()
 }

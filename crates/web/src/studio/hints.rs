@@ -17,8 +17,10 @@ pub fn apply(recipe: &mut Recipe, edit: Edit) {
         Edit::Stroke { keeps, points } => {
             // A disc has nothing to correct, so its circle stands for a loop.
             if let Some(square) = recipe.crop.take() {
-                let angles = (0..CIRCLE_POINTS).map(|at| TAU * f32::from(at) / f32::from(CIRCLE_POINTS));
-                let on_circle = |angle: f32| [angle.cos(), angle.sin()].map(|unit| 0.5 + unit / 2.0);
+                let angles =
+                    (0..CIRCLE_POINTS).map(|at| TAU * f32::from(at) / f32::from(CIRCLE_POINTS));
+                let on_circle =
+                    |angle: f32| [angle.cos(), angle.sin()].map(|unit| 0.5 + unit / 2.0);
                 recipe.around = angles.map(|angle| square.point_at(on_circle(angle))).collect();
             }
             recipe.shape = Shape::Outline;

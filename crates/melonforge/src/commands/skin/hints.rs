@@ -41,9 +41,12 @@ pub(super) fn rim(value: &Value) -> Result<Rim> {
         return Ok(Rim::None);
     }
     let is_hex = |digits: &&str| digits.len() == 6 && digits.bytes().all(|d| d.is_ascii_hexdigit());
-    let number = text.strip_prefix('#').filter(is_hex).and_then(|d| u32::from_str_radix(d, 16).ok());
+    let number =
+        text.strip_prefix('#').filter(is_hex).and_then(|d| u32::from_str_radix(d, 16).ok());
     let [_, colour @ ..] = number
-        .with_context(|| format!("rim must be a colour such as \"#ff8800\", or \"none\", not {value}"))?
+        .with_context(|| {
+            format!("rim must be a colour such as \"#ff8800\", or \"none\", not {value}")
+        })?
         .to_be_bytes();
     Ok(Rim::Colour(colour))
 }
@@ -57,7 +60,8 @@ pub(super) fn check_count(points: usize) -> Result<()> {
 }
 
 fn points(key: &str, value: &Value) -> Result<Vec<Point>> {
-    let form = || format!("{key} must be a list of points, such as [[0.1, 0.2], [0.9, 0.2], [0.5, 0.9]]");
+    let form =
+        || format!("{key} must be a list of points, such as [[0.1, 0.2], [0.9, 0.2], [0.5, 0.9]]");
     value.as_array().with_context(form)?.iter().map(|value| point(key, value)).collect()
 }
 
@@ -67,7 +71,8 @@ fn point(key: &str, value: &Value) -> Result<Point> {
 
 fn fractions<const COUNT: usize>(key: &str, value: &Value, form: &str) -> Result<[f32; COUNT]> {
     let number = |value: &Value| value.as_float().or(value.as_integer().map(|whole| whole as f64));
-    let numbers = value.as_array().and_then(|list| list.iter().map(number).collect::<Option<Vec<_>>>());
+    let numbers =
+        value.as_array().and_then(|list| list.iter().map(number).collect::<Option<Vec<_>>>());
     let numbers: [f64; COUNT] = numbers
         .and_then(|numbers| numbers.try_into().ok())
         .with_context(|| format!("{form}, and {key} has {:.60}", value.to_string()))?;

@@ -32,7 +32,8 @@ impl Masks {
         );
         for (index, source) in sources.iter().enumerate() {
             // Many file systems take no notice of letter case.
-            let is_twin = |other: &&Source| name(other).to_lowercase() == name(source).to_lowercase();
+            let is_twin =
+                |other: &&Source| name(other).to_lowercase() == name(source).to_lowercase();
             if let Some(twin) = sources[..index].iter().find(is_twin) {
                 bail!(
                     "{} and {} would both have the mask {}; rename one of them",

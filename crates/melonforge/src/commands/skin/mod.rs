@@ -12,7 +12,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use melonforge_game::{MAX_CIRCLES, Tier};
-use melonforge_skin::{Art, Cutter, Image, Pack, Recipe, finish, name_from_file, preview, tidy_name};
+use melonforge_skin::{
+    Art, Cutter, Image, Pack, Recipe, finish, name_from_file, preview, tidy_name,
+};
 use rayon::prelude::*;
 
 use crate::files::Output;
@@ -71,7 +73,8 @@ pub fn run(Command::Build(options): &Command) -> Result<()> {
 
     let mut built = build_all(&sources, &overrides.pictures, options)?;
     let mask_files = masks.map(Masks::outputs).transpose()?.into_iter().flatten();
-    let mut files: Vec<_> = mask_files.zip(built.iter_mut().flat_map(|tier| tier.mask.take())).collect();
+    let mut files: Vec<_> =
+        mask_files.zip(built.iter_mut().flat_map(|tier| tier.mask.take())).collect();
     if let Some(file) = preview_file {
         files.push((file, pictures::png(preview(built.iter().map(|tier| &tier.made)))?));
     }

@@ -42,7 +42,8 @@ pub(super) fn frame(picture: &RgbaImage, as_large_as_fits: bool) -> Frame {
     let radius = (REACH * spread[0].hypot(spread[1])).clamp(least, largest);
     centre = axes(|axis| size[axis] / 2.0 + OUTWARDS * (centre[axis] - size[axis] / 2.0));
     let body = body(&map);
-    let ([width, height], top) = (axes(|axis| body.size()[axis] * size[axis]), body.start[1] * size[1]);
+    let ([width, height], top) =
+        (axes(|axis| body.size()[axis] * size[axis]), body.start[1] * size[1]);
     let focus = [centre[0], if height > TALL * width { top } else { top + height / 4.0 }];
     if height > TALL * width {
         let wanted = centre[1] - radius - (top - HEADROOM * height);
@@ -68,5 +69,6 @@ fn weighted_mean(map: &Grid<f32>, size: [f32; 2], value: &dyn Fn(Point) -> f32) 
 fn body(map: &Grid<f32>) -> Area {
     let peak = map.cells.iter().copied().fold(0.0, f32::max);
     let bounds = map.map(|value| value > BODY_LEVEL * peak).without_specks(1.0).bounds();
-    bounds.map_or(Area::WHOLE, |cells| Area::of_pixels(cells, [map.width as u32, map.height as u32]))
+    bounds
+        .map_or(Area::WHOLE, |cells| Area::of_pixels(cells, [map.width as u32, map.height as u32]))
 }

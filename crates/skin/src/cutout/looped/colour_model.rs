@@ -2,7 +2,7 @@
 //! one set of colours. The background has its own for each neighbourhood, since a brown floor
 //! beneath a dog says nothing about the brown of its ears.
 
-use super::palette::{CLUSTERS, Histogram, Palette};
+use super::palette::{CLUSTERS, Palette};
 use crate::grid::Grid;
 
 /// A neighbourhood's side in cells, and how many of them away the background still counts.
@@ -10,15 +10,19 @@ const BLOCK: usize = 12;
 const REACH: f32 = 2.0;
 /// The weight of the whole background, beside a neighbourhood that is all background.
 const FAR_WEIGHT: f32 = 0.03;
-/// The share of either side that is taken to be colours not seen there.
-const UNSEEN: f32 = 0.02;
 
 /// The log of the likelihood ratio, given how far each cell counts as subject and as background.
-pub(super) fn evidence(palette: &Palette, subject: &Grid<f32>, background: &Grid<f32>) -> Grid<f32> {
+pub(super) fn evidence(
+    palette: &Palette,
+    subject: &Grid<f32>,
+    background: &Grid<f32>,
+) -> Grid<f32> {
     let clusters = &palette.clusters;
-    let (overall, far) = (shares(palette, subject), shares(palette, background));
+    let (overall, far) = (palette.shares(subject), palette.shares(background));
     let mut counts =
-        Grid::from_fn(clusters.width / BLOCK + 2, clusters.height / BLOCK + 2, |_, _| [0.0; CLUSTERS]);
+        Grid::from_fn(clusters.width / BLOCK + 2, clusters.height / BLOCK + 2, |_, _| {
+            [0.0; CLUSTERS]
+        });
     for place @ (x, y) in clusters.places() {
         let nearest = ((x + BLOCK / 2) / BLOCK, (y + BLOCK / 2) / BLOCK);
         counts[nearest][usize::from(clusters[place])] += background[place] / (BLOCK * BLOCK) as f32;
@@ -34,14 +38,4 @@ pub(super) fn evidence(palette: &Palette, subject: &Grid<f32>, background: &Grid
         let mix = |a: f32, b: f32, at: usize| a + (b - a) * (at % BLOCK) as f32 / BLOCK as f32;
         mix(mix(corner(0, 0), corner(1, 0), x), mix(corner(0, 1), corner(1, 1), x), y)
     })
-}
-
-/// Each cluster's share of some weights.
-fn shares(palette: &Palette, weights: &Grid<f32>) -> Histogram {
-    let mut counts = [0.0; CLUSTERS];
-    for (&cluster, weight) in palette.clusters.cells.iter().zip(&weights.cells) {
-        counts[usize::from(cluster)] += weight;
-    }
-    let total = counts.iter().sum::<f32>() + 1.0;
-    palette.smoothed(&counts).map(|count| count / total + UNSEEN / CLUSTERS as f32)
 }

@@ -30,7 +30,8 @@ pub(super) fn lift(mut picture: RgbaImage, coarse: &Mask, contrast: f32) -> Rgba
     for (place, painted) in level.places().zip(picture.pixels_mut()) {
         let alpha = ((level[place] - SOFT_EDGE[0]) / (SOFT_EDGE[1] - SOFT_EDGE[0])).clamp(0.0, 1.0);
         if alpha > 0.0 && level[place] < PURE {
-            let deepest = level.around(place, PURE_REACH).max_by(|&a, &b| level[a].total_cmp(&level[b]));
+            let deepest =
+                level.around(place, PURE_REACH).max_by(|&a, &b| level[a].total_cmp(&level[b]));
             painted.0[..3].copy_from_slice(&original[pixel(deepest.unwrap_or(place))].0[..3]);
         }
         painted[3] = (f32::from(painted[3]) * alpha) as u8;

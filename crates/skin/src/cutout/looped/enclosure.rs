@@ -23,7 +23,15 @@ pub(crate) fn bounds(recipe: &Recipe) -> Option<Area> {
 
 /// A line from one edge of the picture to another is closed along those edges.
 pub(crate) fn closed(line: &[Point]) -> Vec<Point> {
-    let snap = |at: f32| if at < SNAP { 0.0 } else if at > 1.0 - SNAP { 1.0 } else { at };
+    let snap = |at: f32| {
+        if at < SNAP {
+            0.0
+        } else if at > 1.0 - SNAP {
+            1.0
+        } else {
+            at
+        }
+    };
     let mut points: Vec<Point> = line.iter().map(|point| point.map(snap)).collect();
     let (Some(&first), Some(&last)) = (points.first(), points.last()) else { return points };
     let on_edge = |point: Point, axis: usize| point[axis] == 0.0 || point[axis] == 1.0;
@@ -66,7 +74,8 @@ pub(super) fn inside(
     let beyond = kept.zip(&inside, |is_kept, is_inside| is_kept && !is_inside);
     if beyond.count() > 0 {
         let reach = WIDENING * (inside.count() as f32).sqrt();
-        inside = inside.zip(&beyond.distances(), |is_inside, distance| is_inside || distance < reach);
+        inside =
+            inside.zip(&beyond.distances(), |is_inside, distance| is_inside || distance < reach);
     }
     if 1.0 - share(inside.count()) < LEAST_OUTSIDE {
         inside = Mask::from_fn(width, height, |x, y| x > 1 && y > 1 && x + 2 < width);
@@ -79,9 +88,11 @@ pub(super) fn ovalness(inside: &Mask) -> f32 {
     let cells = inside.places().filter(|&place| inside[place]);
     let cells: Vec<_> = cells.map(|(x, y)| [x as f64, y as f64]).collect();
     let count = cells.len() as f64;
-    let mean = |of: &dyn Fn([f64; 2]) -> f64| cells.iter().map(|&cell| of(cell)).sum::<f64>() / count;
+    let mean =
+        |of: &dyn Fn([f64; 2]) -> f64| cells.iter().map(|&cell| of(cell)).sum::<f64>() / count;
     let centre = [0, 1].map(|axis| mean(&|cell| cell[axis]));
-    let product = |cell: [f64; 2], [a, b]: [usize; 2]| (cell[a] - centre[a]) * (cell[b] - centre[b]);
+    let product =
+        |cell: [f64; 2], [a, b]: [usize; 2]| (cell[a] - centre[a]) * (cell[b] - centre[b]);
     let pairs = [[0, 0], [0, 1], [1, 1]];
     let [xx, xy, yy] = pairs.map(|pair| mean(&|cell| product(cell, pair)));
     let limit = count * (xx * yy - xy * xy).sqrt() / std::f64::consts::PI;

@@ -69,12 +69,16 @@ impl Graph {
                 let cost = (cost(at, next) * UNIT) as i32;
                 match known[next] {
                     Some(is_set) => node.excess += if is_set { cost } else { -cost },
-                    None => (node.neighbours[direction], node.capacity[direction]) = (numbers[next], cost),
+                    None => {
+                        (node.neighbours[direction], node.capacity[direction]) =
+                            (numbers[next], cost)
+                    }
                 }
             }
             node
         };
-        let (nodes, decided) = (cells.iter().map(node).collect(), known.map(|cell| cell == Some(true)));
+        let (nodes, decided) =
+            (cells.iter().map(node).collect(), known.map(|cell| cell == Some(true)));
         Self { nodes, cells, decided, active: VecDeque::new(), orphans: VecDeque::new(), paths: 0 }
     }
 
@@ -103,7 +107,8 @@ impl Graph {
     }
 
     fn plant_trees(&mut self, gain: impl Fn(Place) -> f32) {
-        for ((node, (at, last_gain)), number) in self.nodes.iter_mut().zip(&mut self.cells).zip(0..) {
+        for ((node, (at, last_gain)), number) in self.nodes.iter_mut().zip(&mut self.cells).zip(0..)
+        {
             let gain = (gain(*at) * UNIT) as i32;
             node.excess += gain - std::mem::replace(last_gain, gain);
             (node.tree, node.parent) = match node.excess.signum() {
@@ -125,7 +130,10 @@ impl Graph {
         let node = &self.nodes[at as usize];
         match tree {
             Tree::Source => node.capacity[usize::from(direction)],
-            _ => self.nodes[node.neighbours[usize::from(direction)] as usize].capacity[usize::from(direction ^ 1)],
+            _ => {
+                self.nodes[node.neighbours[usize::from(direction)] as usize].capacity
+                    [usize::from(direction ^ 1)]
+            }
         }
     }
 
@@ -174,7 +182,10 @@ impl Graph {
     fn augment(&mut self, from: u32, direction: u8) {
         self.paths += 1;
         let to = self.nodes[from as usize].neighbours[usize::from(direction)];
-        let flow = self.room(Tree::Source, from, direction).min(self.bottleneck(from)).min(self.bottleneck(to));
+        let flow = self
+            .room(Tree::Source, from, direction)
+            .min(self.bottleneck(from))
+            .min(self.bottleneck(to));
         self.push(from, direction, flow);
         for (tree, mut at) in [(Tree::Source, from), (Tree::Sink, to)] {
             while let Some((parent, up)) = self.parent(at) {
@@ -222,7 +233,8 @@ impl Graph {
         }
         let Some((depth, direction)) = best else { return self.set_free(at) };
         let node = &mut self.nodes[at as usize];
-        (node.parent, node.depth, node.checked) = (Parent::Towards(direction), depth + 1, self.paths);
+        (node.parent, node.depth, node.checked) =
+            (Parent::Towards(direction), depth + 1, self.paths);
     }
 
     fn set_free(&mut self, at: u32) {

@@ -57,13 +57,18 @@ pub(super) fn cut(
     let subject = segmentation.subject(strokes);
     let cutout = edge::lift(picture, &subject, segmentation.contrast);
     let is_left = cutout.pixels().any(|pixel| pixel[3] > 127);
-    let cause = if strokes.iter().all(|stroke| stroke.keeps) { Unusable::EmptyLoop } else { Unusable::AllErased };
+    let cause = if strokes.iter().all(|stroke| stroke.keeps) {
+        Unusable::EmptyLoop
+    } else {
+        Unusable::AllErased
+    };
     is_left.then_some(cutout).ok_or(cause)
 }
 
 /// A loop's window comes at the right size. A picture that has only strokes does not.
 fn in_whole_cells(picture: &RgbaImage) -> RgbaImage {
-    let (own, wanted) = (<[u32; 2]>::from(picture.dimensions()), size_for(picture.dimensions().into()));
+    let (own, wanted) =
+        (<[u32; 2]>::from(picture.dimensions()), size_for(picture.dimensions().into()));
     // Rounding can move the size of a picture that already has it by a few cells.
     let fits = |axis: usize| own[axis] % CELL as u32 == 0 && own[axis].abs_diff(wanted[axis]) < 30;
     let [width, height] = if fits(0) && fits(1) { own } else { wanted };

@@ -8,6 +8,8 @@ const SAMPLES: usize = 3000;
 const ROUNDS: usize = 6;
 /// A prime, so that taking every such cell visits all parts of a picture.
 const STRIDE: usize = 102_953;
+/// The share of any part of a picture that is taken to be colours not seen there.
+const UNSEEN: f32 = 0.02;
 
 /// An amount for each cluster.
 pub(super) type Histogram = [f32; CLUSTERS];
@@ -34,6 +36,16 @@ impl Palette {
         };
         let clusters = tones.map(|tone| nearest(&centres, tone).0 as u8);
         Self { clusters, sharing: centres.into_iter().map(share).collect() }
+    }
+
+    /// Each cluster's share of some weights, one for each cell.
+    pub fn shares(&self, weights: &Grid<f32>) -> Histogram {
+        let mut counts = [0.0; CLUSTERS];
+        for (&cluster, weight) in self.clusters.cells.iter().zip(&weights.cells) {
+            counts[usize::from(cluster)] += weight;
+        }
+        let total = counts.iter().sum::<f32>() + 1.0;
+        self.smoothed(&counts).map(|count| count / total + UNSEEN / CLUSTERS as f32)
     }
 
     /// Counts that do not depend on just where one cluster ends and the next begins.

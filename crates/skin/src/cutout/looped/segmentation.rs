@@ -43,6 +43,7 @@ pub(crate) struct Segmentation {
     /// The mean squared difference between neighbouring tones.
     pub contrast: f32,
     tones: Grid<Tone>,
+    palette: Palette,
     graph: Graph,
     /// What each cell gained in the last round, and what that round found.
     gain: Grid<f32>,
@@ -52,13 +53,16 @@ pub(crate) struct Segmentation {
 impl Segmentation {
     pub(super) fn new(tones: Grid<Tone>, inside: Mask) -> Self {
         let (palette, contrast) = (Palette::of(&tones), contrast(&tones));
-        let cost = |a, b| EDGE_COST * flatness(a, b, squared_distance(tones[a], tones[b]) / contrast);
+        let cost =
+            |a, b| EDGE_COST * flatness(a, b, squared_distance(tones[a], tones[b]) / contrast);
         let mut graph = Graph::new(&inside.map(|is_inside| (!is_inside).then_some(false)), cost);
         let drawing = if enclosure::ovalness(&inside) < LEAST_OVALNESS { TRACED } else { OVAL };
         let usual = drawing.margin * (inside.count() as f32).sqrt();
         let depth = depth(&inside, usual);
         let by_depth = |margin: f32| {
-            depth.map(|depth| (drawing.depth_gain * ((depth + 0.5) / margin).ln()).min(MOST_DEPTH_GAIN))
+            depth.map(|depth| {
+                (drawing.depth_gain * ((depth + 0.5) / margin).ln()).min(MOST_DEPTH_GAIN)
+            })
         };
         let mut prior = by_depth(usual);
         let mut subject = prior.map(|gain| 1.0 / (1.0 + (-2.0 * gain).exp()));
@@ -81,7 +85,7 @@ impl Segmentation {
             prior = by_depth(margin.powf(ADAPTATION) * usual.powf(1.0 - ADAPTATION));
             subject = found.map(|is_found| f32::from(u8::from(is_found)));
         }
-        Self { inside, contrast, tones, graph, gain, found }
+        Self { inside, contrast, tones, palette, graph, gain, found }
     }
 
     /// The subject, as corrected by `strokes`.
@@ -91,7 +95,9 @@ impl Segmentation {
             return base;
         }
         let size = (self.inside.count() as f32).sqrt();
-        let (marks, pull) = strokes::influence(strokes, &self.tones, &base, self.contrast, size);
+        let (tones, palette, contrast) = (&self.tones, &self.palette, self.contrast);
+        let scene = strokes::Scene { tones, palette, subject: &base, contrast, size };
+        let (marks, pull) = strokes::influence(strokes, &scene);
         tidy(&self.graph.cut(|place| self.gain[place] + pull[place]), &marks)
     }
 }

@@ -45,13 +45,17 @@ pub(super) fn rectangle(subject: &Mask) -> Option<Area> {
 pub(super) fn is_clean(subject: &Mask, colours: &Colours, background: &Background) -> bool {
     let reach = 2 + colours.width.max(colours.height) / 700;
     let is_vague = |place| {
-        let levels = colours.around(place, reach).map(|near| background.distance(near, colours[near]));
-        let [low, high] = levels.fold([f32::MAX, 0.0], |[low, high], at| [at.min(low), at.max(high)]);
+        let levels =
+            colours.around(place, reach).map(|near| background.distance(near, colours[near]));
+        let [low, high] =
+            levels.fold([f32::MAX, 0.0], |[low, high], at| [at.min(low), at.max(high)]);
         high - low < CLEAR_STEP * f32::from(background.tolerance)
     };
     let is_doubtful = share(subject.border(), is_vague) > VAGUE_SHARE
         && (background.tolerance > EVEN_TOLERANCE || is_torn(subject));
-    !is_doubtful && share(edge(subject), |place| subject[place]) <= EDGE_SHARE && !has_scraps(subject)
+    !is_doubtful
+        && share(edge(subject), |place| subject[place]) <= EDGE_SHARE
+        && !has_scraps(subject)
 }
 
 /// Whether it was taken with a camera, which leaves no background even and no subject flat.
@@ -88,6 +92,7 @@ fn edge(&Mask { width, height, .. }: &Mask) -> impl Iterator<Item = Place> + use
 }
 
 fn share(places: impl Iterator<Item = Place>, counts: impl Fn(Place) -> bool) -> f32 {
-    let (some, all) = places.fold((0, 0), |(some, all), at| (some + usize::from(counts(at)), all + 1));
+    let (some, all) =
+        places.fold((0, 0), |(some, all), at| (some + usize::from(counts(at)), all + 1));
     some as f32 / all.max(1) as f32
 }

@@ -93,7 +93,9 @@ async fn remove_games(is_unwanted: impl Fn(&String, &str) -> bool) -> Result<(),
     let (keys, mut removed, mut in_use) = (database::keys().await?, Vec::new(), Vec::new());
     for key in keys.iter().filter(|key| key.starts_with(PLAYED_GAMES)) {
         match pack_key_at(key).await? {
-            Some(pack_key) if is_unwanted(key, &pack_key) => removed.extend([key.clone(), pack_key]),
+            Some(pack_key) if is_unwanted(key, &pack_key) => {
+                removed.extend([key.clone(), pack_key])
+            }
             pack_key => in_use.extend(pack_key),
         }
     }

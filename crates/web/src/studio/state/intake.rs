@@ -106,7 +106,8 @@ impl Studio {
 
     /// `None` if its pictures are not inside it.
     fn shelve_pack(self, pack: Pack) -> Option<()> {
-        let sprites: Vec<_> = pack.tiers.iter().map(|art| art.image.bytes()).collect::<Option<_>>()?;
+        let sprites: Vec<_> =
+            pack.tiers.iter().map(|art| art.image.bytes()).collect::<Option<_>>()?;
         let pictures: Vec<_> = pack.tiers.into_iter().map(Picture::imported).collect();
         for (picture, sprite) in pictures.iter().zip(sprites) {
             self.keep_source(&picture.key, Uint8Array::from(&sprite[..]).buffer().into());

@@ -9,6 +9,7 @@ use wasm_bindgen::JsValue;
 
 use super::Studio;
 use super::intake::kind_of;
+use super::work::MOST_JOBS;
 use crate::browser::photo::{Photo, Undecoded};
 use crate::browser::{codecs, files};
 use crate::studio::draft::{Fitted, Picture};
@@ -22,9 +23,13 @@ impl Studio {
         if let Some(photo) = self.photo.get_untracked().filter(|_| self.is_visited(key)) {
             return Ok(photo);
         }
+        let decoder = self.workers.read_value().decoder.clone();
+        // The caller takes its pixels before another can run.
+        let _turn = decoder.lock().await;
         let file = self.source(key).await.map_err(|_| text::DAMAGED)?;
         let kind = kind_of(&file).await.ok_or(text::DAMAGED)?;
-        if kind == Kind::Svg && files::text(&file).await.is_ok_and(|it| has_undefined_variable(&it)) {
+        if kind == Kind::Svg && files::text(&file).await.is_ok_and(|it| has_undefined_variable(&it))
+        {
             return Err(text::COLOURS_UNRESOLVED);
         }
         let photo = Photo::open(&file, kind).await.map_err(|failure| match (failure, kind) {
@@ -46,7 +51,11 @@ impl Studio {
         Some(idle.remove(idle.iter().position(|it| it.held.as_ref().is_some_and(suits))?))
     }
 
-    pub(super) async fn cut(self, picture: &Picture, warm: Option<Fitter>) -> Result<Matte, Phrase> {
+    pub(super) async fn cut(
+        self,
+        picture: &Picture,
+        warm: Option<Fitter>,
+    ) -> Result<Matte, Phrase> {
         let (mut fitter, pixels) = match warm {
             Some(fitter) => (fitter, None),
             None => {
@@ -55,11 +64,14 @@ impl Studio {
             }
         };
         let matte = fitter.cut(pixels, &picture.recipe).await.map_err(|_| text::WORKER_FAILED)?;
-        self.workers.write_value().idle.push(fitter);
+        self.put_back(fitter);
         matte.map_err(words_for)
     }
 
-    async fn pixels(self, Picture { key, recipe, .. }: &Picture) -> Result<(Held, JsValue), Phrase> {
+    async fn pixels(
+        self,
+        Picture { key, recipe, .. }: &Picture,
+    ) -> Result<(Held, JsValue), Phrase> {
         let (photo, turns) = (self.decode(key).await?, recipe.turns);
         let size = photo.size(turns);
         let window = Window::of(size, recipe).map_err(words_for)?;
@@ -67,11 +79,16 @@ impl Studio {
         Ok((Held { key: key.clone(), turns, size, window }, pixels))
     }
 
-    pub(super) async fn fit(self, picture: &Picture, matte: Matte, tier: Tier) -> Result<Fitted, Phrase> {
+    pub(super) async fn fit(
+        self,
+        picture: &Picture,
+        matte: Matte,
+        tier: Tier,
+    ) -> Result<Fitted, Phrase> {
         let (recipe, broken) = (picture.recipe.clone(), text::WORKER_FAILED);
         let fitter = self.free_fitter().await?;
         let made = fitter.fit(matte, tier, &recipe).await.map_err(|_| broken)?;
-        self.workers.write_value().idle.push(fitter);
+        self.put_back(fitter);
         let (fit, [sprite, placeholder]) = made.map_err(words_for)?;
         Ok(Fitted {
             recipe,
@@ -88,7 +105,8 @@ impl Studio {
     /// picture, since a newer gesture would stop it, and what it holds would be lost.
     async fn free_fitter(self) -> Result<Fitter, Phrase> {
         let selected = untrack(|| self.selected_picture()).map(|picture| picture.key);
-        let is_for_selected = |it: &Fitter| it.held.as_ref().map(|held| &held.key) == selected.as_ref();
+        let is_for_selected =
+            |it: &Fitter| it.held.as_ref().map(|held| &held.key) == selected.as_ref();
         let free = {
             let idle = &mut self.workers.write_value().idle;
             let kept = idle.iter().rposition(is_for_selected);
@@ -98,6 +116,13 @@ impl Studio {
             Some(fitter) => Ok(fitter),
             None => Fitter::start().await.map_err(|_| text::WORKER_FAILED),
         }
+    }
+
+    /// A worker's memory never shrinks, so those that were only needed for a moment are ended.
+    fn put_back(self, fitter: Fitter) {
+        let idle = &mut self.workers.write_value().idle;
+        idle.push(fitter);
+        idle.drain(..idle.len().saturating_sub(MOST_JOBS));
     }
 }
 

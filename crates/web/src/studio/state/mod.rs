@@ -121,8 +121,9 @@ impl Studio {
             }
             _ => {}
         }
+        let was_visiting = self.visit.read_untracked().is_some();
         self.follow_visit();
-        if self.visit.read_untracked().is_some() {
+        if was_visiting || self.visit.read_untracked().is_some() {
             self.start_work();
         }
     }
@@ -169,7 +170,8 @@ impl Studio {
 
     /// 1.0.0 kept no pictures with its games, so they get those of a skin of its own before that changes.
     fn keep_for_earlier_games(self, draft: &Draft) {
-        let is_from_1_0_0 = |picture: &Picture| picture.findings().is_none_or(|it| it.area.is_none());
+        let is_from_1_0_0 =
+            |picture: &Picture| picture.findings().is_none_or(|it| it.area.is_none());
         let pack = draft.pictures.iter().all(is_from_1_0_0).then(|| draft.pack()).flatten();
         let (id, is_chosen) = (draft.id.clone(), untrack(|| self.is_chosen(&draft.id)));
         if let Some(pack) = pack {

@@ -17,7 +17,7 @@ use web_sys::Blob;
 
 use super::Studio;
 use crate::browser::database::{self, Change};
-use crate::browser::{files, storage};
+use crate::browser::{files, memory, storage};
 use crate::studio::draft::Draft;
 use crate::studio::merge::{self, Version};
 use crate::studio::problem::Problem;
@@ -39,6 +39,10 @@ pub(super) struct Store {
 
 fn find(drafts: &[Draft], id: &str) -> Option<Draft> {
     drafts.iter().find(|draft| draft.id == id).cloned()
+}
+
+fn into_blob(buffer: &JsValue) -> Result<Blob, JsValue> {
+    files::blob(buffer, "").inspect(|_| memory::release_buffer(buffer))
 }
 
 /// The id of each skin that is not the same in both.
@@ -128,6 +132,7 @@ impl Studio {
         let ours = find(&self.drafts.read_untracked(), &id);
         self.hold_for_undo(only_in(base.as_ref(), ours.as_ref())).await;
         let new_files = self.buffers(only_in(ours.as_ref(), base.as_ref())).await;
+        let buffers: Vec<_> = new_files.iter().map(|(_, buffer)| buffer.clone()).collect();
         let result = Rc::new(Cell::new(None));
         let change = {
             let (id, ours, result) = (id.clone(), ours.clone(), result.clone());
@@ -143,6 +148,7 @@ impl Studio {
             }
         };
         database::update(&[DRAFTS, &id].concat(), change).await?;
+        buffers.iter().for_each(memory::release_buffer);
         let (joined, left_out) = result.take().ok_or(JsValue::NULL)?;
         self.report_left_out(left_out);
         let is_deleted = joined.is_none();
@@ -190,7 +196,7 @@ impl Studio {
 
     /// It is stored with the first draft that has its picture.
     pub(super) fn keep_source(self, key: &str, buffer: JsValue) {
-        let file = files::blob(&buffer, "").map(|blob| (key.to_owned(), blob));
+        let file = into_blob(&buffer).map(|blob| (key.to_owned(), blob));
         self.store.write_value().sources.extend(file);
     }
 
@@ -200,7 +206,7 @@ impl Studio {
             Some(blob) => Ok(blob),
             None => match database::get(&[FILES, key].concat()).await? {
                 missing if missing.is_undefined() => Err(missing),
-                buffer => files::blob(&buffer, ""),
+                buffer => into_blob(&buffer),
             },
         }
     }

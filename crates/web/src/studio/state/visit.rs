@@ -9,8 +9,8 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlCanvasElement;
 
 use super::Studio;
-use crate::browser::{codecs, files};
 use crate::browser::photo::Photo;
+use crate::browser::{codecs, files, memory};
 use crate::studio::draft::{Draft, Picture};
 use crate::studio::names::{EDITOR, PHOTO};
 use crate::studio::problem::Problem;
@@ -35,7 +35,8 @@ impl Visit {
     pub fn steps(&self, draft: &Draft) -> Vec<String> {
         let is_step = |picture: &&Picture| {
             let cut = picture.findings().map(|findings| findings.cut);
-            picture.key == self.key || !matches!(cut, Some(Cut::Transparency | Cut::Background { .. }))
+            picture.key == self.key
+                || !matches!(cut, Some(Cut::Transparency | Cut::Background { .. }))
         };
         let pictures = self.guided.iter().filter_map(|key| draft.picture(key));
         pictures.filter(is_step).map(|picture| picture.key.clone()).collect()
@@ -49,6 +50,12 @@ pub struct Preview {
     pub area: Area,
     /// White where the subject is, over that area.
     pub silhouette: Option<HtmlCanvasElement>,
+}
+
+impl Drop for Preview {
+    fn drop(&mut self) {
+        self.silhouette.iter().for_each(memory::release_canvas);
+    }
 }
 
 impl Studio {
@@ -94,7 +101,9 @@ impl Studio {
 
     /// Selects a picture, and opens it if another is open.
     pub(super) fn show(self, key: &str) {
-        let Some(place) = untrack(|| self.read(|draft| draft.place_of(key))).flatten() else { return };
+        let Some(place) = untrack(|| self.read(|draft| draft.place_of(key))).flatten() else {
+            return;
+        };
         self.selected.set(place);
         if let Some(mut visit) = self.visit.get_untracked().filter(|visit| visit.key != key) {
             if !visit.guided.is_empty() && visit.guided.iter().all(|other| other != key) {
@@ -184,7 +193,12 @@ impl Studio {
             let mut white = matte.cutout.clone();
             white.chunks_mut(4).for_each(|pixel| pixel[..3].fill(u8::MAX));
             let (recipe, silhouette) = (picture.recipe.clone(), codecs::canvas_of(&white).ok());
-            self.preview.set(Some(Preview { recipe, cut: matte.cut, area: matte.area, silhouette }));
+            self.preview.set(Some(Preview {
+                recipe,
+                cut: matte.cut,
+                area: matte.area,
+                silhouette,
+            }));
         }
     }
 }

@@ -1,7 +1,11 @@
 //! Brings pictures up to date in the background. Nothing is queued: a free worker takes whichever
 //! picture is outdated now, and work that a newer gesture has outdated is stopped.
 
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
 use futures_util::future::{AbortHandle, Abortable};
+use futures_util::lock::Mutex;
 use leptos::prelude::*;
 use melonforge_game::Tier;
 use wasm_bindgen_futures::spawn_local;
@@ -14,12 +18,19 @@ use crate::studio::hints;
 use crate::studio::problem::Problem;
 use crate::ui::Phrase;
 
-/// Each job holds a decoded photo for a moment, so more would strain a phone's memory.
-const MOST_JOBS: usize = 2;
+/// Each needs a worker, and more would strain a phone's memory.
+pub(super) const MOST_JOBS: usize = 2;
+/// While one picture is on show, another with a larger file waits. It is most likely a photo that is
+/// about to get a loop, and decoding it twice over would only cost memory and battery.
+const SMALL_FILE_BYTES: f64 = 400_000.0;
 
 #[derive(Default)]
 pub(super) struct Workers {
     pub idle: Vec<Fitter>,
+    /// Held while a file is decoded, which takes more memory than anything else.
+    pub decoder: Arc<Mutex<()>>,
+    /// The keys of pictures that have turned out to have larger files.
+    large: BTreeSet<String>,
     /// At most one for a picture, each with what stops its present stage.
     jobs: Vec<(Job, Option<AbortHandle>)>,
 }
@@ -81,10 +92,12 @@ impl Studio {
         let reserved = usize::from(self.visit.read_untracked().is_some());
         let others = in_hand().filter(|key| !self.is_visited(key)).count();
         let has_room = others < worker::cores().saturating_sub(reserved).clamp(1, MOST_JOBS);
-        let (draft, tier, picture) = free.find(|&(_, tier, picture)| match self.is_visited(&picture.key) {
-            true => picture.is_outdated(tier) || self.lacks_preview(picture),
-            false => has_room && picture.is_outdated(tier),
-        })?;
+        let must_wait = |picture: &Picture| reserved > 0 && workers.large.contains(&picture.key);
+        let (draft, tier, picture) =
+            free.find(|&(_, tier, picture)| match self.is_visited(&picture.key) {
+                true => picture.is_outdated(tier) || self.lacks_preview(picture),
+                false => has_room && picture.is_outdated(tier) && !must_wait(picture),
+            })?;
         Some(Job { id: draft.id.clone(), tier, picture: picture.clone() })
     }
 
@@ -96,6 +109,11 @@ impl Studio {
     async fn run(self, job @ Job { tier, picture, .. }: &Job) -> Result<Fitted, Stop> {
         if self.is_visited(&picture.key) {
             self.decode(&picture.key).await.map_err(Stop::Failed)?;
+        } else if self.source(&picture.key).await.is_ok_and(|file| file.size() > SMALL_FILE_BYTES) {
+            self.workers.write_value().large.insert(picture.key.clone());
+            if self.visit.read_untracked().is_some() {
+                return Err(Stop::Unwanted);
+            }
         }
         let matte = match self.warm_fitter(picture) {
             // It is done sooner than a new worker could learn the loop again.
@@ -128,7 +146,9 @@ impl Studio {
 
     fn keep_result(self, job: &Job, fitted: Fitted) {
         if job.is_current(&self.drafts.read_untracked()) {
-            self.change(&job.id, |draft| draft.pictures[job.tier.index()].fitted = Some(fitted.into()));
+            self.change(&job.id, |draft| {
+                draft.pictures[job.tier.index()].fitted = Some(fitted.into())
+            });
         }
     }
 

@@ -55,5 +55,9 @@ pub fn history_button(
     };
     let can_go = move || studio.can_go(direction) && is_offered();
     let button = button("round", icon(picture), can_go, move || studio.go(direction));
-    button.attr("aria-label", label.live()).attr("title", label.live()).attr("data-repeats", "").into_any()
+    button
+        .attr("aria-label", label.live())
+        .attr("title", label.live())
+        .attr("data-repeats", "")
+        .into_any()
 }

@@ -10,10 +10,13 @@ use crate::browser::page;
 use crate::studio::draft::Draft;
 use crate::studio::state::Studio;
 use crate::studio::text;
-use crate::ui::{Icon, icon, icon_button};
+use crate::ui::{Icon, icon, icon_button, live};
 
 pub fn view(studio: Studio) -> impl IntoView {
+    // Circles would hide a photo, and the colour of its rim.
+    let has_photos = Memo::new(move |_| studio.read(Draft::has_photos) == Some(true));
     let circles = RwSignal::new(true);
+    live::effect(move || circles.set(!has_photos.get()));
     let name = Memo::new(move |_| studio.read(|draft| draft.name.clone()).unwrap_or_default());
     let ready = Memo::new(move |_| studio.read(Draft::is_ready) == Some(true));
     let rename = move |event| {

@@ -12,5 +12,7 @@ const DOT: &str = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18";
 pub const KEEP: Icon = Icon::Own(&["icon leaf", DOT, "M12 8v8m-4-4h8"]);
 pub const ERASE: Icon = Icon::Own(&["icon berry", DOT, "M8 12h8"]);
 pub const CIRCLE: Icon = Icon::Own(&["icon sky", DOT, "m8.5 15.5 7-7M12 8.5h3.5V12M8.5 12v3.5H12"]);
-pub const ROTATE: Icon = Icon::Own(&["icon sky", "M3.5 11h10v9.5h-10z", "M10 5.5h4q4.5 0 4.5 4.5v2m-3-2.5 3 3 3-3"]);
-pub const AGAIN: Icon = Icon::Own(&["icon sky", "M8.5 8.5h12v12h-12z", "M15.5 5V3.5h-12v12H5M14.5 12v5M12 14.5h5"]);
+pub const ROTATE: Icon =
+    Icon::Own(&["icon sky", "M3.5 11h10v9.5h-10z", "M10 5.5h4q4.5 0 4.5 4.5v2m-3-2.5 3 3 3-3"]);
+pub const AGAIN: Icon =
+    Icon::Own(&["icon sky", "M8.5 8.5h12v12h-12z", "M15.5 5V3.5h-12v12H5M14.5 12v5M12 14.5h5"]);

@@ -81,7 +81,9 @@ fn tolerance(studio: Studio, current: Current) -> impl IntoView {
             Cut::Transparency | Cut::Loop | Cut::Disc => None,
         })
     };
-    let set = move |tolerance| studio.edit_selected(Some("tolerance"), |picture| picture.recipe.tolerance = tolerance);
+    let set = move |tolerance| {
+        studio.edit_selected(Some("tolerance"), |picture| picture.recipe.tolerance = tolerance)
+    };
     let is_chosen = move || chosen().is_some() && used().is_some();
     view! {
         <div class="tolerance">

@@ -32,7 +32,8 @@ pub fn editor_screen(studio: Studio, hovering: RwSignal<bool>) -> AnyView {
 }
 
 pub fn photo_screen(studio: Studio, hovering: RwSignal<bool>) -> AnyView {
-    let is_guided = Memo::new(move |_| studio.visit.read().as_ref().map(|it| !it.guided.is_empty()));
+    let is_guided =
+        Memo::new(move |_| studio.visit.read().as_ref().map(|it| !it.guided.is_empty()));
     let photo = live::view(move || is_guided.get().map(|_| photo::view(studio)));
     screen(studio, hovering, photo.into_any())
 }

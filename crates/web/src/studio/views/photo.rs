@@ -55,7 +55,8 @@ pub fn view(studio: Studio) -> AnyView {
 /// Each picture opens with the tool that it was last framed with. One that has not been keeps the
 /// player's choice between the loop and the circle.
 fn chosen_tool(picture: Current) -> RwSignal<Tool> {
-    let (tool, key) = (RwSignal::new(Tool::Loop), Memo::new(move |_| Some(picture.read().as_ref()?.key.clone())));
+    let (tool, key) =
+        (RwSignal::new(Tool::Loop), Memo::new(move |_| Some(picture.read().as_ref()?.key.clone())));
     live::effect(move || {
         key.track();
         let Some(Picture { recipe, .. }) = picture.get_untracked() else { return };
@@ -72,13 +73,19 @@ fn title(words: impl FnMut() -> String + Send + 'static) -> AnyView {
 
 /// The header's contents, and the main button.
 fn plain_ends(studio: Studio, picture: Current) -> (AnyView, AnyView) {
-    let name = move || picture.read().as_ref().map(|it| it.name.clone()).filter(|it| !it.is_empty());
+    let name =
+        move || picture.read().as_ref().map(|it| it.name.clone()).filter(|it| !it.is_empty());
     let header = (
         icon_button(Icon::Left, text::BACK_TO_SKIN, move || studio.close_photo()),
-        title(move || name().unwrap_or_else(|| text::PICTURE.fill(&[&(studio.selected.get() + 1)]))),
+        title(move || {
+            name().unwrap_or_else(|| text::PICTURE.fill(&[&(studio.selected.get() + 1)]))
+        }),
         [Direction::Undo, Direction::Redo].map(|way| history_button(studio, way, || true)),
     );
-    (header.into_any(), button("primary", text::DONE.live(), || true, move || studio.close_photo()).into_any())
+    (
+        header.into_any(),
+        button("primary", text::DONE.live(), || true, move || studio.close_photo()).into_any(),
+    )
 }
 
 /// The same for the guided pass.
@@ -90,7 +97,8 @@ fn guidance(studio: Studio, picture: Current, is_changed: Memo<bool>) -> (AnyVie
     });
     let progress = move || progress.get().unwrap_or((1, 1));
     // Here Undo is for this photo, and does not take the new photos out again.
-    let is_touched = move || is_changed.get() || picture.read().as_ref().is_some_and(|it| it.recipe.turns > 0);
+    let is_touched =
+        move || is_changed.get() || picture.read().as_ref().is_some_and(|it| it.recipe.turns > 0);
     let back = button("round", icon(Icon::Left), move || progress().0 > 1, move || studio.step(-1));
     let header = (
         back.attr("aria-label", text::PREVIOUS.live()).attr("title", text::PREVIOUS.live()),
@@ -103,7 +111,10 @@ fn guidance(studio: Studio, picture: Current, is_changed: Memo<bool>) -> (AnyVie
         (true, false) => text::NEXT.get(),
         (true, true) => text::DONE.get(),
     };
-    (header.into_any(), button("primary sudden", live::text(label), || true, move || studio.step(1)).into_any())
+    (
+        header.into_any(),
+        button("primary sudden", live::text(label), || true, move || studio.step(1)).into_any(),
+    )
 }
 
 /// The guided pass offers strokes only once there is a loop for them to mend.
@@ -111,7 +122,10 @@ fn tools(picture: Current, chosen: RwSignal<Tool>, is_guided: bool) -> AnyView {
     let choice = move |(tool, picture_of_it, label, _): (Tool, Icon, Phrase, Phrase)| {
         let is_hidden = move || {
             let has_loop = picture.read().as_ref().is_some_and(|it| !it.recipe.around.is_empty());
-            is_guided && matches!(tool, Tool::Keep | Tool::Erase) && !has_loop && chosen.get() != tool
+            is_guided
+                && matches!(tool, Tool::Keep | Tool::Erase)
+                && !has_loop
+                && chosen.get() != tool
         };
         view! {
             <label hidden=live::flag(is_hidden)>
@@ -132,7 +146,8 @@ fn result(studio: Studio) -> AnyView {
         resized.track();
         let radius = Tier::ALL.get(studio.selected.get()).map_or(0.0, |tier| tier.radius());
         let side = radius * SPAN * studio.game.board.scale().unwrap_or(1.0);
-        page::find(".true-size").inspect(|it| page::set_style(it, "--side", &format!("{}px", side.round() as u32)));
+        page::find(".true-size")
+            .inspect(|it| page::set_style(it, "--side", &format!("{}px", side.round() as u32)));
     });
     let turn = move || studio.edit_selected(None, |picture| picture.recipe.turn());
     let has_room = move || studio.count() < Tier::COUNT;

@@ -51,6 +51,8 @@ pub fn view(studio: Studio, picture: Memo<Option<Picture>>, tool: RwSignal<Tool>
             on:pointermove=move |event| handle.drag(&event)
             on:pointerup=move |event| handle.act(None, |stage| stage.lift(event.pointer_id()))
             on:pointercancel=move |_| handle.change(Stage::cancel)
+            // After a quick stroke, Chrome would take the next tap to be stopping a fling.
+            on:touchstart=|event| event.prevent_default()
             on:wheel=move |event| handle.wheel(&event)
             on:keydown=move |event| handle.key(&event)
             on:contextmenu=|event| event.prevent_default()
@@ -94,7 +96,10 @@ impl Handle {
         let watcher = StoredValue::new_local(None);
         live::effect(move || {
             let Some(element) = self.element.get() else { return };
-            let canvases: Vec<_> = page::find_all(&element, "canvas").into_iter().map(JsCast::unchecked_into).collect();
+            let canvases: Vec<_> = page::find_all(&element, "canvas")
+                .into_iter()
+                .map(JsCast::unchecked_into)
+                .collect();
             let (first, size) = (canvases.first().cloned(), move || self.size());
             let fit = move |_| {
                 layers.set_value(Layers::fit(&canvases, size().x));
@@ -129,7 +134,9 @@ impl Handle {
     fn press(self, event: &PointerEvent) {
         // A loop may run off the stage.
         _ = event_target::<Element>(event).set_pointer_capture(event.pointer_id());
-        self.change(|stage| stage.press(event.pointer_id(), self.place(event), event.button() == 0));
+        self.change(|stage| {
+            stage.press(event.pointer_id(), self.place(event), event.button() == 0)
+        });
     }
 
     fn drag(self, event: &PointerEvent) {
@@ -141,7 +148,9 @@ impl Handle {
         event.prevent_default();
         let pixels = event.delta_y() as f32 * if event.delta_mode() == 0 { 1.0 } else { 30.0 };
         let doublings = -pixels / WHEEL_PIXELS[usize::from(event.ctrl_key())];
-        self.act(Some("wheel"), |stage| stage.zoom(self.place(event), doublings.clamp(-0.3, 0.3).exp2()));
+        self.act(Some("wheel"), |stage| {
+            stage.zoom(self.place(event), doublings.clamp(-0.3, 0.3).exp2())
+        });
     }
 
     fn key(self, event: &KeyboardEvent) {
@@ -164,10 +173,12 @@ impl Handle {
 
     /// Its corner on the page, and its size, inside its border.
     fn bounds(self) -> [Vec2; 2] {
-        let canvas = self.element.try_get_untracked().flatten().and_then(|it| it.first_element_child());
+        let canvas =
+            self.element.try_get_untracked().flatten().and_then(|it| it.first_element_child());
         canvas.map_or([Vec2::ZERO; 2], |canvas| {
             let it = canvas.get_bounding_client_rect();
-            [[it.x(), it.y()], [it.width(), it.height()]].map(|[x, y]| Vec2::new(x as f32, y as f32))
+            [[it.x(), it.y()], [it.width(), it.height()]]
+                .map(|[x, y]| Vec2::new(x as f32, y as f32))
         })
     }
 

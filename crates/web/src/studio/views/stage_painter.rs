@@ -45,7 +45,10 @@ pub struct Layers {
 }
 
 /// The square around the disc that a picture becomes, if it becomes one.
-pub fn disc_of(Picture { recipe, fitted, .. }: &Picture, preview: Option<&Preview>) -> Option<Area> {
+pub fn disc_of(
+    Picture { recipe, fitted, .. }: &Picture,
+    preview: Option<&Preview>,
+) -> Option<Area> {
     let findings = fitted.as_ref().filter(|it| it.recipe == *recipe).and_then(|it| it.findings);
     let found = findings.map(|findings| (findings.cut, findings.area.unwrap_or(Area::WHOLE)));
     let latest = preview.filter(|it| it.recipe.turns == recipe.turns).map(|it| (it.cut, it.area));
@@ -55,7 +58,10 @@ pub fn disc_of(Picture { recipe, fitted, .. }: &Picture, preview: Option<&Previe
 
 impl Layers {
     pub fn fit(canvases: &[HtmlCanvasElement], width: f32) -> Option<Self> {
-        let pens: Option<Vec<_>> = canvases.iter().map(|canvas| Pen::fit(canvas, width)).collect();
+        // Only the photo needs every pixel of a dense screen.
+        let layers = canvases.iter().zip([f64::MAX, 2.0, 2.0]);
+        let pens: Option<Vec<_>> =
+            layers.map(|(it, density)| Pen::fit_up_to(it, width, density)).collect();
         Some(Self { pens: pens?.try_into().ok()?, photo: None, result: None })
     }
 
@@ -100,7 +106,10 @@ impl Scene<'_> {
         let Self { stage, picture, preview, .. } = self;
         if stage.is_placing() || disc_of(picture, preview).is_some() {
             // One who is about to draw must see what lies outside the disc.
-            return Clearing::Disc(stage.circle, if stage.tool() == Tool::Circle { 0.6 } else { 0.25 });
+            return Clearing::Disc(
+                stage.circle,
+                if stage.tool() == Tool::Circle { 0.6 } else { 0.25 },
+            );
         }
         let preview = preview.filter(|preview| preview.recipe.turns == picture.recipe.turns);
         let subject = |it: &Preview| Some(Clearing::Subject(it.silhouette.clone()?, it.area));
@@ -109,7 +118,9 @@ impl Scene<'_> {
 
     fn veil(self, pen: &Pen, clearing: &Clearing) {
         let [corner, size] = self.rectangle(Area::WHOLE);
-        let cover = |opacity| pen.faded(opacity, || _ = pen.begin_path().rectangle(corner, size).fill(VEIL));
+        let cover = |opacity| {
+            pen.faded(opacity, || _ = pen.begin_path().rectangle(corner, size).fill(VEIL))
+        };
         match clearing {
             Clearing::All => {}
             &Clearing::Disc(circle, opacity) => {
@@ -120,10 +131,15 @@ impl Scene<'_> {
             Clearing::Subject(silhouette, area) => {
                 let [corner, size] = self.rectangle(*area);
                 let axes = [Vec2::new(size.x, 0.0), Vec2::new(0.0, size.y)];
-                let stamp = |shift| pen.placed(corner + size * 0.5 + shift, axes, || pen.stamp(silhouette, 1.0));
+                let stamp = |shift| {
+                    pen.placed(corner + size * 0.5 + shift, axes, || pen.stamp(silhouette, 1.0))
+                };
                 cover(0.6);
                 // Shifted copies leave a line around it.
-                [-1.3, 1.3].into_iter().flat_map(|x| [-1.3, 1.3].map(|y| Vec2::new(x, y))).for_each(stamp);
+                [-1.3, 1.3]
+                    .into_iter()
+                    .flat_map(|x| [-1.3, 1.3].map(|y| Vec2::new(x, y)))
+                    .for_each(stamp);
                 pen.erasing(|| stamp(Vec2::ZERO));
             }
         }
@@ -148,7 +164,8 @@ impl Scene<'_> {
     }
 
     fn hints(self, pen: &Pen, Recipe { around, strokes, .. }: &Recipe) {
-        let path = |points: &[Point]| pen.begin_path().lines(points.iter().map(|&it| self.on_stage(it)));
+        let path =
+            |points: &[Point]| pen.begin_path().lines(points.iter().map(|&it| self.on_stage(it)));
         pen.dashed(5.0, 7.0, || edged(path(around), SUN, 2.0));
         for stroke in strokes {
             edged(path(&stroke.points), if stroke.keeps { LEAF } else { BERRY }, 5.0);
