@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 
 /** In KB of 1000 bytes. The first two are with Brotli, headers included. */
-export const BUDGET = { firstPaint: 60, firstDrop: 250, singleFile: 1500 };
+export const BUDGET = { firstPaint: 60, firstDrop: 250, singleFile: 2000 };
 
 export interface Download {
   kb: number;

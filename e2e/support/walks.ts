@@ -130,6 +130,7 @@ async function leaderboard({ player, server, look }: Walk): Promise<void> {
   await look("recovery warning", ".recovery .warning");
   await player.shown(".warning .primary").click();
   await expect(board.nickname).toHaveValue("Ann");
+  await expect(player.shown(".recovery")).toHaveCount(0);
   await player.shown(".identity button").click();
   await look("recovery code, with a former player", ".former button");
   await player.shown(".identity button").click();

@@ -95,22 +95,16 @@ test("the studio works by keyboard too", async ({ page, player }) => {
   await page.keyboard.press("Enter");
   await (await picker).setFiles(figures(2));
   await studio.done(2);
-  expect(await tabStops(page, 9)).toEqual([
-    ...["All skins", "Skin name", "Picture name", "Outline", "Auto"],
+  expect(await tabStops(page, 12)).toEqual([
+    ...["All skins", "Skin name", "Undo", "Redo", "Picture name", "Outline", "Cut out", "Auto"],
     ...["Smaller", "Larger", "Remove this picture", "1 three"],
   ]);
   await page.keyboard.press("ArrowRight");
   await expect(studio.pictureName).toHaveValue("four");
-  expect(await tabStops(page, 5)).toEqual([
-    "Add pictures",
-    "Show circles",
-    "Download my game",
-    "Export skin",
-    "Delete",
-  ]);
+  expect(await tabStops(page, 3)).toEqual(["Add pictures", "Show circles", "Delete"]);
   await page.keyboard.press("Enter");
   await expect(player.button("Keep it")).toBeFocused();
-  expect(await tabStops(page, 1)).toEqual(["Play"]);
+  expect(await tabStops(page, 3)).toEqual(["Download my game", "Export skin", "Play"]);
   await page.keyboard.press("Enter");
   await expect(player.board).toBeFocused();
 });

@@ -163,6 +163,7 @@ test.describe("with animations", () => {
     await expect(page.locator("#loot .fc-item").last()).toHaveText(`Gold ×${materials.gold.toLocaleString("en")}`);
     await page.locator(".rewards").click();
     await forge.holds((await forge.onServer(site.url)).materials);
+    if (items[0].template.endsWith("-art")) await forge.go("manuals");
     await expect(forge.cell(items[0].id)).toBeVisible();
     await page.keyboard.press("Escape");
     await expect(page.locator("#loot .item-tile")).toHaveCount(items.length);

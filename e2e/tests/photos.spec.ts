@@ -96,6 +96,8 @@ test.describe("on a phone", () => {
     player,
   }) => {
     const [[studio, photo], finger] = [await guided(player, 3), new Finger(page)];
+    // The screen comes unasked, so at first it takes no press.
+    await player.button("Leave it").tap({ trial: true });
     await finger.press(player.button("Leave it"));
     await expect(photo.title).toHaveText("Photo 2 of 3");
     await finger.again();
@@ -274,7 +276,7 @@ test("a replay keeps the pictures that it was played with after its skin is edit
   await expect(studio.tiles.locator("img")).not.toHaveAttribute("src", star ?? "");
   await studio.done(1);
 
-  await player.open({ realTime: true });
+  await player.button("Home").click();
   await player.button("Replays").click();
   await player.card.locator("li button").first().click();
   await expect(page.getByRole("slider", { name: "Position" })).toBeVisible();

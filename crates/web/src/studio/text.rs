@@ -63,7 +63,7 @@ crate::ui::phrases! {
 
     BACK_TO_SKIN: "All pictures" "全部图片";
     PICTURE: "Picture {}" "第 {} 张图片";
-    PHOTO_OF: "Photo {} of {}" "第 {} 张，共 {} 张";
+    PHOTO_OF: "Photo {} of {}" "照片 {}/{}";
     PREVIOUS: "Previous photo" "上一张";
     SKIP: "Skip all" "全部跳过";
     LEAVE_IT: "Leave it" "就这样";

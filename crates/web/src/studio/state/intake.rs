@@ -20,7 +20,6 @@ impl Studio {
     /// Pictures join the skin that is open, or start a new one. A pack becomes a skin of its own.
     pub fn take(self, mut given: Vec<File>) {
         self.problems.write().clear();
-        given.retain(|file| !file.name().starts_with('.'));
         given.sort_by(|a, b| natural_order(&a.name(), &b.name()));
         spawn_local(self.take_in_order(given));
     }
@@ -30,14 +29,22 @@ impl Studio {
         let (mut added, mut skipped, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
         for file in given {
             let name = file.name();
-            let taken = match kind_of(&file).await {
-                Some(_) if self.is_full() => Ok(left_out.push(name)),
-                Some(_) => self.add_picture(file, &step).await.map(|key| added.push(key)),
-                None if name.to_lowercase().ends_with(".json") => self.import(file).await,
-                None if Kind::is_promised_by(&name) => Err(Problem::new(text::DAMAGED, name)),
-                None => Ok(skipped.push(name)),
-            };
-            taken.unwrap_or_else(|problem| self.report(problem));
+            let is_hidden = name.starts_with('.');
+            match kind_of(&file).await {
+                _ if is_hidden => skipped.push(name),
+                Some(_) if self.is_full() => left_out.push(name),
+                Some(_) => match self.add_picture(file, &step).await {
+                    Ok(key) => added.push(key),
+                    Err(problem) => self.report(problem),
+                },
+                None if name.to_lowercase().ends_with(".json") => {
+                    self.import(file).await.unwrap_or_else(|problem| self.report(problem));
+                }
+                None if Kind::is_promised_by(&name) => {
+                    self.report(Problem::new(text::DAMAGED, name));
+                }
+                None => skipped.push(name),
+            }
         }
         if skipped.len() == count {
             self.report(Problem::new(text::NO_PICTURES, ""));

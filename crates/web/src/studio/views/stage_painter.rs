@@ -97,7 +97,7 @@ impl Scene<'_> {
         [self.on_stage(area.start), self.on_stage(area.end) - self.on_stage(area.start)]
     }
 
-    fn circle<'a>(self, pen: &'a Pen, Circle { centre, radius }: Circle) -> &'a Pen {
+    fn circle(self, pen: &Pen, Circle { centre, radius }: Circle) -> &Pen {
         let viewport = self.stage.viewport;
         pen.begin_path().circle(viewport.on_stage(centre), radius * viewport.scale())
     }
