@@ -152,6 +152,12 @@ export class Forge {
     return this.player.page.locator(".forge-tabs button").nth(place).click();
   }
 
+  /** Finds an item on its tab. A game's loot is random, so its card may have opened either. */
+  async shows({ id, template }: Pick<Item, "id" | "template">): Promise<void> {
+    await this.go(template.endsWith("-art") ? "manuals" : "warehouse");
+    await expect(this.cell(id)).toBeVisible();
+  }
+
   cell(id: number): Locator {
     return this.player.page.locator(`#item-${id}`);
   }

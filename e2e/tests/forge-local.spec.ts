@@ -60,8 +60,8 @@ test("a game that ends as its page closes is paid for on the next visit, and onl
     await page.evaluate((owed) => localStorage.setItem("melonforge.owed", owed), owed);
     await player.reload();
     await forge.open();
-    await expect(forge.cell(19)).toBeVisible();
     await expect.poll(async () => (await player.stored())["melonforge.owed"]).toContain("[]");
+    await forge.shows((await forge.stored()).items[18]);
     expect((await forge.stored()).revision).toBe(1);
     await forge.close();
   }
@@ -234,7 +234,8 @@ test("a newcomer on a phone is shown what is new and how to fuse, each until it 
   await new Leaderboard(player).finishGame();
   await expect(page.locator("#loot .item-tile").first()).toBeVisible();
   await page.locator(".rewards").click();
-  await expect(forge.cell(19).locator(".new")).toHaveText("NEW");
+  await expect(page.locator(".wh-cell .new").first()).toHaveText("NEW");
+  await forge.go("warehouse");
   await expect(forge.cell(1).locator(".wh-level")).toHaveText("Lv 1");
   await expect(page.locator(".wh-lesson")).toBeVisible();
   await forge.fuseAll.click();

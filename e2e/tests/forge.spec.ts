@@ -163,8 +163,7 @@ test.describe("with animations", () => {
     await expect(page.locator("#loot .fc-item").last()).toHaveText(`Gold ×${materials.gold.toLocaleString("en")}`);
     await page.locator(".rewards").click();
     await forge.holds((await forge.onServer(site.url)).materials);
-    if (items[0].template.endsWith("-art")) await forge.go("manuals");
-    await expect(forge.cell(items[0].id)).toBeVisible();
+    await forge.shows(items[0]);
     await page.keyboard.press("Escape");
     await expect(page.locator("#loot .item-tile")).toHaveCount(items.length);
   });
@@ -218,7 +217,7 @@ test("offline it shows the last warehouse read-only, and loot arrives with the q
   await page.unrouteAll();
   const receipt = page.waitForResponse("**/api/runs");
   await page.evaluate(() => dispatchEvent(new Event("online")));
-  await expect(forge.cell((await (await receipt).json()).loot.items[0].id)).toBeVisible();
+  await forge.shows((await (await receipt).json()).loot.items[0]);
   await expect(forge.fuseAll).toBeEnabled();
 });
 

@@ -162,7 +162,7 @@ async function tour(picture: number[]): Promise<string[]> {
   files.items.add(new File([new Uint8Array(picture)], "star.png"));
   Object.assign(input, { files: files.files }).dispatchEvent(new Event("change"));
   await found(".tile .cutout:not(.working)");
-  return [...seen, (await found(".facts p")).textContent ?? ""];
+  return [...seen, (await found(".finding")).textContent ?? ""];
 }
 
 test("in Firefox the parts load with their styles and their workers, from a server and from one file", async ({
