@@ -7,11 +7,9 @@ import { GINGER, loopAround, type Pet, PhotoScreen, snapshot } from "../support/
 import type { Player } from "../support/player.ts";
 import { figures, photograph } from "../support/skins.ts";
 import { Studio } from "../support/studio.ts";
-import { PHONE } from "../support/test.ts";
 import { report } from "./report.ts";
-import type { Stage } from "./stage.ts";
+import { DENSE_PHONE, type Stage } from "./stage.ts";
 
-const DENSE_PHONE = { ...PHONE, deviceScaleFactor: 3 };
 const [MOST_LOOP_MS, MOST_DAB_MS, MOST_MB] = [700, 300, 400];
 const FOLDER = fileURLToPath(new URL("../../target/large-photos", import.meta.url));
 const PET: Pet = { ...GINGER, at: [0.5, 0.5], radii: [0.3, 0.33] };

@@ -4,13 +4,11 @@ import type { Page } from "@playwright/test";
 import type { Ball, Mode } from "../support/console.ts";
 import { BUDGET, countDownload, toFirstPaint } from "../support/download.ts";
 import type { Player } from "../support/player.ts";
-import { PHONE } from "../support/test.ts";
 import { fullWarehouse } from "./measure-forge.ts";
 import { photoWork, studioWork } from "./measure-studio.ts";
 import { report } from "./report.ts";
-import { fillBoard, onStage, type Stage } from "./stage.ts";
+import { DENSE_PHONE, fillBoard, onStage, type Stage } from "./stage.ts";
 
-const DENSE_PHONE = { ...PHONE, deviceScaleFactor: 3 };
 const MOST_MS = 2;
 const FRAMES = 480;
 const MOST_STUDIO_SECONDS = 5;

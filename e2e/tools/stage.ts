@@ -6,6 +6,9 @@ import { LAUNCH } from "../support/chromium.ts";
 import type { Mode } from "../support/console.ts";
 import { takeOverPressTimes } from "../support/hands.ts";
 import { Player } from "../support/player.ts";
+import { PHONE } from "../support/test.ts";
+
+export const DENSE_PHONE = { ...PHONE, deviceScaleFactor: 3 };
 
 export interface Stage {
   url: string;

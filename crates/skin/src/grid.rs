@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::hints::{Point, axes};
+use crate::hints::{Point, Stroke, axes};
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Grid<T> {
@@ -162,6 +162,13 @@ impl Mask {
     pub fn without_holes(&self, area: usize) -> Self {
         let gaps = self.inverse().regions();
         gaps.select(|_, gap| gap.touches_edge || gap.area > area).inverse()
+    }
+
+    /// A mask of this one's size, set only where `strokes` pass.
+    pub fn under<'a>(&self, strokes: impl IntoIterator<Item = &'a Stroke>) -> Self {
+        let mut lines = self.map(|_| false);
+        strokes.into_iter().for_each(|stroke| lines.draw_line(stroke.points.iter().copied()));
+        lines
     }
 
     /// Sets the cells that a line passes through, whose points are fractions of the grid.

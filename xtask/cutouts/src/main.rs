@@ -92,7 +92,7 @@ fn try_photo(path: &Path, around: Vec<Point>, tier: Tier) -> Result<Trial> {
 fn oval(around: &[Point]) -> Vec<Point> {
     let bounds = Area::around(around.iter().copied()).unwrap_or(Area::WHOLE);
     let radii = bounds.size().map(|side| side / 2.0);
-    let centre = [0, 1].map(|axis| bounds.start[axis] + radii[axis]);
+    let centre = bounds.centre();
     let reach = |[x, y]: &Point| ((x - centre[0]) / radii[0]).hypot((y - centre[1]) / radii[1]);
     let reach = around.iter().map(reach).fold(1.0, f32::max);
     let point = |degrees: u16| {

@@ -28,8 +28,7 @@ pub(super) fn apply(
     let most = (PATCH_SHARE * subject.count() as f32) as usize;
     for run in strokes.chunk_by(|a, b| a.keeps == b.keeps) {
         let keeps = run[0].keeps;
-        let mut line = subject.map(|_| false);
-        run.iter().for_each(|stroke| line.draw_line(stroke.points.iter().copied()));
+        let line = subject.under(run);
         let open = subject.map(|is_subject| is_subject != keeps);
         let brush = BRUSH * line.width.max(line.height) as f32;
         // The patch's own soft edge goes with it.

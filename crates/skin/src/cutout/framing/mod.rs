@@ -44,8 +44,9 @@ pub(super) fn frame(picture: &RgbaImage, as_large_as_fits: bool) -> Frame {
     let body = body(&map);
     let ([width, height], top) =
         (axes(|axis| body.size()[axis] * size[axis]), body.start[1] * size[1]);
-    let focus = [centre[0], if height > TALL * width { top } else { top + height / 4.0 }];
-    if height > TALL * width {
+    let is_tall = height > TALL * width;
+    let focus = [centre[0], if is_tall { top } else { top + height / 4.0 }];
+    if is_tall {
         let wanted = centre[1] - radius - (top - HEADROOM * height);
         centre[1] -= wanted.clamp(0.0, (height - FITS * radius).max(LIFT * radius));
     }

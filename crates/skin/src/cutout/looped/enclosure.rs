@@ -68,9 +68,7 @@ pub(super) fn inside(
     if share(inside.count() - inside.border().count()) < LEAST_SHARE {
         return Err(Unusable::EmptyLoop);
     }
-    let mut kept = line.map(|_| false);
-    let keeping = strokes.iter().filter(|stroke| stroke.keeps);
-    keeping.for_each(|stroke| kept.draw_line(stroke.points.iter().copied()));
+    let kept = line.under(strokes.iter().filter(|stroke| stroke.keeps));
     let beyond = kept.zip(&inside, |is_kept, is_inside| is_kept && !is_inside);
     if beyond.count() > 0 {
         let reach = WIDENING * (inside.count() as f32).sqrt();

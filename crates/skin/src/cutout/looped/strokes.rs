@@ -36,9 +36,7 @@ pub(super) struct Scene<'a> {
 pub(super) fn influence(strokes: &[Stroke], scene: &Scene) -> (Grid<Option<bool>>, Grid<f32>) {
     let marks = marks(strokes, scene.subject, BRUSH * scene.size);
     let [kept, erased] = [true, false].map(|keeps| {
-        let mut lines = marks.map(|_| false);
-        let drawn = strokes.iter().filter(|stroke| stroke.keeps == keeps);
-        drawn.for_each(|stroke| lines.draw_line(stroke.points.iter().copied()));
+        let lines = scene.subject.under(strokes.iter().filter(|stroke| stroke.keeps == keeps));
         if lines.count() == 0 {
             return marks.map(|_| 0.0);
         }
@@ -92,8 +90,7 @@ impl Scene<'_> {
 fn marks(strokes: &[Stroke], like: &Mask, radius: f32) -> Grid<Option<bool>> {
     let mut marks = like.map(|_| None);
     for run in strokes.chunk_by(|a, b| a.keeps == b.keeps) {
-        let mut lines = like.map(|_| false);
-        run.iter().for_each(|stroke| lines.draw_line(stroke.points.iter().copied()));
+        let lines = like.under(run);
         let paint = |mark, distance| if distance < radius { Some(run[0].keeps) } else { mark };
         marks = marks.zip(&lines.distances(), paint);
     }
