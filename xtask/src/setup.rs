@@ -60,12 +60,14 @@ pub fn chinese_font(shell: &Shell) -> Result<()> {
     }
 }
 
-/// What the server's tests run it with: PostgreSQL, a pooler, certificates, and a network of its own.
+/// What the server's tests run it with: PostgreSQL, a pooler, a proxy, certificates, and a network of its own.
 pub fn server_companions(shell: &Shell) -> Result<()> {
     postgresql(shell)?;
-    // Debian keeps it off an ordinary user's PATH.
-    if !Path::new("/usr/sbin/pgbouncer").is_file() {
-        program(shell, &["pgbouncer"], "pgbouncer")?;
+    for name in ["pgbouncer", "nginx"] {
+        // Debian keeps them off an ordinary user's PATH.
+        if !Path::new("/usr/sbin").join(name).is_file() {
+            program(shell, &[name], name)?;
+        }
     }
     for (name, package) in [("openssl", "openssl"), ("ip", "iproute2"), ("socat", "socat")] {
         program(shell, &[name], package)?;

@@ -1,55 +1,11 @@
-//! Leaderboards. There is one for each mode, rules version and set of collision shapes.
+//! What a leaderboard shows, and which skins have one.
 
-use melonforge_game::{Mode, Shapes};
 use serde::{Deserialize, Serialize};
 
 /// The most rows on a leaderboard.
 pub const LEADERBOARD_ROWS: usize = 20;
-/// The most rows of [`Window::Recent`] that one player gets while others have games to show.
+/// The most rows of [`Window::Recent`](crate::Window::Recent) that one player gets while others have games to show.
 pub const RECENT_ROWS_EACH: usize = 5;
-/// Names the shapes that a mode has with no skin.
-pub const BUILT_IN_SHAPES: &str = "built-in";
-
-/// The name of a set of shapes in `?shapes=`. `None` stands for the built-in ones, as in a replay.
-pub fn shapes_id(mode: Mode, shapes: Option<&Shapes>) -> String {
-    shapes.and_then(|shapes| shapes.digest(mode)).unwrap_or_else(|| BUILT_IN_SHAPES.into())
-}
-
-/// The name that a leaderboard is stored under, in a database or in a browser.
-pub fn leaderboard_key(mode: Mode, rules_version: u16, shapes: &str) -> String {
-    format!("{mode}/{rules_version}/{shapes}")
-}
-
-/// Which runs a leaderboard shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[serde(rename_all = "lowercase")]
-pub enum Window {
-    /// The latest 20 submissions, ranked by score. A player's sixth and older ones only fill the room that is left.
-    #[default]
-    Recent,
-    /// Each player's best in today's challenge.
-    Daily,
-    /// Each player's best of this UTC month.
-    Month,
-    /// Each player's best ever.
-    All,
-}
-
-impl Window {
-    /// Every window.
-    pub const ALL: [Self; 4] = [Self::Recent, Self::Daily, Self::Month, Self::All];
-
-    /// Its name in `?window=`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Recent => "recent",
-            Self::Daily => "daily",
-            Self::Month => "month",
-            Self::All => "all",
-        }
-    }
-}
 
 /// One window of one leaderboard.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,7 +49,7 @@ pub struct Skins {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct RankedSkin {
-    /// What it is called.
+    /// What it is called, which is its value for `?skin=` and for a run's `skin`.
     pub name: String,
     /// For each mode, the value of `?shapes=` that selects its leaderboard.
     pub shapes: std::collections::BTreeMap<String, String>,

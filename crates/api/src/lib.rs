@@ -3,7 +3,9 @@
 #![deny(clippy::disallowed_types)]
 #![warn(missing_docs)]
 
+mod boards;
 pub mod forge;
+pub mod groups;
 mod leaderboards;
 pub mod nickname;
 pub mod page;
@@ -16,10 +18,8 @@ pub mod tinywebdb;
 
 use serde::{Deserialize, Serialize};
 
-pub use leaderboards::{
-    BUILT_IN_SHAPES, LEADERBOARD_ROWS, Leaderboard, RECENT_ROWS_EACH, RankedSkin, Row, Skins,
-    Window, leaderboard_key, shapes_id,
-};
+pub use boards::{BUILT_IN_SHAPES, Board, Ruleset, Scope, Window, shapes_id};
+pub use leaderboards::{LEADERBOARD_ROWS, Leaderboard, RECENT_ROWS_EACH, RankedSkin, Row, Skins};
 pub use players::{PerMode, PlayerRecord, Profile, Remembered, SECRET_LENGTH, is_secret};
 pub use problem::{Code, Problem};
 pub use proof::{Flaw, WORK_LIMIT, prove};

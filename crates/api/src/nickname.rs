@@ -12,17 +12,22 @@ const MAX_CODE_POINTS: usize = 12;
 
 /// `text` as a name: without control and direction characters, trimmed, and cut to length.
 pub fn tidy(text: &str) -> String {
-    // A character that was cut can join the next, and the two can then be too long in their turn.
-    let name = tidy_once(text);
-    if name == text { name } else { tidy(&name) }
+    tidy_to(text, MAX_CHARACTERS).unwrap_or_else(|| DEFAULT.into())
 }
 
-fn tidy_once(text: &str) -> String {
+/// The same for any line that one player writes and others read. `None` if it shows nothing.
+pub fn tidy_to(text: &str, most_characters: usize) -> Option<String> {
+    // A character that was cut can join the next, and the two can then be too long in their turn.
+    let line = tidy_once(text, most_characters)?;
+    if line == text { Some(line) } else { tidy_to(&line, most_characters) }
+}
+
+fn tidy_once(text: &str, most_characters: usize) -> Option<String> {
     let plain: String = text.chars().filter(|&c| !is_control_or_direction(c)).collect();
-    let characters = plain.trim().graphemes(true).take(MAX_CHARACTERS);
-    let name: String =
+    let characters = plain.trim().graphemes(true).take(most_characters);
+    let line: String =
         characters.flat_map(|character| character.chars().take(MAX_CODE_POINTS)).collect();
-    if name.chars().all(is_blank) { DEFAULT.into() } else { name.trim().into() }
+    (!line.chars().all(is_blank)).then(|| line.trim().into())
 }
 
 fn is_control_or_direction(c: char) -> bool {

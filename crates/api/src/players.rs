@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use melonforge_game::Mode;
 use serde::{Deserialize, Serialize};
 
+use crate::groups::JoinedGroup;
+
 /// How many characters a secret may have.
 pub const SECRET_LENGTH: RangeInclusive<usize> = 32..=256;
 
@@ -31,6 +33,8 @@ pub struct PlayerRecord {
     pub name: Option<String>,
     /// The best score of any of the player's runs, ranked or not.
     pub bests: PerMode,
+    /// The last 100 groups that the player has joined or made, the latest first.
+    pub groups: Vec<JoinedGroup>,
 }
 
 /// The player whom a browser's cookie holds.

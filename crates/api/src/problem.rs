@@ -63,6 +63,18 @@ pub enum Code {
     Internal,
     Busy,
     StorageUnavailable,
+    UnknownGroup,
+    GroupDeleted,
+    GroupExpired,
+    NotOwner,
+    UploadsOff,
+    TooManyGroups,
+    WrongRound,
+    WrongGame,
+    InvalidPack,
+    PictureTooLarge,
+    AnimatedPicture,
+    GroupStorageFull,
     /// What a client makes of a code from another release. No server sends it.
     #[serde(other)]
     Unknown,
@@ -75,21 +87,23 @@ impl Code {
         match self {
             BadRequest => 400,
             Unauthorized => 401,
-            DailyWithheld | OtherOrigin => 403,
-            NotFound | UnknownShapes | UnknownPlayer => 404,
+            DailyWithheld | OtherOrigin | NotOwner | UploadsOff => 403,
+            NotFound | UnknownShapes | UnknownPlayer | UnknownGroup | GroupDeleted
+            | GroupExpired => 404,
             MethodNotAllowed => 405,
             RequestTimeout => 408,
             RunConflict | NoSuchItem | ItemNamedTwice | ItemWorn | ItemLocked | MixedGroup
             | NotOldest | TooFewItems | TopStar | TopEnhancement | AlreadyIdentified
-            | TooFewMaterials | WarehouseChanged | WarehouseFull | NothingToTake | StageClosed => {
-                409
-            }
+            | TooFewMaterials | WarehouseChanged | WarehouseFull | NothingToTake | StageClosed
+            | TooManyGroups | WrongRound => 409,
             TooLarge => 413,
             InvalidReplay | NewerReplay | IllegalReplay | UnfinishedGame | FreeGame
-            | WrongPlayer | ZeroScore | TooCostly | KeyReused => 422,
+            | WrongPlayer | ZeroScore | TooCostly | KeyReused | WrongGame | InvalidPack
+            | PictureTooLarge | AnimatedPicture => 422,
             TooSoon | RateLimited => 429,
             Internal | Unknown => 500,
             Busy | StorageUnavailable => 503,
+            GroupStorageFull => 507,
         }
     }
 }

@@ -3,7 +3,8 @@
 use chrono::{Datelike, NaiveDate};
 
 const HOUR: i64 = 3_600_000;
-const DAY: i64 = 24 * HOUR;
+/// The length of a day.
+pub const DAY: i64 = 24 * HOUR;
 
 /// The date of a moment, in days since 1970.
 pub fn day_of(moment: i64) -> u32 {

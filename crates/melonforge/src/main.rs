@@ -4,6 +4,7 @@ mod commands;
 mod database;
 mod environment;
 mod files;
+mod pack_process;
 mod packs;
 mod page;
 mod pictures;
@@ -12,7 +13,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use commands::{autoplay, backup, completions, export, moderate, serve, skin, verify};
+use commands::{autoplay, backup, completions, export, groups, moderate, serve, skin, verify};
 
 /// A fruit merge game for any browser. With no command, serves it.
 #[derive(Parser)]
@@ -32,7 +33,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Serve the game, its leaderboards and its forge
+    /// Serve the game, its leaderboards, its groups and its forge
     #[command(after_help = "Examples:
   melonforge serve --listen 0.0.0.0:8080 --skin pets
   melonforge serve --database postgres://melon:PASSWORD@db/melon --trusted-proxy 127.0.0.1")]
@@ -60,11 +61,16 @@ enum Command {
   melonforge unhide run 42
   melonforge unhide player 42")]
     Unhide(moderate::Target),
+    /// List groups, look at their pictures, or delete one
+    Groups(groups::Options),
     /// Print a script that completes these commands in a shell
     Completions(completions::Options),
 }
 
 fn main() -> ExitCode {
+    if std::env::args_os().skip(1).eq([pack_process::ARGUMENT]) {
+        return pack_process::run();
+    }
     let matches = environment::ignoring_empty_variables(Cli::command()).get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
@@ -77,6 +83,7 @@ fn main() -> ExitCode {
         Command::Runs(listing) => moderate::list(&listing),
         Command::Hide(target) => moderate::set_hidden(&target, true),
         Command::Unhide(target) => moderate::set_hidden(&target, false),
+        Command::Groups(options) => groups::run(&options),
         Command::Completions(options) => completions::run(&options, Cli::command()),
     };
     match outcome {

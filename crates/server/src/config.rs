@@ -9,6 +9,7 @@ use melonforge_api::{RUN_INTERVAL_MS, WORK_LIMIT};
 use melonforge_game::{Mode, Shapes};
 
 use crate::assets::Asset;
+use crate::groups::PackCleaner;
 
 /// Gives the time in ms since 1970.
 pub type Clock = Arc<dyn Fn() -> i64 + Send + Sync>;
@@ -21,6 +22,8 @@ pub struct Config {
     pub page: Vec<Asset>,
     /// The skins that have leaderboards.
     pub skins: Vec<Skin>,
+    /// What makes a group's skin safe to serve. Without one, uploads are off.
+    pub pack_cleaner: Option<Arc<dyn PackCleaner>>,
     /// The other origins whose pages may use the routes: `null` is a file on disk, and `*` is any.
     pub allowed_origins: Vec<String>,
     /// The proxies whose `X-Forwarded-For` is believed.
@@ -50,7 +53,7 @@ pub struct Limits {
     pub run_interval: i64,
     /// Reads a minute from one address. `None` lifts every limit on reads.
     pub read_rate: Option<NonZeroU32>,
-    /// The same for renames and forge actions. `None` lifts the three limits below as well.
+    /// The same for renames and forge actions. `None` lifts the four limits below as well.
     pub write_rate: Option<NonZeroU32>,
     /// Runs a minute from one address. A long one counts as several.
     pub run_rate: Option<NonZeroU32>,
@@ -58,6 +61,10 @@ pub struct Limits {
     pub new_players: Option<NonZeroU32>,
     /// Megabytes of runs a day from one address.
     pub run_storage: Option<NonZeroU32>,
+    /// New groups a day from one address.
+    pub new_groups: Option<NonZeroU32>,
+    /// The bytes of all groups' pictures together. 0 turns uploads off.
+    pub group_storage: u64,
     /// How many replays are verified at once.
     pub verifiers: NonZeroUsize,
     /// How many more may wait.
@@ -76,6 +83,8 @@ impl Default for Limits {
             run_rate: NonZeroU32::new(600),
             new_players: NonZeroU32::new(600),
             run_storage: NonZeroU32::new(100),
+            new_groups: NonZeroU32::new(100),
+            group_storage: 1_000_000_000,
             verifiers: std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
             queue: 256,
             work: WORK_LIMIT,
@@ -118,6 +127,7 @@ impl Default for Config {
         Self {
             page: Vec::new(),
             skins: Vec::new(),
+            pack_cleaner: None,
             allowed_origins: Vec::new(),
             trusted_proxies: Vec::new(),
             limits: Limits::default(),

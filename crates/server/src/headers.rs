@@ -36,7 +36,7 @@ pub(crate) fn cross_origin(origins: Vec<String>) -> CorsLayer {
     };
     CorsLayer::new()
         .allow_origin(AllowOrigin::predicate(allowed))
-        .allow_methods([Method::GET, Method::POST, Method::PUT])
+        .allow_methods([Method::GET, Method::POST, Method::PUT, Method::DELETE])
         .allow_headers([AUTHORIZATION, CONTENT_TYPE, HeaderName::from_static(IDEMPOTENCY_KEY)])
         .expose_headers([RETRY_AFTER])
         .max_age(std::time::Duration::from_secs(7200))

@@ -2,14 +2,17 @@
 
 use std::net::IpAddr;
 
-use melonforge_api::{Code, Receipt, Submission, leaderboard_key, nickname, shapes_id, time};
+use melonforge_api::{
+    Board, Code, Receipt, Ruleset, Scope, Submission, Window, nickname, shapes_id, time,
+};
 use melonforge_game::{PlayerId, Replay, Summary};
 
 use crate::daily_copies::DailyHashes;
 use crate::failure::{Failure, Result};
 use crate::forge;
+use crate::groups::GroupRun;
 use crate::service::Service;
-use crate::store::{Insertion, NewRun, StoredRun, with_timeout};
+use crate::store::{Insertion, NewRun, PlayerTransaction, StoredRun, with_timeout};
 
 pub(crate) enum Outcome {
     New(Receipt),
@@ -21,13 +24,36 @@ struct UnverifiedRun {
     player: PlayerId,
     nonce: u64,
     day: Option<u32>,
-    leaderboard: String,
-    has_leaderboard: bool,
+    played_for: PlayedFor,
     arrived: i64,
     /// The replay's one spelling, however it was wrapped when it came.
     text: String,
     daily: Option<DailyHashes>,
     name: Option<String>,
+}
+
+/// Where a run is meant to rank.
+enum PlayedFor {
+    /// The public leaderboards or a hosted skin's.
+    Board(Board),
+    Group(GroupRun),
+    /// None. It is stored under its shapes.
+    Nothing(Board),
+}
+
+impl PlayedFor {
+    fn of(service: &Service, replay: &Replay, from: &Submission) -> Result<Self> {
+        if let Some(code) = from.group.as_ref().filter(|_| !from.unranked) {
+            return GroupRun::of(code, from.round, replay).map(Self::Group);
+        }
+        let board =
+            |scope| Board { ruleset: Ruleset::of(replay), scope, window: Window::of(replay) };
+        let shapes = || Scope::of_shapes(&shapes_id(replay.mode, replay.shapes.as_ref()));
+        Ok(match service.skins.scope_of(replay, from.skin.as_deref()) {
+            Some(scope) if !from.unranked => Self::Board(board(scope)),
+            _ => Self::Nothing(board(shapes())),
+        })
+    }
 }
 
 pub(crate) async fn take(
@@ -53,17 +79,12 @@ impl UnverifiedRun {
         if player != caller {
             return Err(wrong_player());
         }
-        let (mode, day) = (replay.mode, replay.origin.day());
+        let day = replay.origin.day();
         Ok(Self {
             player,
             nonce,
             day,
-            leaderboard: leaderboard_key(
-                mode,
-                replay.rules_version,
-                &shapes_id(mode, replay.shapes.as_ref()),
-            ),
-            has_leaderboard: service.ranked_shapes.ranks(replay),
+            played_for: PlayedFor::of(service, replay, &from)?,
             arrived: service.now(),
             text: replay.to_string(),
             daily: day.map(|_| DailyHashes::of(replay)),
@@ -71,11 +92,14 @@ impl UnverifiedRun {
         })
     }
 
-    /// Whether the run goes on a leaderboard. The wait for a verifier makes no daily game late.
-    fn is_ranked(&self, stored_at: i64) -> bool {
-        let is_open =
-            |day| [self.arrived, stored_at].iter().any(|&at| time::daily_is_open(day, at));
-        self.has_leaderboard && self.day.is_none_or(is_open)
+    /// Its leaderboard, and whether it ranks there. The wait for a verifier makes no game late.
+    async fn board(&self, transaction: &mut PlayerTransaction, now: i64) -> Result<(Board, bool)> {
+        let is_open = |day| [self.arrived, now].iter().any(|&at| time::daily_is_open(day, at));
+        match &self.played_for {
+            PlayedFor::Board(board) => Ok((board.clone(), self.day.is_none_or(is_open))),
+            PlayedFor::Group(run) => run.enter(transaction, self.arrived).await,
+            PlayedFor::Nothing(board) => Ok((board.clone(), false)),
+        }
     }
 
     fn answer_again(&self, stored: StoredRun) -> Result<Outcome> {
@@ -100,6 +124,7 @@ async fn record(
         return unverified.answer_again(stored);
     }
     let at = service.now();
+    let (board, ranked) = unverified.board(&mut transaction, at).await?;
     if let Some(wait) = transaction.quota.wait(at, service.limits.run_interval) {
         let detail = "this run comes too soon after your last; wait a moment";
         return Err(Failure::new(Code::TooSoon, detail).retry_after(wait.unsigned_abs()));
@@ -115,12 +140,11 @@ async fn record(
     if let Some(name) = &unverified.name {
         transaction.rename(name).await?;
     }
-    let UnverifiedRun { nonce, day, ref leaderboard, ref text, ref daily, .. } = *unverified;
-    let ranked = unverified.is_ranked(at);
+    let UnverifiedRun { nonce, day, ref text, ref daily, .. } = *unverified;
     let (moves, score) = (daily.as_ref().map(|daily| &daily.moves[..]), game.score);
     let loot =
         if rewarded { Some(forge::reward(service, &mut transaction, game).await?) } else { None };
-    let run = NewRun { nonce, leaderboard, day, ranked, moves, replay: text, score, at, loot };
+    let run = NewRun { nonce, board: &board, day, ranked, moves, replay: text, score, at, loot };
     match transaction.insert(&run).await? {
         Insertion::Stored(receipt) => {
             service.commit(transaction, sender).await.map(|()| Outcome::New(receipt))

@@ -1,4 +1,4 @@
-//! The HTTP server: the page, leaderboards on which every score has been simulated, and the forge.
+//! The HTTP server: the page, leaderboards on which every score has been simulated, groups, and the forge.
 
 #![warn(missing_docs)]
 
@@ -11,18 +11,20 @@ mod cookie;
 mod daily_copies;
 mod failure;
 mod forge;
+mod groups;
 mod headers;
 mod health;
+mod hosted_skins;
 mod intake;
 mod last_use;
 mod metrics;
-mod ranked_shapes;
 mod rate_limits;
 mod routes;
 mod run_quota;
 mod service;
 mod store;
 mod verifier;
+mod visibility;
 
 use std::io;
 use std::sync::Arc;
@@ -35,10 +37,12 @@ use tower_http::compression::{CompressionLayer, CompressionLevel};
 pub use assets::{Asset, Compressed};
 pub use config::{Clock, Config, ConnectionLimits, Limits, Skin};
 use connections::Connections;
+pub use groups::{CleanPack, PackCleaner, PackRefusal};
 pub use ipnet::IpNet;
 use service::Service;
 pub use store::{
-    HideTarget, Location, LocationError, OpenError, RunFilter, RunRecord, Store, StoreError, backup,
+    GroupFilter, GroupName, GroupRecord, HideTarget, Location, LocationError, OpenError, RunFilter,
+    RunRecord, Store, StoreError, backup,
 };
 
 /// Where a server takes connections.
@@ -75,13 +79,17 @@ async fn run(
         () = connections.serve(listeners.game, router(service.clone(), config), stop) => {}
         () = metrics::serve(listeners.metrics, service.clone()) => {}
         never = forge::sweep_answers(&service) => match never {},
+        never = groups::sweep_expired(&service) => match never {},
     }
     Ok(())
 }
 
 fn router(service: Arc<Service>, Config { page, allowed_origins, .. }: Config) -> Router {
     let routes = routes::all(service.clone()).layer(headers::cross_origin(allowed_origins));
-    let routes = page.into_iter().fold(routes, assets::route);
+    let previews = Arc::new(groups::LinkPreviews::new(service.clone(), &page));
+    let files = page.into_iter().fold(Router::new(), assets::route);
+    let routes =
+        files.layer(middleware::from_fn_with_state(previews, groups::preview_link)).merge(routes);
     // For what is not compressed ahead of time: the index, and replies such as a warehouse.
     let worth_it = DefaultPredicate::new().and(SizeAbove::new(1000));
     let gzip = CompressionLayer::new().quality(CompressionLevel::Precise(3));

@@ -23,12 +23,19 @@ const DAY: Duration = Duration::from_secs(24 * 3600);
 const PLAYER_READS: u32 = 1200;
 const PLAYER_WRITES: u32 = 240;
 const PLAYER_RUNS: u32 = 60;
+const PLAYER_UPLOADS: u32 = 20;
+/// The same for an address. Each may keep a core busy for a few seconds.
+const ADDRESS_UPLOADS: NonZeroU32 = NonZeroU32::new(60).unwrap();
 /// An address may use this many minutes' runs at once, as a class does when its network comes back.
 const RUN_MINUTES: u32 = 4;
 /// This much of the solver's work counts as one run more.
 const WORK_PER_RUN: u64 = 5_000_000;
 /// Answers to idempotency keys are deleted after a day, so they get this many times the room of runs.
 const ANSWER_ROOM: u32 = 5;
+/// An address may store this many KB of pictures for each new group that it is allowed…
+const PICTURE_KILOBYTES: u32 = 500;
+/// …and always enough for the largest skin.
+const LEAST_PICTURE_KILOBYTES: u32 = 4000;
 
 /// Each has allowances of its own, so that no amount of one kind gets another refused.
 #[derive(Clone, Copy)]
@@ -36,12 +43,17 @@ pub(crate) enum RequestKind {
     Read,
     Write,
     Run,
+    /// A new group or round, which may bring a skin.
+    Upload,
 }
 
 pub(crate) struct RateLimits {
     reads: Rate,
     writes: Rate,
     runs: Rate,
+    uploads: Rate,
+    new_groups: Allowance<IpAddr>,
+    picture_kilobytes: Allowance<IpAddr>,
     new_players: Allowance<IpAddr>,
     run_kilobytes: Allowance<IpAddr>,
     answer_kilobytes: Allowance<IpAddr>,
@@ -63,13 +75,23 @@ impl Rate {
 
 impl RateLimits {
     pub fn new(limits: Limits) -> Self {
-        let [run_rate, new_players, megabytes] =
-            [limits.run_rate, limits.new_players, limits.run_storage]
-                .map(|limit| limits.write_rate.and(limit));
+        let [run_rate, new_players, megabytes, new_groups, uploads] = [
+            limits.run_rate,
+            limits.new_players,
+            limits.run_storage,
+            limits.new_groups,
+            Some(ADDRESS_UPLOADS),
+        ]
+        .map(|limit| limits.write_rate.and(limit));
+        let pictures =
+            times(PICTURE_KILOBYTES, new_groups).map(|it| it.max(LEAST_PICTURE_KILOBYTES));
         Self {
             reads: Rate::per_minute(PLAYER_READS, limits.read_rate, 1),
             writes: Rate::per_minute(PLAYER_WRITES, limits.write_rate, 1),
             runs: Rate::per_minute(PLAYER_RUNS, run_rate, RUN_MINUTES),
+            uploads: Rate::per_minute(PLAYER_UPLOADS, uploads, 1),
+            new_groups: Allowance::new(times(1, new_groups), DAY),
+            picture_kilobytes: Allowance::new(pictures, DAY),
             new_players: Allowance::new(times(1, new_players), DAY),
             run_kilobytes: Allowance::new(times(1000, megabytes), DAY),
             answer_kilobytes: Allowance::new(times(1000 * ANSWER_ROOM, megabytes), DAY),
@@ -82,6 +104,7 @@ impl RateLimits {
             RequestKind::Read => &self.reads,
             RequestKind::Write => &self.writes,
             RequestKind::Run => &self.runs,
+            RequestKind::Upload => &self.uploads,
         };
         let now = Instant::now();
         if let Some(player) = player {
@@ -121,9 +144,10 @@ impl RateLimits {
         }
     }
 
-    fn costs_of(&self, growth: Growth) -> [(&Allowance<IpAddr>, u32, &'static str); 3] {
-        let [runs, answers] =
-            [growth.run_bytes, growth.answer_bytes].map(|bytes| bytes.div_ceil(1000) as u32);
+    fn costs_of(&self, growth: Growth) -> [(&Allowance<IpAddr>, u32, &'static str); 5] {
+        let [runs, answers, pictures] =
+            [growth.run_bytes, growth.answer_bytes, growth.picture_bytes]
+                .map(|bytes| bytes.div_ceil(1000) as u32);
         [
             (
                 &self.new_players,
@@ -132,6 +156,8 @@ impl RateLimits {
             ),
             (&self.run_kilobytes, runs, "your address has stored too many games today"),
             (&self.answer_kilobytes, answers, "your address has made too many forge actions today"),
+            (&self.new_groups, growth.groups, "your address has made too many groups today"),
+            (&self.picture_kilobytes, pictures, "your address has stored too many pictures today"),
         ]
     }
 }
@@ -154,7 +180,8 @@ mod tests {
     use super::*;
 
     const SCHOOL: IpAddr = IpAddr::V4(Ipv4Addr::new(192, 0, 2, 1));
-    const NOTHING: Growth = Growth { players: 0, run_bytes: 0, answer_bytes: 0 };
+    const NOTHING: Growth =
+        Growth { players: 0, run_bytes: 0, answer_bytes: 0, groups: 0, picture_bytes: 0 };
 
     fn times_allowed(rates: &RateLimits, growth: Growth) -> usize {
         (0..100_000).take_while(|_| rates.charge_growth(SCHOOL, growth).is_ok()).count()
@@ -171,6 +198,13 @@ mod tests {
         rates.charge_growth(SCHOOL, player).unwrap();
         rates.refund_growth(SCHOOL, player);
         assert_eq!(times_allowed(&rates, player), 600);
+    }
+
+    #[test]
+    fn by_default_an_address_makes_100_groups_with_50_mb_of_pictures_in_a_day() {
+        let rates = RateLimits::new(Limits::default());
+        assert_eq!(times_allowed(&rates, Growth { picture_bytes: 2_000_000, ..NOTHING }), 25);
+        assert_eq!(times_allowed(&rates, Growth { groups: 1, ..NOTHING }), 100);
     }
 
     #[test]

@@ -11,9 +11,10 @@ use crate::address::Proxies;
 use crate::config::{Clock, Config, Limits};
 use crate::cookie::PlayerCookie;
 use crate::failure::Result;
+use crate::groups::Uploads;
 use crate::health::Health;
+use crate::hosted_skins::HostedSkins;
 use crate::metrics::Metrics;
-use crate::ranked_shapes::RankedShapes;
 use crate::rate_limits::RateLimits;
 use crate::store::{PlayerTransaction, Store};
 use crate::verifier::Verifier;
@@ -22,7 +23,8 @@ use crate::verifier::Verifier;
 pub(crate) struct Service {
     pub store: Store,
     pub cookie: PlayerCookie,
-    pub ranked_shapes: RankedShapes,
+    pub skins: HostedSkins,
+    pub uploads: Uploads,
     pub tables: Tables,
     pub verifier: Verifier,
     pub limits: Limits,
@@ -39,8 +41,9 @@ impl Service {
         let rates = Arc::new(RateLimits::new(config.limits));
         Ok(Self {
             cookie: PlayerCookie::of(&store).await?,
+            skins: HostedSkins::open(&store, &config.skins).await.map_err(io::Error::other)?,
             store,
-            ranked_shapes: RankedShapes::of(config.skins.clone()),
+            uploads: Uploads::new(config),
             tables: Tables::standard(),
             verifier: Verifier::start(config.limits, rates.clone()).map_err(io::Error::other)?,
             limits: config.limits,

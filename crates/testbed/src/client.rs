@@ -24,6 +24,7 @@ pub struct Reply {
     pub headers: HeaderMap,
     /// Null if the body is not JSON.
     pub json: Value,
+    pub bytes: Vec<u8>,
 }
 
 impl Client {
@@ -70,8 +71,9 @@ impl Client {
             body => self.agent.run(request.body(body).unwrap()),
         };
         let (head, mut body) = response.ok()?.into_parts();
-        let json = serde_json::from_slice(&body.read_to_vec().ok()?).unwrap_or_default();
-        Some(Reply { status: head.status.as_u16(), headers: head.headers, json })
+        let bytes = body.read_to_vec().ok()?;
+        let json = serde_json::from_slice(&bytes).unwrap_or_default();
+        Some(Reply { status: head.status.as_u16(), headers: head.headers, json, bytes })
     }
 
     #[track_caller]
@@ -106,6 +108,20 @@ impl Client {
     #[track_caller]
     pub fn submit(&self, run: &Run) -> Reply {
         self.try_submit(run).expect("the server did not answer")
+    }
+
+    /// Submits a run with more `fields`, such as its group.
+    #[track_caller]
+    pub fn submit_with(&self, run: &Run, mut fields: Value) -> Reply {
+        fields["replay"] = run.replay.to_string().into();
+        fields["name"] = run.player.name.clone().into();
+        self.as_player(&run.player).post("runs", fields)
+    }
+
+    /// Asks for a week of `classic`, as the caller.
+    #[track_caller]
+    pub fn create_group(&self, title: &str, pack: &Value) -> Reply {
+        self.post("groups", json!({ "title": title, "mode": "classic", "days": 7, "pack": pack }))
     }
 
     /// Submits a run that must be taken, and gives its id.
@@ -153,6 +169,22 @@ impl Reply {
         assert_eq!(self.header("content-type"), Some("application/problem+json"));
         assert_eq!(self.json["status"], status);
         assert!(self.json["detail"].as_str().is_some_and(|detail| !detail.is_empty()));
+    }
+
+    /// The code of the group that this reply has made.
+    #[track_caller]
+    pub fn group_code(self) -> String {
+        self.expect(201)["code"].as_str().unwrap().into()
+    }
+
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.bytes).into()
+    }
+
+    /// The `content` of one of a page's `<meta>` tags, as it is written.
+    pub fn meta(&self, name: &str) -> Option<String> {
+        let text = self.text();
+        Some(text.split(&format!("=\"{name}\" content=\"")).nth(1)?.split('"').next()?.into())
     }
 
     pub fn header(&self, name: &str) -> Option<&str> {

@@ -5,6 +5,7 @@
 mod client;
 mod database;
 mod games;
+mod nginx;
 mod pooler;
 mod postgres;
 mod process;
@@ -15,6 +16,7 @@ use std::process::ExitCode;
 pub use client::{Client, Reply, STALLED_REQUESTS};
 pub use database::{Database, Engine};
 pub use games::{Player, Run, finish};
+pub use nginx::Nginx;
 pub use pooler::Pooler;
 pub use postgres::Cluster;
 pub use process::Process;

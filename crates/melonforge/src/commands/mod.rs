@@ -4,6 +4,7 @@ pub mod autoplay;
 pub mod backup;
 pub mod completions;
 pub mod export;
+pub mod groups;
 pub mod moderate;
 pub mod serve;
 pub mod skin;

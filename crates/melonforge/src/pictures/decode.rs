@@ -16,6 +16,10 @@ use super::svg;
 const LARGE_PIXELS: u64 = 4_000_000;
 static LARGE_PICTURE: Mutex<()> = Mutex::new(());
 
+#[derive(Debug, thiserror::Error)]
+#[error("{0} is over the limit of 120 megapixels; save a smaller copy")]
+pub(super) struct TooManyPixels(pub String);
+
 pub struct Decoded {
     /// The whole upright picture's width and height.
     pub size: [u32; 2],
@@ -32,17 +36,26 @@ pub fn decode(source: &Source, recipe: &Recipe) -> Result<Decoded> {
         let window = Window::of(size, recipe)?;
         return Ok(Decoded { size, area: window.area, pixels: window.pixels(drawing) });
     }
-    let mut decoder = open(&bytes, source.kind)?;
+    decode_raster(&bytes, source.kind, |size| Ok(Window::of(size, recipe)?))
+}
+
+/// `window_for` is given the upright picture's size before any pixel is decoded, and may refuse it.
+pub(super) fn decode_raster(
+    bytes: &[u8],
+    kind: Kind,
+    window_for: impl FnOnce([u32; 2]) -> Result<Window>,
+) -> Result<Decoded> {
+    let mut decoder = open(bytes, kind)?;
     let upright = Upright::of_exif(&decoder.exif_metadata().ok().flatten().unwrap_or_default());
     let profile = Profile::of(&mut decoder);
     let (width, height) = decoder.dimensions();
     let size = upright.size([width, height]);
-    let window = Window::of(size, recipe)?;
+    let window = window_for(size)?;
 
     let pixels = u64::from(width) * u64::from(height);
     let _one_at_a_time = (pixels > LARGE_PIXELS).then(|| LARGE_PICTURE.lock());
     check_memory(decoder.total_bytes() + 4 * pixels)?;
-    let full = match profile.as_ref().and_then(|profile| profile.decode_inks(&bytes)) {
+    let full = match profile.as_ref().and_then(|profile| profile.decode_inks(bytes)) {
         Some(inks) => inks,
         None => DynamicImage::from_decoder(decoder).map_err(damaged)?.into_rgba8(),
     };
@@ -62,7 +75,7 @@ fn open(bytes: &[u8], kind: Kind) -> Result<impl ImageDecoder> {
     let (width, height) = decoder.dimensions();
     ensure!(
         u64::from(width) * u64::from(height) <= MAX_PIXELS,
-        "{width} × {height} is over the limit of 120 megapixels; save a smaller copy"
+        TooManyPixels(format!("{width} × {height}"))
     );
     ensure!(
         kind != Kind::Jpeg || jpeg_is_whole(bytes),
@@ -99,9 +112,7 @@ fn check_memory(bytes: u64) -> Result<()> {
 
 fn damaged(error: ImageError) -> anyhow::Error {
     match error {
-        ImageError::Limits(_) => {
-            anyhow!("it is over the limit of 120 megapixels; save a smaller copy")
-        }
+        ImageError::Limits(_) => TooManyPixels("it".into()).into(),
         _ => anyhow!("it is damaged ({}); save it again as PNG or JPEG", error.to_string().trim()),
     }
 }

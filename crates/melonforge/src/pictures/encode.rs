@@ -3,7 +3,8 @@
 use std::io::Cursor;
 
 use anyhow::{Result, anyhow};
-use image::{DynamicImage, ImageFormat};
+use image::codecs::jpeg::JpegEncoder;
+use image::{DynamicImage, ImageFormat, RgbImage};
 use melonforge_skin::{RgbaImage, WEBP_QUALITY};
 
 /// Alpha is kept exactly either way, so the outline that ships is the one that was fitted.
@@ -19,4 +20,11 @@ pub fn png(picture: impl Into<DynamicImage>) -> Result<Vec<u8>> {
     let mut bytes = Cursor::new(Vec::new());
     picture.into().write_to(&mut bytes, ImageFormat::Png)?;
     Ok(bytes.into_inner())
+}
+
+pub fn jpeg(picture: &RgbImage) -> Result<Vec<u8>> {
+    const QUALITY: u8 = 80;
+    let mut bytes = Vec::new();
+    JpegEncoder::new_with_quality(&mut bytes, QUALITY).encode_image(picture)?;
+    Ok(bytes)
 }

@@ -3,10 +3,12 @@
 
 use std::io::Cursor;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
 use image::codecs::gif::GifEncoder;
 use image::{DynamicImage, Frame, ImageFormat, Rgba, RgbaImage, imageops};
 use jpeg_encoder::ColorType;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::desk::Desk;
 
@@ -138,6 +140,22 @@ pub fn animated_webp() -> Vec<u8> {
         encoder.add_frame(webp::AnimFrame::from_rgba(frame, SIZE.0, SIZE.1, time));
     }
     encoder.encode().to_vec()
+}
+
+/// A one-file pack of pictures that all claim to be PNGs.
+pub fn pack_of(pictures: &[Vec<u8>]) -> Value {
+    let tier =
+        |bytes| json!({ "image": format!("data:image/png;base64,{}", BASE64.encode(bytes)) });
+    json!({ "format": 1, "name": "Us", "tiers": pictures.iter().map(tier).collect::<Vec<_>>() })
+}
+
+/// Seeded, and more than any codec can compress.
+pub fn noise(side: u32, is_opaque: bool) -> RgbaImage {
+    let mut state = u64::from(side);
+    RgbaImage::from_fn(side, side, |_, _| {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        Rgba(((state >> 32) as u32 | if is_opaque { 0xff } else { 0 }).to_be_bytes())
+    })
 }
 
 pub const SVG: &str = r##"<?xml version="1.0"?>

@@ -8,6 +8,10 @@ mod desk;
 mod fixtures;
 mod games;
 #[cfg(target_os = "linux")]
+mod group_hosting;
+#[cfg(target_os = "linux")]
+mod group_pictures;
+#[cfg(target_os = "linux")]
 mod monitoring;
 #[cfg(unix)]
 mod operating;

@@ -7,7 +7,7 @@ use melonforge_testbed::Process;
 
 use crate::desk::Desk;
 
-const COMMANDS: [&str; 11] = [
+const COMMANDS: [&str; 12] = [
     "",
     "serve",
     "export",
@@ -18,6 +18,7 @@ const COMMANDS: [&str; 11] = [
     "runs",
     "hide",
     "unhide",
+    "groups",
     "completions",
 ];
 

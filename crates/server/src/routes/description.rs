@@ -9,8 +9,9 @@ use crate::failure::MEDIA_TYPE;
 /// Adds what no single handler's annotation says.
 pub(super) fn complete(mut document: OpenApi) -> OpenApi {
     document.info = Info::new("Melonforge", env!("CARGO_PKG_VERSION"));
-    document.info.description =
-        Some("Leaderboards on which every score is proved by a replay, and the forge.".into());
+    document.info.description = Some(
+        "Leaderboards on which every score is proved by a replay, groups, and the forge.".into(),
+    );
     let secret = HttpBuilder::new().scheme(HttpAuthScheme::Bearer).description(Some(
         "A random secret of 32 to 256 URL-safe characters, which the client makes up",
     ));
@@ -20,7 +21,7 @@ pub(super) fn complete(mut document: OpenApi) -> OpenApi {
         .schemas
         .insert("Window".into(), <melonforge_api::Window as utoipa::PartialSchema>::schema());
     for path in document.paths.paths.values_mut() {
-        [&mut path.get, &mut path.post, &mut path.put]
+        [&mut path.get, &mut path.post, &mut path.put, &mut path.delete]
             .into_iter()
             .flatten()
             .for_each(describe_problems);

@@ -1,9 +1,11 @@
 //! The parts of a request, each refused as a problem that names its cause.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
+use axum::RequestPartsExt;
 use axum::extract::rejection::{PathRejection, QueryRejection};
-use axum::extract::{FromRequestParts, OptionalFromRequestParts, State};
+use axum::extract::{FromRequestParts, OptionalFromRequestParts, Path, State};
 use axum::http::HeaderMap;
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
@@ -11,10 +13,14 @@ use encoding_rs::UTF_8;
 use melonforge_api::forge::{IDEMPOTENCY_KEY, LONGEST_KEY};
 use melonforge_api::{Code, is_secret};
 use melonforge_game::PlayerId;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use tokio::sync::OwnedSemaphorePermit;
+use utoipa::IntoParams;
 
 use super::upload::Upload;
 use crate::failure::{Failure, Result};
+use crate::groups::GroupRequest;
 use crate::last_use::LastUse;
 use crate::service::Service;
 
@@ -100,20 +106,73 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Body<T> {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
-        let bytes = parts.extensions.get::<Upload>().ok_or_else(Failure::internal)?.read().await?;
-        parts.extensions.get().into_iter().for_each(LastUse::await_reply);
-        let (json, is_malformed) = UTF_8.decode_with_bom_removal(&bytes);
-        if is_malformed {
-            return Err(Failure::new(Code::BadRequest, "the body is not UTF-8"));
-        }
-        serde_json::from_str(&json).map(Self).map_err(|error| {
-            Failure::new(
-                Code::BadRequest,
-                format!("the body is not the JSON that is wanted: {error}"),
-            )
-        })
+        let bytes = upload(parts)?.read().await?;
+        parse(parts, &bytes).map(Self)
     }
 }
+
+/// The same for one that may hold a pack. The permit stands for the memory that it takes.
+pub(super) struct PackBody<T>(pub T, pub OwnedSemaphorePermit);
+
+impl<T: DeserializeOwned> FromRequestParts<Arc<Service>> for PackBody<T> {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, service: &Arc<Service>) -> Result<Self> {
+        let (bytes, room) = upload(parts)?.read_pack(&service.uploads.room).await?;
+        Ok(Self(parse(parts, &bytes)?, room))
+    }
+}
+
+fn upload(parts: &Parts) -> Result<&Upload> {
+    parts.extensions.get().ok_or_else(Failure::internal)
+}
+
+fn parse<T: DeserializeOwned>(parts: &Parts, body: &[u8]) -> Result<T> {
+    parts.extensions.get().into_iter().for_each(LastUse::await_reply);
+    let (json, is_malformed) = UTF_8.decode_with_bom_removal(body);
+    if is_malformed {
+        return Err(Failure::new(Code::BadRequest, "the body is not UTF-8"));
+    }
+    serde_json::from_str(&json).map_err(|error| {
+        Failure::new(Code::BadRequest, format!("the body is not the JSON that is wanted: {error}"))
+    })
+}
+
+/// A player's request about the group whose code is in the path.
+pub(super) struct InGroup {
+    service: Arc<Service>,
+    player: PlayerId,
+    sender: IpAddr,
+    code: String,
+}
+
+impl InGroup {
+    pub fn request(&self) -> GroupRequest<'_> {
+        let Self { ref service, player, sender, ref code } = *self;
+        GroupRequest { service, player, sender, code }
+    }
+}
+
+impl FromRequestParts<Arc<Service>> for InGroup {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, service: &Arc<Service>) -> Result<Self> {
+        let Caller(player) = Caller::of(&parts.headers)?.ok_or_else(unauthorized)?;
+        let &Sender(sender) = parts.extensions.get().ok_or_else(Failure::internal)?;
+        let Path(GroupPath { code }) = parts.extract().await?;
+        Ok(Self { service: service.clone(), player, sender, code })
+    }
+}
+
+#[derive(Deserialize, IntoParams)]
+pub(super) struct GroupPath {
+    /// What the group's link has in `?group=`
+    pub code: String,
+}
+
+/// The client's address, for handlers.
+#[derive(Clone, Copy)]
+pub(super) struct Sender(pub IpAddr);
 
 impl From<PathRejection> for Failure {
     fn from(rejection: PathRejection) -> Self {

@@ -7,8 +7,7 @@ use melonforge_api::forge::WarehouseView;
 use melonforge_forge::action::{Challenge, Enhance, Fuse, FuseAll, Lock, OneItem, Salvage};
 use melonforge_forge::{Action, Outcome};
 
-use super::extract::{Body, Caller, Key, Shared};
-use super::gate::Sender;
+use super::extract::{Body, Caller, Key, Sender, Shared};
 use crate::failure::Result;
 use crate::forge;
 use crate::store::with_timeout;

@@ -1,6 +1,6 @@
 //! What every request for a route goes through: its sender is found, limited and logged.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::time::Instant;
 
 use axum::extract::{ConnectInfo, Request, State};
@@ -9,15 +9,12 @@ use axum::http::header::CACHE_CONTROL;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use melonforge_api::Code;
+use melonforge_api::groups::CODE_LENGTH;
 
-use super::extract::{Caller, Shared};
+use super::extract::{Caller, Sender, Shared};
 use super::upload::Upload;
 use crate::failure::name_of;
 use crate::rate_limits::RequestKind;
-
-/// The client's address, for handlers.
-#[derive(Clone, Copy)]
-pub(super) struct Sender(pub IpAddr);
 
 pub(super) async fn pass(
     State(service): Shared,
@@ -41,12 +38,13 @@ pub(super) async fn pass(
     }
 
     let (status, ms) = (response.status().as_u16(), started.elapsed().as_millis() as u64);
+    let path = without_codes(uri.path());
     let code = response.extensions().get::<Code>().copied().map(name_of);
     // Reads that went well are most of the traffic and say the least.
     if method.is_safe() && code.is_none() {
-        tracing::debug!(%client, %method, path = uri.path(), status, ms);
+        tracing::debug!(%client, %method, path, status, ms);
     } else {
-        tracing::info!(%client, %method, path = uri.path(), status, ms, code);
+        tracing::info!(%client, %method, path, status, ms, code);
     }
     response
 }
@@ -55,6 +53,17 @@ fn kind_of(request: &Request) -> RequestKind {
     match (request.method().is_safe(), request.uri().path()) {
         (true, _) => RequestKind::Read,
         (false, "/api/runs") => RequestKind::Run,
+        (false, path) if path == "/api/groups" || path.ends_with("/rounds") => RequestKind::Upload,
         (false, _) => RequestKind::Write,
     }
+}
+
+/// A path as it may be logged. A group's code may be in any that a client gets wrong, too.
+fn without_codes(path: &str) -> String {
+    let before = std::iter::once("").chain(path.split('/'));
+    let shown = path.split('/').zip(before).map(|(segment, before)| {
+        let may_be_code = before == "groups" || segment.len() > CODE_LENGTH / 2;
+        if may_be_code { "{code}" } else { segment }
+    });
+    shown.collect::<Vec<_>>().join("/")
 }

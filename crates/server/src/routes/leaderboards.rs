@@ -3,16 +3,14 @@
 use axum::Json;
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
-use melonforge_api::{
-    BUILT_IN_SHAPES, Code, Leaderboard, Problem, Skins, Window, leaderboard_key, time,
-};
-use melonforge_game::{Mode, RULES_VERSION};
+use melonforge_api::{Board, Code, Leaderboard, Problem, Ruleset, Skins, Window};
+use melonforge_game::Mode;
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer};
 
 use super::extract::{Caller, Shared};
 use crate::failure::{Failure, Result};
-use crate::store::{Period, with_timeout};
+use crate::store::with_timeout;
 
 #[derive(Deserialize)]
 pub(super) struct Selection {
@@ -20,6 +18,7 @@ pub(super) struct Selection {
     window: Window,
     #[serde(default)]
     shapes: String,
+    skin: Option<String>,
 }
 
 /// Gives one window of a leaderboard, under the present rules
@@ -27,6 +26,7 @@ pub(super) struct Selection {
     params(
         ("mode" = String, Path, description = "`classic` or `tumble`"),
         ("window" = Option<Window>, Query, description = "`recent` by default"),
+        ("skin" = Option<String>, Query, description = "The name of a skin in `/api/skins`"),
         ("shapes" = Option<String>, Query, description = "From `/api/skins`; `built-in` by default"),
     ),
     responses(
@@ -40,30 +40,24 @@ pub(super) async fn leaderboard(
     mode: Result<Path<Mode>, PathRejection>,
     selection: Result<Query<Selection>, QueryRejection>,
 ) -> Result<Json<Leaderboard>> {
-    let (Path(mode), Query(Selection { window, shapes })) = (mode?, selection?);
-    let shapes = if shapes.is_empty() { BUILT_IN_SHAPES } else { &shapes };
-    if !service.ranked_shapes.has(mode, shapes) {
+    let (Path(mode), Query(Selection { window, shapes, skin })) = (mode?, selection?);
+    let shapes = Some(shapes.as_str()).filter(|shapes| !shapes.is_empty());
+    // A pack need not have a name, so an empty one counts if the shapes go with it.
+    let skin = skin.as_deref().filter(|name| !name.is_empty() || shapes.is_some());
+    let scope = service.skins.selected(mode, skin, shapes).ok_or_else(|| {
         let detail =
-            "this server has no leaderboard for those shapes; /api/skins lists the ones it has";
-        return Err(Failure::new(Code::UnknownShapes, detail));
-    }
-    let (leaderboard, caller) =
-        (leaderboard_key(mode, RULES_VERSION, shapes), caller.map(|caller| caller.0));
-    let period = match window {
-        Window::Recent => {
-            return Ok(Json(with_timeout(service.store.recent(&leaderboard, caller)).await?));
-        }
-        Window::Daily => Period::Day(time::day_of(service.now())),
-        Window::Month => Period::Month(time::month_of(service.now())),
-        Window::All => Period::Ever,
-    };
-    Ok(Json(with_timeout(service.store.bests(&leaderboard, period, caller)).await?))
+            "this server has no leaderboard for that skin; /api/skins lists the ones it has";
+        Failure::new(Code::UnknownShapes, detail)
+    })?;
+    let board = Board { ruleset: Ruleset::present(mode), scope, window };
+    let rows = service.store.leaderboard(&board, service.now(), caller.map(|caller| caller.0));
+    Ok(Json(with_timeout(rows).await?))
 }
 
 /// Lists the skins that have leaderboards here
 #[utoipa::path(get, path = "/api/skins", responses((status = 200, description = "The skins", body = Skins)))]
 pub(super) async fn skins(State(service): Shared) -> Json<Skins> {
-    Json(service.ranked_shapes.described.clone())
+    Json(service.skins.described.clone())
 }
 
 /// `?window=` with nothing after it is the default too.

@@ -5,6 +5,9 @@ mod description;
 mod extract;
 mod forge;
 mod gate;
+mod group_members;
+mod group_owner;
+mod groups;
 mod leaderboards;
 mod players;
 mod runs;
@@ -49,6 +52,15 @@ fn described() -> OpenApiRouter<Arc<Service>> {
         .routes(routes!(leaderboards::skins))
         .routes(routes!(players::profile, players::rename))
         .routes(routes!(players::record))
+        .routes(routes!(groups::create))
+        .routes(routes!(groups::group, group_owner::rename, group_owner::delete))
+        .routes(routes!(groups::skin))
+        .routes(routes!(groups::preview))
+        .routes(routes!(group_owner::start_round))
+        .routes(routes!(group_owner::end_round))
+        .routes(routes!(group_owner::set_removed))
+        .routes(routes!(group_members::join, group_members::leave))
+        .routes(routes!(group_members::report))
         .routes(routes!(cookie::renew, cookie::replace))
         .routes(routes!(forge::warehouse))
         .routes(routes!(forge::identify))

@@ -4,8 +4,7 @@ use axum::extract::State;
 use axum::{Extension, Json};
 use melonforge_api::{Code, PlayerRecord, Problem, Profile, nickname};
 
-use super::extract::{Body, Caller, Shared};
-use super::gate::Sender;
+use super::extract::{Body, Caller, Sender, Shared};
 use crate::failure::{Failure, Result};
 use crate::store::with_timeout;
 
@@ -23,7 +22,7 @@ pub(super) async fn profile(
     Ok(Json(Profile { name: name.ok_or_else(|| Failure::new(Code::UnknownPlayer, unknown))? }))
 }
 
-/// Gives the caller's nickname and best scores
+/// Gives the caller's nickname, best scores and groups
 #[utoipa::path(get, path = "/api/me/record", security(("player" = [])), responses(
     (status = 200, description = "The record, which is empty for a new player", body = PlayerRecord),
 ))]
@@ -32,7 +31,9 @@ pub(super) async fn record(
     Caller(player): Caller,
 ) -> Result<Json<PlayerRecord>> {
     let name = with_timeout(service.store.name_of(player)).await?;
-    Ok(Json(PlayerRecord { name, bests: with_timeout(service.store.best_scores(player)).await? }))
+    let bests = with_timeout(service.store.best_scores(player)).await?;
+    let groups = with_timeout(service.store.groups_of(player, service.now())).await?;
+    Ok(Json(PlayerRecord { name, bests, groups }))
 }
 
 /// Renames the caller on every leaderboard

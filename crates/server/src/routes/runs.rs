@@ -1,16 +1,17 @@
 //! `/api/runs`.
 
-use axum::extract::rejection::PathRejection;
-use axum::extract::{Path, State};
+use axum::extract::rejection::{PathRejection, QueryRejection};
+use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::{Extension, Json};
-use melonforge_api::{Code, Problem, Receipt, RunReplay, Submission, time};
+use melonforge_api::{Problem, Receipt, RunReplay, Submission};
+use serde::Deserialize;
 
-use super::extract::{Body, Caller, Shared};
-use super::gate::Sender;
-use crate::failure::{Failure, Result};
+use super::extract::{Body, Caller, Sender, Shared};
+use crate::failure::Result;
 use crate::intake::{self, Outcome};
 use crate::store::with_timeout;
+use crate::{groups, visibility};
 
 /// Hands a finished game in
 ///
@@ -19,10 +20,11 @@ use crate::store::with_timeout;
 #[utoipa::path(post, path = "/api/runs", request_body = Submission, security(("player" = [])), responses(
     (status = 201, description = "The run is stored", body = Receipt),
     (status = 200, description = "It was stored before; this is the first reply again", body = Receipt),
+    (status = 404, description = "`unknown_group`", body = Problem),
     (status = 409, description = "`run_conflict`", body = Problem),
     (status = 413, description = "`too_large`", body = Problem),
     (status = 422, body = Problem, description = "`invalid_replay`, `newer_replay`, `illegal_replay`, \
-        `unfinished_game`, `free_game`, `wrong_player`, `zero_score` or `too_costly`"),
+        `unfinished_game`, `free_game`, `wrong_player`, `wrong_game`, `zero_score` or `too_costly`"),
     (status = 429, description = "`too_soon` or `rate_limited`", body = Problem, headers(("Retry-After" = u32))),
     (status = 503, description = "`busy` or `storage_unavailable`", body = Problem, headers(("Retry-After" = u32))),
 ))]
@@ -40,10 +42,13 @@ pub(super) async fn submit(
 
 /// Gives the replay of a run
 ///
-/// A player gets all their own. Others get those that are ranked and not hidden, and a daily
-/// challenge only from an hour after its day.
+/// A player gets all their own. Others get those that are ranked and not hidden: a daily
+/// challenge only from an hour after its day, and a group's only with its code.
 #[utoipa::path(get, path = "/api/runs/{id}", security((), ("player" = [])),
-    params(("id" = i64, Path, description = "A row's `runId`")),
+    params(
+        ("id" = i64, Path, description = "A row's `runId`"),
+        ("group" = Option<String>, Query, description = "The code of the group that it was played for"),
+    ),
     responses(
         (status = 200, description = "The replay", body = RunReplay),
         (status = 403, description = "`daily_withheld`", body = Problem),
@@ -54,13 +59,17 @@ pub(super) async fn replay(
     State(service): Shared,
     caller: Option<Caller>,
     id: Result<Path<i64>, PathRejection>,
+    shown: Result<Query<ShownCode>, QueryRejection>,
 ) -> Result<Json<RunReplay>> {
-    let found = with_timeout(service.store.replay(id?.0, caller.map(|caller| caller.0))).await?;
-    let run = found.filter(|run| run.listed || run.is_own);
-    let run = run.ok_or_else(|| Failure::new(Code::NotFound, "there is no such run"))?;
-    if !run.is_own && run.day.is_some_and(|day| service.now() < time::daily_deadline(day)) {
-        let detail = "a daily game can be watched from an hour after its day ends";
-        return Err(Failure::new(Code::DailyWithheld, detail));
-    }
-    Ok(Json(RunReplay { replay: run.replay }))
+    let group = match &shown?.group {
+        Some(code) => Some(groups::find(&service, code).await?.id),
+        None => None,
+    };
+    let run = with_timeout(service.store.replay(id?.0, caller.map(|caller| caller.0))).await?;
+    Ok(Json(RunReplay { replay: visibility::replay_of(run, group, service.now())? }))
+}
+
+#[derive(Deserialize)]
+pub(super) struct ShownCode {
+    group: Option<String>,
 }

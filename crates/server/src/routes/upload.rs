@@ -4,17 +4,22 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::{Body, Bytes, HttpBody};
+use axum::body::{Body, HttpBody};
 use axum::extract::Request;
-use http_body_util::{BodyExt, LengthLimitError, Limited};
+use http_body_util::{BodyExt, Limited};
+use melonforge_api::groups::MAX_SENT_PACK_BYTES;
 use melonforge_api::{Code, MAX_BODY_BYTES};
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 
 use crate::failure::{Failure, Result};
 
 /// Past this many unwanted bytes the connection is dropped after all.
-const MOST_DISCARDED: usize = 16 << 20;
+const MOST_DISCARDED: usize = 32 << 20;
+/// Room for a title and the JSON around a pack.
+const BYTES_BESIDE_PACK: usize = 4096;
+/// A pack gets this many times as long as another body, which is enough for the largest at 0.4 Mbit/s.
+const PACK_TIME_FACTOR: u32 = 6;
 
 #[derive(Clone)]
 pub(super) struct Upload {
@@ -31,25 +36,54 @@ impl Upload {
         upload
     }
 
-    pub async fn read(&self) -> Result<Bytes> {
-        let too_large =
-            || Failure::new(Code::TooLarge, "the body is too large: the limit is 258 KB");
-        let mut body = self.body.lock().await;
-        if body.size_hint().lower() > MAX_BODY_BYTES as u64 {
-            return Err(too_large());
-        }
-        match timeout(self.time, Limited::new(&mut *body, MAX_BODY_BYTES).collect()).await {
-            Ok(Ok(bytes)) => Ok(bytes.to_bytes()),
-            Ok(Err(error)) if error.is::<LengthLimitError>() => Err(too_large()),
-            Ok(Err(error)) => {
-                Err(Failure::new(Code::BadRequest, format!("the body broke off: {error}")))
+    pub async fn read(&self) -> Result<Vec<u8>> {
+        let too_large = "the body is too large: the limit is 258 KB";
+        self.read_within(MAX_BODY_BYTES, too_large, self.time, |_| Ok(())).await
+    }
+
+    /// Reads one that may hold a pack. Its bytes are taken from `room` as they arrive, and given back
+    /// when the permit is dropped, so that a client who sends nothing holds nothing.
+    pub async fn read_pack(
+        &self,
+        room: &Arc<Semaphore>,
+    ) -> Result<(Vec<u8>, OwnedSemaphorePermit)> {
+        let take = |bytes: usize| {
+            room.clone().try_acquire_many_owned(bytes as u32).map_err(|_| {
+                Failure::new(Code::Busy, "too many skins are on their way; try again shortly")
+                    .retry_after(5000)
+            })
+        };
+        let (mut held, too_large) = (take(0)?, "the pack is too large: the limit is 6 MB");
+        let (most, time) = (MAX_SENT_PACK_BYTES + BYTES_BESIDE_PACK, PACK_TIME_FACTOR * self.time);
+        let hold = |bytes| take(bytes).map(|more| held.merge(more));
+        Ok((self.read_within(most, too_large, time, hold).await?, held))
+    }
+
+    /// `hold` is told of each piece's length before it is kept.
+    async fn read_within(
+        &self,
+        most: usize,
+        too_large: &str,
+        time: Duration,
+        mut hold: impl FnMut(usize) -> Result<()>,
+    ) -> Result<Vec<u8>> {
+        let (mut body, mut bytes) = (self.body.lock().await, Vec::new());
+        let reading = async {
+            while (bytes.len() as u64).saturating_add(body.size_hint().lower()) <= most as u64 {
+                let Some(frame) = body.frame().await else { return Ok(bytes) };
+                let broke =
+                    |error| Failure::new(Code::BadRequest, format!("the body broke off: {error}"));
+                let piece = frame.map_err(broke)?.into_data().unwrap_or_default();
+                hold(piece.len())?;
+                bytes.extend_from_slice(&piece);
             }
-            Err(_) => {
-                // Its rest is not waited for again, so the connection closes with the reply.
-                *body = Body::empty();
-                Err(Failure::new(Code::RequestTimeout, "the body took too long to arrive"))
-            }
-        }
+            Err(Failure::new(Code::TooLarge, too_large))
+        };
+        timeout(time, reading).await.unwrap_or_else(|_| {
+            // Its rest is not waited for again, so the connection closes with the reply.
+            *body = Body::empty();
+            Err(Failure::new(Code::RequestTimeout, "the body took too long to arrive"))
+        })
     }
 
     /// Reads and drops what is left of the body. The reply does not wait for this.

@@ -15,18 +15,19 @@ use super::{Result, narrow};
 const BAND: i64 = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Period {
+pub(super) enum Period {
     Ever,
     Month(u32),
     Day(u32),
 }
 
 impl Period {
-    /// Those that a run counts in. A daily challenge counts on its day alone.
-    pub(super) fn of_run(day: Option<u32>, at: i64) -> Vec<Self> {
-        match day {
-            Some(day) => vec![Self::Day(day)],
-            None => vec![Self::Ever, Self::Month(time::month_of(at))],
+    /// Those that a run counts in. A daily challenge counts on its day alone, and a group has no months.
+    pub(super) fn of_run(day: Option<u32>, group: Option<i64>, at: i64) -> Vec<Self> {
+        match (day, group) {
+            (Some(day), _) => vec![Self::Day(day)],
+            (None, Some(_)) => vec![Self::Ever],
+            (None, None) => vec![Self::Ever, Self::Month(time::month_of(at))],
         }
     }
 

@@ -12,6 +12,8 @@ pub(super) struct Engine {
     pub begin: &'static str,
     /// Reads a player, whom nobody else can change until the transaction ends.
     pub lock_player: &'static str,
+    /// Reads the group with a code in the same way.
+    pub lock_group: &'static str,
     /// Stores each item of the JSON array `$2` as a waiting item of player `$1`.
     pub insert_waiting: &'static str,
     /// Keeps other servers from migrating until the transaction ends.
@@ -32,6 +34,7 @@ macro_rules! migrations {
                 include_str!(concat!("../../migrations/", $folder, "/0003_cookie_key.sql")),
             ),
             ("hosting", include_str!(concat!("../../migrations/", $folder, "/0004_hosting.sql"))),
+            ("groups", include_str!(concat!("../../migrations/", $folder, "/0005_groups.sql"))),
         ]
     };
 }
@@ -42,16 +45,26 @@ macro_rules! select_player {
     };
 }
 
+macro_rules! select_group {
+    () => {
+        "SELECT id, owner, state, title, mode, rules_version, round, ends_at, skin_round \
+        FROM friend_groups WHERE code = $1"
+    };
+}
+pub(super) use select_group;
+
 pub(super) static SQLITE: Engine = Engine {
     readers: 4,
     // SQLite has one writer at a time, and a queue for one connection is fairer than its busy loop.
     writers: 1,
     // FULL syncs the log at each commit, so that an acknowledged run outlives a power cut.
-    settings: Some("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"),
+    // Without `secure_delete`, a deleted group's pictures would stay in the file's free pages.
+    settings: Some("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON"),
     // SQLite does this by itself only if no other program has the file open.
     closing: Some("PRAGMA wal_checkpoint(PASSIVE)"),
     begin: "BEGIN IMMEDIATE",
     lock_player: select_player!(),
+    lock_group: select_group!(),
     insert_waiting: "INSERT INTO waiting_items (player, id, item) \
         SELECT $1, value ->> 'id', value FROM json_each($2)",
     lock_schema: None,
@@ -70,6 +83,7 @@ pub(super) static POSTGRES: Engine = Engine {
         SELECT set_config('synchronous_commit', 'on', true) \
         WHERE current_setting('synchronous_commit') = 'off'",
     lock_player: concat!(select_player!(), " FOR UPDATE"),
+    lock_group: concat!(select_group!(), " FOR UPDATE"),
     insert_waiting: "INSERT INTO waiting_items (player, id, item) \
         SELECT $1, CAST(value ->> 'id' AS BIGINT), CAST(value AS TEXT) \
         FROM json_array_elements(CAST($2 AS JSON))",

@@ -1,6 +1,6 @@
-//! Reading the leaderboards of bests. Each query walks an index for 20 rows, however many runs there are.
+//! Reading the leaderboards of bests. Each query walks an index for the rows that it shows, however many runs there are.
 
-use melonforge_api::{LEADERBOARD_ROWS, Leaderboard, Row};
+use melonforge_api::{Board, LEADERBOARD_ROWS, Leaderboard, Row, Window, time};
 use melonforge_game::PlayerId;
 use sqlx::AnyConnection;
 
@@ -12,25 +12,42 @@ use super::{Result, Store, narrow};
 pub(super) type Columns = (Vec<u8>, String, i64, i64, i64);
 
 impl Store {
-    /// Each player's best of a period.
-    pub(crate) async fn bests(
+    /// A leaderboard as it stands at `now`.
+    pub(crate) async fn leaderboard(
         &self,
-        leaderboard: &str,
-        period: Period,
+        board: &Board,
+        now: i64,
         caller: Option<PlayerId>,
     ) -> Result<Leaderboard> {
-        let query = sqlx::query_as(
-            "SELECT player, (SELECT name FROM players WHERE players.id = player), score, run, at \
-            FROM bests WHERE board = $1 AND period = $2 ORDER BY score DESC, run LIMIT $3",
-        );
-        let query = query.bind(leaderboard).bind(period.key()).bind(LEADERBOARD_ROWS as i64);
+        let period = match board.window {
+            Window::Recent => return self.recent(&board.key(), caller).await,
+            Window::Daily => Period::Day(time::day_of(now)),
+            Window::Month => Period::Month(time::month_of(now)),
+            Window::All => Period::Ever,
+        };
         let mut reading = self.begin_reading().await?;
-        let mut shown = numbered(query.fetch_all(&mut *reading).await?, caller);
-        if let Some(caller) = caller.filter(|_| shown.me.is_none()) {
-            shown.me = own_row(&mut reading, leaderboard, period, caller).await?;
-        }
-        Ok(shown)
+        bests(&mut reading, &board.key(), period, LEADERBOARD_ROWS, caller).await
     }
+}
+
+/// Each player's best of a period.
+pub(super) async fn bests(
+    database: &mut AnyConnection,
+    leaderboard: &str,
+    period: Period,
+    most_rows: usize,
+    caller: Option<PlayerId>,
+) -> Result<Leaderboard> {
+    let query = sqlx::query_as(
+        "SELECT player, (SELECT name FROM players WHERE players.id = player), score, run, at \
+        FROM bests WHERE board = $1 AND period = $2 ORDER BY score DESC, run LIMIT $3",
+    );
+    let query = query.bind(leaderboard).bind(period.key()).bind(most_rows as i64);
+    let mut shown = numbered(query.fetch_all(&mut *database).await?, caller);
+    if let Some(caller) = caller.filter(|_| shown.me.is_none()) {
+        shown.me = own_row(database, leaderboard, period, caller).await?;
+    }
+    Ok(shown)
 }
 
 async fn own_row(

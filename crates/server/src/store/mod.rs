@@ -5,6 +5,11 @@ mod bests;
 mod cookie_key;
 mod engine;
 mod error;
+mod group_board;
+mod group_list;
+mod group_members;
+mod group_skins;
+mod groups;
 mod health;
 mod leaderboards;
 mod location;
@@ -17,6 +22,7 @@ mod recent;
 mod run_list;
 mod runs;
 mod schema;
+mod skin_boards;
 mod warehouses;
 
 use std::time::Duration;
@@ -26,17 +32,18 @@ use serde::de::DeserializeOwned;
 use sqlx::Any;
 
 pub use backup::backup;
-pub(crate) use bests::Period;
 use engine::Engine;
 pub(crate) use error::Fault;
 pub use error::{OpenError, StoreError};
+pub use group_list::{GroupFilter, GroupName, GroupRecord};
+pub(crate) use groups::{GroupState, Round, StoredGroup};
 pub(crate) use health::WriteSize;
 pub use location::{Location, LocationError};
 pub use moderation::HideTarget;
 pub(crate) use players::{Growth, PlayerTransaction};
 use pool::Pool;
 pub use run_list::{RunFilter, RunRecord};
-pub(crate) use runs::{Insertion, NewRun, StoredRun};
+pub(crate) use runs::{Insertion, NewRun, Showing, StoredRun};
 pub(crate) use warehouses::Answer;
 
 /// A database that has not answered after this long is taken for unavailable.

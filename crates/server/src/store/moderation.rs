@@ -51,10 +51,11 @@ impl Store {
 
 impl PlayerTransaction {
     /// Works out again which of the player's runs are listed, and which of those are their latest and their bests.
-    async fn relist_runs(&mut self) -> Result<()> {
+    pub(super) async fn relist_runs(&mut self) -> Result<()> {
         sqlx::query(
-            "UPDATE runs SET listed = ranked * (1 - hidden) * $2 \
-            WHERE player = $1 AND listed <> ranked * (1 - hidden) * $2",
+            "UPDATE runs SET listed = 1 - listed WHERE player = $1 \
+            AND listed <> ranked * (1 - hidden) * $2 * (1 - COALESCE((SELECT removed FROM group_members \
+                WHERE group_members.player = $1 AND group_members.group_id = runs.group_id), 0))",
         )
         .bind(self.player.clone())
         .bind(i64::from(!self.hidden))
@@ -67,14 +68,14 @@ impl PlayerTransaction {
 
     async fn bests_among_listed(&mut self) -> Result<BTreeMap<(String, Period), Best>> {
         let query = sqlx::query_as(
-            "SELECT board, day, score, id, at FROM runs WHERE player = $1 AND listed = 1 \
+            "SELECT board, day, group_id, score, id, at FROM runs WHERE player = $1 AND listed = 1 \
             ORDER BY score DESC, id",
         );
-        let runs: Vec<(String, Option<i64>, _, _, _)> =
+        let runs: Vec<(String, Option<i64>, _, _, _, _)> =
             query.bind(self.player.clone()).fetch_all(&mut *self.inner).await?;
         let mut bests = BTreeMap::new();
-        for (leaderboard, day, score, run, at) in runs {
-            for period in Period::of_run(day.map(narrow), at) {
+        for (leaderboard, day, group, score, run, at) in runs {
+            for period in Period::of_run(day.map(narrow), group, at) {
                 bests.entry((leaderboard.clone(), period)).or_insert(Best { score, run, at });
             }
         }
@@ -86,26 +87,24 @@ impl PlayerTransaction {
 mod tests {
     use std::time::Duration;
 
-    use melonforge_game::PlayerId;
+    use melonforge_api::{Board, Ruleset, Scope, Window};
+    use melonforge_game::{Mode, PlayerId};
     use melonforge_testbed::{Database, Engine};
 
     use super::super::bests::rank_of;
     use super::super::runs::NewRun;
     use super::*;
 
+    static BOARD: Board = Board {
+        ruleset: Ruleset { mode: Mode::Classic, version: 1 },
+        scope: Scope::Public,
+        window: Window::Recent,
+    };
+
     fn run_of(score: u32) -> NewRun<'static> {
-        let (nonce, leaderboard, replay) = (score.into(), "", "");
-        NewRun {
-            nonce,
-            leaderboard,
-            day: None,
-            ranked: true,
-            moves: None,
-            replay,
-            score,
-            at: 0,
-            loot: None,
-        }
+        let (nonce, board, replay) = (score.into(), &BOARD, "");
+        let (day, moves, loot) = (None, None, None);
+        NewRun { nonce, board, day, ranked: true, moves, replay, score, at: 0, loot }
     }
 
     async fn until_a_lock_is_awaited(store: &Store) {
@@ -146,7 +145,9 @@ mod tests {
         for (score, rank) in [(299, 2), (199, 3)] {
             let best = Best { score, run: i64::MAX, at: 0 };
             assert_eq!(
-                rank_of(&store.readers.connections, "", Period::Ever, best).await.unwrap(),
+                rank_of(&store.readers.connections, &BOARD.key(), Period::Ever, best)
+                    .await
+                    .unwrap(),
                 rank
             );
         }

@@ -16,7 +16,7 @@ use super::{Result, Store};
 
 impl Store {
     /// The latest runs, best first.
-    pub(crate) async fn recent(
+    pub(super) async fn recent(
         &self,
         leaderboard: &str,
         caller: Option<PlayerId>,
@@ -64,7 +64,7 @@ impl PlayerTransaction {
         sqlx::query(
             "INSERT INTO latest_runs (player, board, run) SELECT player, board, id FROM ( \
                 SELECT player, board, id, ROW_NUMBER() OVER (PARTITION BY board ORDER BY id DESC) AS place \
-                FROM runs WHERE player = $1 AND listed = 1 AND day IS NULL \
+                FROM runs WHERE player = $1 AND listed = 1 AND day IS NULL AND group_id IS NULL \
             ) AS placed WHERE place <= $2",
         )
         .bind(self.player.clone())

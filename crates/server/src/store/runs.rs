@@ -1,6 +1,7 @@
 //! Storing runs and finding them again.
 
-use melonforge_api::{Receipt, Window, time};
+use melonforge_api::groups::GroupResult;
+use melonforge_api::{Board, Receipt, Window, time};
 use melonforge_forge::Loot;
 use melonforge_game::PlayerId;
 use sqlx::AnyConnection;
@@ -15,7 +16,7 @@ const BYTES_BESIDE_REPLAY: usize = 3000;
 /// A run that has been verified.
 pub(crate) struct NewRun<'a> {
     pub nonce: u64,
-    pub leaderboard: &'a str,
+    pub board: &'a Board,
     pub day: Option<u32>,
     pub ranked: bool,
     pub moves: Option<&'a [u8]>,
@@ -44,6 +45,7 @@ pub(crate) struct StoredRun {
 pub(crate) struct Showing {
     pub replay: String,
     pub day: Option<u32>,
+    pub group: Option<i64>,
     pub listed: bool,
     pub is_own: bool,
 }
@@ -58,11 +60,13 @@ impl Store {
         id: i64,
         caller: Option<PlayerId>,
     ) -> Result<Option<Showing>> {
-        let query = sqlx::query_as("SELECT replay, day, listed, player FROM runs WHERE id = $1");
-        let found: Option<(_, Option<i64>, i64, Vec<u8>)> =
+        let query =
+            sqlx::query_as("SELECT replay, day, group_id, listed, player FROM runs WHERE id = $1");
+        let found: Option<(_, Option<i64>, _, i64, Vec<u8>)> =
             query.bind(id).fetch_optional(&mut *self.begin_reading().await?).await?;
-        Ok(found.map(|(replay, day, listed, player)| Showing {
+        Ok(found.map(|(replay, day, group, listed, player)| Showing {
             replay,
+            group,
             day: day.map(narrow),
             listed: listed != 0,
             is_own: caller.map(key) == Some(player),
@@ -86,58 +90,71 @@ impl PlayerTransaction {
         Ok(owners.contains(&self.player))
     }
 
-    /// Stores a run and puts it on its leaderboards.
+    /// Stores a run and puts it on its leaderboards. A group that it is for has been locked.
     pub async fn insert(&mut self, run: &NewRun<'_>) -> Result<Insertion> {
-        let listed = run.ranked && !self.hidden;
-        let rank = if listed { Some(self.rank_for(run).await?) } else { None };
-        let Some(id) = self.insert_row(run, listed, rank).await? else {
+        let place = self.place_for(run).await?;
+        let Some(id) = self.insert_row(run, &place).await? else {
             return self.original_of(run).await;
         };
-        if listed {
-            for period in Period::of_run(run.day, run.at) {
-                let best = Best { score: run.score.into(), run: id, at: run.at };
-                self.offer_best(run.leaderboard, period, best).await?;
-            }
-        }
-        if listed && run.day.is_none() {
-            self.add_latest_run(run.leaderboard, id).await?;
+        if place.rank.is_some() {
+            self.list(run, id).await?;
         }
         self.growth.run_bytes += run.replay.len() + BYTES_BESIDE_REPLAY;
-        let place = Place { ranked: run.ranked, rank };
         Ok(Insertion::Stored(receipt(id, run.score, place, run.day, run.at, run.loot.clone())))
     }
 
-    async fn rank_for(&mut self, run: &NewRun<'_>) -> Result<u32> {
-        match run.day {
-            Some(day) => self.rank_with(run.leaderboard, Period::Day(day), run.score).await,
-            None => self.rank_among_recent(run.leaderboard, run.score).await,
+    async fn place_for(&mut self, run: &NewRun<'_>) -> Result<Place> {
+        let (leaderboard, group) = (run.board.key(), run.board.scope.group());
+        let mut place =
+            Place { ranked: run.ranked, rank: None, group: group.map(|_| GroupResult::default()) };
+        if !run.ranked || self.hidden {
+            return Ok(place);
         }
+        place.rank = Some(match (group, run.day) {
+            (Some(group), _) if self.is_removed_from(group).await? => return Ok(place),
+            (Some(_), _) => {
+                place.group = Some(self.players_passed(&leaderboard, run.score).await?);
+                self.rank_with(&leaderboard, Period::Ever, run.score).await?
+            }
+            (None, Some(day)) => self.rank_with(&leaderboard, Period::Day(day), run.score).await?,
+            (None, None) => self.rank_among_recent(&leaderboard, run.score).await?,
+        });
+        Ok(place)
     }
 
-    async fn insert_row(
-        &mut self,
-        run: &NewRun<'_>,
-        listed: bool,
-        rank: Option<u32>,
-    ) -> Result<Option<i64>> {
+    async fn list(&mut self, run: &NewRun<'_>, id: i64) -> Result<()> {
+        let leaderboard = run.board.key();
+        for period in Period::of_run(run.day, run.board.scope.group(), run.at) {
+            let best = Best { score: run.score.into(), run: id, at: run.at };
+            self.offer_best(&leaderboard, period, best).await?;
+        }
+        if run.board.window == Window::Recent {
+            self.add_latest_run(&leaderboard, id).await?;
+        }
+        Ok(())
+    }
+
+    async fn insert_row(&mut self, run: &NewRun<'_>, place: &Place) -> Result<Option<i64>> {
         let query = sqlx::query_scalar(
-            "INSERT INTO runs \
-            (player, nonce, board, day, score, at, ranked, listed, first_rank, loot, moves, replay) \
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) \
+            "INSERT INTO runs (player, nonce, board, day, score, at, ranked, listed, first_rank, loot, \
+                moves, replay, group_id, group_result) \
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14) \
             ON CONFLICT (moves) WHERE moves IS NOT NULL DO NOTHING RETURNING id",
         )
         .bind(self.player.clone())
         .bind(run.nonce.cast_signed())
-        .bind(run.leaderboard)
+        .bind(run.board.key())
         .bind(run.day.map(i64::from))
         .bind(i64::from(run.score))
         .bind(run.at)
         .bind(i64::from(run.ranked))
-        .bind(i64::from(listed))
-        .bind(rank.map(i64::from))
+        .bind(i64::from(place.rank.is_some()))
+        .bind(place.rank.map(i64::from))
         .bind(run.loot.as_ref().map(to_json))
         .bind(run.moves.map(Vec::from))
-        .bind(run.replay);
+        .bind(run.replay)
+        .bind(run.board.scope.group())
+        .bind(place.group.as_ref().map(to_json));
         Ok(query.fetch_all(&mut *self.inner).await?.pop())
     }
 
@@ -154,44 +171,54 @@ async fn find(
     player: Vec<u8>,
     nonce: u64,
 ) -> Result<Option<StoredRun>> {
-    type Columns = (i64, i64, i64, Option<i64>, Option<i64>, i64, Option<String>, String);
+    type Json = Option<String>;
+    type Columns = (i64, i64, i64, Option<i64>, Option<i64>, i64, Json, Json, String);
     let query = sqlx::query_as(
-        "SELECT id, score, ranked, first_rank, day, at, loot, replay FROM runs \
+        "SELECT id, score, ranked, first_rank, day, at, loot, group_result, replay FROM runs \
         WHERE player = $1 AND nonce = $2",
     );
     let found: Option<Columns> =
         query.bind(player).bind(nonce.cast_signed()).fetch_optional(database).await?;
-    let Some((id, score, ranked, rank, day, at, loot, replay)) = found else { return Ok(None) };
+    let Some((id, score, ranked, rank, day, at, loot, group, replay)) = found else {
+        return Ok(None);
+    };
     let loot = loot.as_deref().map(from_json).transpose()?;
-    let place = Place { ranked: ranked != 0, rank: rank.map(narrow) };
+    let group = group.as_deref().map(from_json).transpose()?;
+    let place = Place { ranked: ranked != 0, rank: rank.map(narrow), group };
     let receipt = receipt(id, narrow(score), place, day.map(narrow), at, loot);
     Ok(Some(StoredRun { replay, receipt }))
 }
 
 /// How a run stood when it arrived.
 struct Place {
-    /// Whether it had a leaderboard. With that and no rank, its player was hidden.
+    /// Whether it had a leaderboard. With that and no rank, its player was hidden or removed.
     ranked: bool,
     rank: Option<u32>,
+    group: Option<GroupResult>,
 }
 
 fn receipt(
     run_id: i64,
     score: u32,
-    Place { ranked, rank }: Place,
+    Place { ranked, rank, group }: Place,
     day: Option<u32>,
     at: i64,
     loot: Option<Loot>,
 ) -> Receipt {
-    let window = if day.is_some() { Window::Daily } else { Window::Recent };
+    let (window, is_late) = match (&group, day) {
+        (Some(_), _) => (Window::All, !ranked),
+        (None, Some(day)) => (Window::Daily, !time::daily_is_open(day, at)),
+        (None, None) => (Window::Recent, false),
+    };
     Receipt {
         run_id,
         score,
         rank,
         window,
-        out_of_date: rank.is_none() && day.is_some_and(|day| !time::daily_is_open(day, at)),
+        out_of_date: rank.is_none() && is_late,
         hidden: ranked && rank.is_none(),
         rewarded: loot.is_some(),
         loot: loot.unwrap_or_default(),
+        group,
     }
 }

@@ -22,6 +22,17 @@ fn every_mistake_is_a_problem_with_a_code(engine: Engine) {
         ("GET", "/api/boards/chess", "", 404, "not_found"),
         ("GET", "/api/boards/classic?window=week", "", 400, "bad_request"),
         ("GET", "/api/boards/classic?shapes=%00'", "", 404, "unknown_shapes"),
+        ("GET", "/api/boards/classic?skin=Nobody", "", 404, "unknown_shapes"),
+        ("GET", "/api/groups/%00'", "", 404, "unknown_group"),
+        ("GET", "/api/groups/0123456789abcdef01234567/skin", "", 404, "unknown_group"),
+        ("POST", "/api/groups", r#"{"title": "", "mode": "chess", "days": 7}"#, 400, "bad_request"),
+        (
+            "POST",
+            "/api/groups",
+            r#"{"title": "", "mode": "classic", "days": 2}"#,
+            400,
+            "bad_request",
+        ),
         ("GET", "/api/runs/1", "", 404, "not_found"),
         ("GET", "/api/runs/99999999999999999999", "", 404, "not_found"),
         ("DELETE", "/api/runs/1", "", 405, "method_not_allowed"),
@@ -107,8 +118,13 @@ fn the_description_has_every_route_and_every_schema_that_it_names(engine: Engine
     }
     routes.sort();
     let expected = [
+        "delete /api/groups/{code}",
+        "delete /api/groups/{code}/me",
         "get /api/boards/{mode}",
         "get /api/cookie",
+        "get /api/groups/{code}",
+        "get /api/groups/{code}/preview.jpg",
+        "get /api/groups/{code}/skin",
         "get /api/me",
         "get /api/me/record",
         "get /api/openapi.json",
@@ -118,6 +134,10 @@ fn the_description_has_every_route_and_every_schema_that_it_names(engine: Engine
         "get /healthz",
         "post /api/adventure/claim",
         "post /api/adventure/fight",
+        "post /api/groups",
+        "post /api/groups/{code}/end",
+        "post /api/groups/{code}/reports",
+        "post /api/groups/{code}/rounds",
         "post /api/runs",
         "post /api/warehouse/collect",
         "post /api/warehouse/enhance",
@@ -129,6 +149,9 @@ fn the_description_has_every_route_and_every_schema_that_it_names(engine: Engine
         "post /api/warehouse/take-off",
         "post /api/warehouse/wear",
         "put /api/cookie",
+        "put /api/groups/{code}",
+        "put /api/groups/{code}/me",
+        "put /api/groups/{code}/players/{run}",
         "put /api/me",
     ];
     assert_eq!(routes, expected);

@@ -1,8 +1,6 @@
 //! Handing honest games in.
 
-use melonforge_game::{Game, Mode, Part, Shapes, Tier};
-use melonforge_server::Skin;
-use melonforge_testbed::{Engine, Player, Run, at_once, finish, on_both_engines};
+use melonforge_testbed::{Engine, Player, at_once, on_both_engines};
 use serde_json::json;
 
 use crate::site::Site;
@@ -13,7 +11,6 @@ on_both_engines!(
     one_run_sent_32_times_at_once_to_two_servers_is_one_row,
     a_players_runs_are_three_seconds_apart_across_servers,
     play_beyond_the_time_that_has_passed_is_ranked_but_not_rewarded,
-    only_the_servers_own_skins_have_leaderboards,
 );
 
 fn a_run_gets_the_verifiers_score_a_row_and_its_replay_back(engine: Engine) {
@@ -93,31 +90,4 @@ fn play_beyond_the_time_that_has_passed_is_ranked_but_not_rewarded(engine: Engin
     site.wait(i64::from(later.replay.last_tick) * 1000 / 60);
     assert_eq!(site.client.submit(&later).expect(201)["rewarded"], true);
     assert_eq!(site.client.submit(&hasty).expect(200), receipt);
-}
-
-fn only_the_servers_own_skins_have_leaderboards(engine: Engine) {
-    let discs = |radius| Shapes::new(Tier::ALL.map(|_| vec![Part::rounded([0.0, 0.0, radius])]));
-    let [known, unknown] = [1.05, 1.08].map(|radius| discs(radius).unwrap());
-    let skin = Skin { name: "Plums".into(), shapes: vec![(Mode::Classic, known.clone())] };
-    let (site, ann) =
-        (Site::with(engine, |config| config.skins = vec![skin]), Player::named("Ann"));
-    let play = |nonce, shapes: &Shapes| -> Run {
-        finish(&ann, Game::with_shapes(Mode::Classic.rules(), ann.origin(nonce), shapes.clone()))
-    };
-    let ranked = site.enter(&play(1, &known));
-    site.wait(3000);
-    let receipt = site.client.submit(&play(2, &unknown)).expect(201);
-    assert!(receipt["rank"].is_null() && receipt["rewarded"] == true);
-
-    let skins = site.client.get("/api/skins").expect(200);
-    let id = known.digest(Mode::Classic).unwrap();
-    assert_eq!(skins, json!({ "skins": [{ "name": "Plums", "shapes": { "classic": id } }] }));
-    assert_eq!(site.client.run_ids(&format!("all&shapes={id}")), [ranked]);
-    assert!(site.client.run_ids("all").is_empty() && site.client.run_ids("recent").is_empty());
-    let path = format!("/api/boards/classic?shapes={}", unknown.digest(Mode::Classic).unwrap());
-    site.client.get(&path).is_problem(404, "unknown_shapes");
-
-    let path = format!("/api/runs/{}", receipt["runId"]);
-    site.client.get(&path).is_problem(404, "not_found");
-    site.client.as_player(&ann).get(&path).expect(200);
 }

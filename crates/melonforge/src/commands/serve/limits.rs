@@ -12,7 +12,7 @@ const MILLION: u64 = 1_000_000;
 #[group(id = "limits")]
 #[command(next_help_heading = "Access and limits")]
 pub struct Options {
-    /// Let pages from this origin use the leaderboards and the forge, as in https://example.org. `null` is a file opened from disk. Repeatable
+    /// Let pages from this origin use the leaderboards, the groups and the forge, as in https://example.org. `null` is a file opened from disk. Repeatable
     #[arg(long, env = "MELONFORGE_ALLOW_ORIGIN", value_name = "ORIGIN", value_delimiter = ',', value_parser = origin)]
     allow_origin: Vec<String>,
     /// Believe X-Forwarded-For from this address or network, as in 127.0.0.1 or 10.0.0.0/8. Repeatable
@@ -24,7 +24,7 @@ pub struct Options {
     /// Reads a minute from one address; 0 lifts every limit on reads
     #[arg(long, env = "MELONFORGE_READ_RATE", value_name = "N", default_value_t = count(Limits::default().read_rate))]
     read_rate: u32,
-    /// Renames and forge actions a minute from one address; 0 lifts this limit and the next three
+    /// Renames, forge actions and changes to groups a minute from one address; 0 lifts this limit and the next four
     #[arg(long, env = "MELONFORGE_WRITE_RATE", value_name = "N", default_value_t = count(Limits::default().write_rate))]
     write_rate: u32,
     /// Runs a minute from one address, where a long one counts as several; 0 is no limit
@@ -36,6 +36,12 @@ pub struct Options {
     /// Megabytes of runs a day from one address; 0 is no limit
     #[arg(long, env = "MELONFORGE_RUN_STORAGE", value_name = "MB", default_value_t = count(Limits::default().run_storage))]
     run_storage: u32,
+    /// New groups a day from one address, with half a megabyte of pictures for each; 0 is no limit
+    #[arg(long, env = "MELONFORGE_NEW_GROUPS", value_name = "N", default_value_t = count(Limits::default().new_groups))]
+    new_groups: u32,
+    /// Megabytes of all groups' pictures together; 0 turns uploads off
+    #[arg(long, env = "MELONFORGE_GROUP_STORAGE", value_name = "MB", default_value_t = Limits::default().group_storage / MILLION)]
+    group_storage: u64,
     /// How many replays to verify at once [default: one for each core]
     #[arg(long, env = "MELONFORGE_VERIFIERS", value_name = "N")]
     verifiers: Option<NonZeroUsize>,
@@ -58,6 +64,8 @@ impl Options {
         limits.run_rate = NonZeroU32::new(self.run_rate);
         limits.new_players = NonZeroU32::new(self.new_players);
         limits.run_storage = NonZeroU32::new(self.run_storage);
+        limits.new_groups = NonZeroU32::new(self.new_groups);
+        limits.group_storage = self.group_storage.saturating_mul(MILLION);
         limits.verifiers = self.verifiers.unwrap_or(limits.verifiers);
         limits.queue = self.verify_queue;
         limits.work = self.work_limit.get().saturating_mul(MILLION);

@@ -39,6 +39,7 @@ impl Options {
             .with_default(self.log.min(LevelFilter::WARN))
             // Its warnings quote lines of the password file.
             .with_target("sqlx_postgres::options::pgpass", LevelFilter::OFF);
-        tracing_subscriber::registry().with(lines.with_filter(levels)).init();
+        // As a filter of that layer alone, it would lose the line after each of sqlx's checks of the level.
+        tracing_subscriber::registry().with(lines).with(levels).init();
     }
 }

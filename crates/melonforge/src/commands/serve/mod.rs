@@ -6,6 +6,7 @@ mod logs;
 
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 use clap::builder::BoolishValueParser;
@@ -16,6 +17,7 @@ use melonforge_skin::Pack;
 use tokio::net::TcpListener;
 
 use crate::database::{self, Database};
+use crate::pack_process::InOwnProcess;
 use crate::{environment, packs, page};
 
 /// File descriptors that connections leave for the database, the log and the metrics.
@@ -67,6 +69,7 @@ fn config(options: &Options) -> Result<Config> {
     let packs = paths.iter().map(|path| packs::read_with_pictures(path));
     let (packs, mut config) = (packs.collect::<Result<Vec<_>>>()?, Config::default());
     config.skins = packs.iter().map(ranked).collect::<Result<_>>()?;
+    config.pack_cleaner = Some(Arc::new(InOwnProcess));
     config.page =
         page::site::assets(packs, &Backend::Server("./".into()), page::site::Host::OwnServer);
     options.limits.apply(&mut config);

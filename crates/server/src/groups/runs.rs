@@ -1,0 +1,60 @@
+//! Whether a run that was played for a group ranks there.
+
+use melonforge_api::{Board, Code, Ruleset};
+use melonforge_game::{Replay, Shapes};
+use sha2::{Digest, Sha256};
+
+use super::unknown_group;
+use crate::failure::{Failure, Result};
+use crate::store::{GroupState, PlayerTransaction};
+
+pub(crate) struct GroupRun {
+    code: String,
+    round: Option<u32>,
+    game: [u8; 32],
+}
+
+impl GroupRun {
+    pub fn of(code: &str, round: Option<u32>, replay: &Replay) -> Result<Self> {
+        if replay.origin.day().is_some() {
+            return Err(wrong_game("a daily challenge is not played for a group"));
+        }
+        let shapes = replay.shapes.clone().unwrap_or_else(|| Shapes::built_in(replay.mode));
+        Ok(Self { code: code.into(), round, game: game_hash(Ruleset::of(replay), &shapes) })
+    }
+
+    /// Locks the group, and puts it among the player's. Gives its leaderboard, and whether the run is in time for that.
+    pub async fn enter(
+        &self,
+        transaction: &mut PlayerTransaction,
+        arrived: i64,
+    ) -> Result<(Board, bool)> {
+        let group = transaction.lock_group(&self.code).await?.ok_or_else(unknown_group)?;
+        if group.state(arrived) != GroupState::Live {
+            return Ok((group.board(), false));
+        }
+        let last_played = transaction.last_round_of(group.id, &self.game).await?;
+        let last_played =
+            last_played.ok_or_else(|| wrong_game("its mode or its shapes are not the group's"))?;
+        let present = group.round.number;
+        if self.round.is_some_and(|round| !(1..=present).contains(&round)) {
+            return Err(wrong_game("the group has had no such round"));
+        }
+        let is_in_time = last_played == present
+            && self.round.is_none_or(|round| round == present)
+            && arrived < group.round.ends_at;
+        if is_in_time {
+            transaction.join(group.id, arrived).await?;
+        }
+        Ok((group.board(), is_in_time))
+    }
+}
+
+/// Stands for all that must be the same in two games for their scores to be compared. It is stored.
+pub(super) fn game_hash(Ruleset { mode, version }: Ruleset, shapes: &Shapes) -> [u8; 32] {
+    Sha256::digest(serde_json::json!([mode, version, shapes.outlines()]).to_string()).into()
+}
+
+fn wrong_game(detail: &str) -> Failure {
+    Failure::new(Code::WrongGame, detail)
+}

@@ -1,0 +1,91 @@
+//! `/api/groups`: making a group, and all that its code shows.
+
+use axum::extract::rejection::PathRejection;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
+use axum::{Extension, Json};
+use melonforge_api::groups::{CreatedGroup, Group, NewGroup};
+use melonforge_api::{Code, Problem};
+
+use super::extract::{Caller, GroupPath, Key, PackBody, Sender, Shared};
+use crate::failure::{Failure, Result};
+use crate::groups::{self, Creation};
+use crate::store::with_timeout;
+
+/// Makes a group
+///
+/// The server decodes the pack's pictures and stores its own encoding of them.
+#[utoipa::path(post, path = "/api/groups", operation_id = "create_group", request_body = NewGroup, security(("player" = [])),
+    params(("Idempotency-Key" = Option<String>, Header, nullable = false,
+        description = "1 to 255 visible ASCII characters. The same key gets the same group again")),
+    responses(
+    (status = 201, description = "The group is stored, and the caller is its owner", body = CreatedGroup),
+    (status = 200, description = "This key has made it already", body = CreatedGroup),
+    (status = 403, description = "`uploads_off`", body = Problem),
+    (status = 409, description = "`too_many_groups`", body = Problem),
+    (status = 422, body = Problem,
+        description = "`invalid_pack`, `picture_too_large`, `animated_picture` or `key_reused`"),
+    (status = 413, description = "`too_large`", body = Problem),
+    (status = 507, description = "`group_storage_full`", body = Problem),
+))]
+pub(super) async fn create(
+    State(service): Shared,
+    Extension(Sender(sender)): Extension<Sender>,
+    Caller(player): Caller,
+    Key(key): Key,
+    PackBody(wanted, _room): PackBody<NewGroup>,
+) -> Result<(StatusCode, Json<CreatedGroup>)> {
+    Ok(match groups::create(&service, player, sender, key.as_deref(), wanted).await? {
+        Creation::New(group) => (StatusCode::CREATED, Json(group)),
+        Creation::Repeated(group) => (StatusCode::OK, Json(group)),
+    })
+}
+
+/// Gives a group with the standings of its present round
+#[utoipa::path(get, path = "/api/groups/{code}", params(GroupPath), security((), ("player" = [])), responses(
+    (status = 200, description = "The group. `me` and `role` need the caller's secret", body = Group),
+    (status = 404, description = "`unknown_group`, `group_deleted` or `group_expired`", body = Problem),
+))]
+pub(super) async fn group(
+    State(service): Shared,
+    caller: Option<Caller>,
+    path: Result<Path<GroupPath>, PathRejection>,
+) -> Result<Json<Group>> {
+    let (group, caller) = (groups::find(&service, &path?.code).await?, caller.map(|it| it.0));
+    Ok(Json(with_timeout(service.store.describe_group(group, caller, service.now())).await?))
+}
+
+/// Gives a group's skin, as a one-file pack
+#[utoipa::path(get, path = "/api/groups/{code}/skin", operation_id = "group_skin", params(GroupPath), responses(
+    (status = 200, description = "The pack, with the server's encoding of its pictures", body = Object),
+    (status = 404, description = "`not_found` for a group with no skin, or as for the group", body = Problem),
+))]
+pub(super) async fn skin(
+    State(service): Shared,
+    path: Result<Path<GroupPath>, PathRejection>,
+) -> Result<impl IntoResponse> {
+    let group = groups::find(&service, &path?.code).await?;
+    let pack = with_timeout(service.store.group_pack(group.id)).await?;
+    Ok(([(CONTENT_TYPE, "application/json")], pack.ok_or_else(no_skin)?))
+}
+
+/// Gives the picture of a group's skin that a chat shows for its link
+#[utoipa::path(get, path = "/api/groups/{code}/preview.jpg", operation_id = "group_preview", params(GroupPath), responses(
+    (status = 200, description = "1,200 by 630 pixels", content_type = "image/jpeg"),
+    (status = 404, description = "`not_found` for a group with no skin, or as for the group", body = Problem),
+))]
+pub(super) async fn preview(
+    State(service): Shared,
+    path: Result<Path<GroupPath>, PathRejection>,
+) -> Result<impl IntoResponse> {
+    let group = groups::find(&service, &path?.code).await?;
+    let picture = with_timeout(service.store.group_preview(group.id)).await?;
+    let headers = [("content-type", "image/jpeg"), ("x-robots-tag", "noindex")];
+    Ok((headers, picture.ok_or_else(no_skin)?))
+}
+
+fn no_skin() -> Failure {
+    Failure::new(Code::NotFound, "this group plays with the built-in fruit")
+}
