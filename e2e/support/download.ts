@@ -1,9 +1,10 @@
 // What the page costs to fetch, and what it may cost.
 
 import type { Page } from "@playwright/test";
+import type { Player } from "./player.ts";
 
-/** In KB of 1000 bytes. The first two are with Brotli, headers included. */
-export const BUDGET = { firstPaint: 60, firstDrop: 250, singleFile: 2000 };
+/** In KB of 1000 bytes. All but the file are with Brotli, headers included. A group's link has that much beside its sprites. */
+export const BUDGET = { firstPaint: 60, firstDrop: 250, singleFile: 2000, groupLink: 30 };
 
 export interface Download {
   kb: number;
@@ -34,4 +35,18 @@ export async function toFirstPaint(page: Page): Promise<number> {
   await page.goto("/", { waitUntil: "domcontentloaded" });
   await page.getByRole("button", { name: "GAME START" }).waitFor();
   return download.kb;
+}
+
+/** What a cold cache takes from `url` up to the first drop. */
+export async function toFirstDrop(player: Player, url = "/"): Promise<Download> {
+  const download = await countDownload(player.page);
+  // The timer that prefetches parts must not run out on a slow machine.
+  await player.page.clock.install();
+  await player.page.clock.pauseAt(Date.now() + 60_000);
+  await player.open({ url });
+  await player.button("GAME START").click();
+  await player.click(200);
+  if ((await player.drops()) !== 1) throw new Error("nothing was dropped");
+  await player.page.waitForLoadState("networkidle");
+  return download;
 }

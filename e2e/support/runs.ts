@@ -25,9 +25,9 @@ export function autoplay(...options: string[]): { replay: string; score: number;
 }
 
 /** A finished game of a new player. */
-export function played(mode: Mode = "classic", policy = "random"): Played {
+export function played(mode: Mode = "classic", policy = "random", ...options: string[]): Played {
   const secret = crypto.randomUUID();
-  return { secret, ...autoplay("--mode", mode, "--policy", policy, "--secret", secret) };
+  return { secret, ...autoplay("--mode", mode, "--policy", policy, "--secret", secret, ...options) };
 }
 
 export async function enter(server: string, name: string, game = played()): Promise<Played> {

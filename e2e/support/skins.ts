@@ -72,6 +72,13 @@ export function buildPack(path: string, count: number, change: (pack: Pack) => v
   return pack;
 }
 
+/** The same figures as a one-file pack. */
+export function onePack(path: string, count: number): Pack {
+  const pack = buildPack(path, count);
+  for (const tier of pack.tiers) tier.image = `data:image/webp;base64,${readFileSync(join(path, tier.image), "base64")}`;
+  return pack;
+}
+
 /** A pack's circles as the game rounds them. */
 export function rounded(parts: Part[]): Part[] {
   return parts.map((part) => part.map((radii) => Math.round(radii * 1024) / 1024 + 0) as Part);

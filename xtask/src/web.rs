@@ -61,12 +61,13 @@ fn write_static_files(shell: &Shell, bundle: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Writes a file for each part, with the styles of the folder of its name, and the list of them that
-/// the binary reads. Gives their paths.
+/// Writes a file for each part, with the styles of the folder of its name, where `_` stands for `/`.
+/// Also writes the list of them that the binary reads. Gives their paths.
 fn write_parts(shell: &Shell, bundle: &Path, split: &Split) -> Result<Vec<PathBuf>> {
     let (mut paths, mut names) = (Vec::new(), String::new());
     for part in &split.parts {
-        let (name, folder) = (format!("{}.wasm", part.name), Path::new(SOURCE).join(&part.name));
+        let name = format!("{}.wasm", part.name);
+        let folder = Path::new(SOURCE).join(part.name.replace('_', "/"));
         let styles = styles(shell, &[folder.join("styles/index.css")])?;
         shell.write_file(bundle.join(&name), split.pack(shell, part, &styles)?)?;
         paths.push(bundle.join(&name));

@@ -34,6 +34,7 @@ pub struct PlayerRecord {
     /// The best score of any of the player's runs, ranked or not.
     pub bests: PerMode,
     /// The last 100 groups that the player has joined or made, the latest first.
+    #[serde(default)]
     pub groups: Vec<JoinedGroup>,
 }
 

@@ -2,6 +2,8 @@
 
 use melonforge_game::{Game, Replay, Tier};
 
+use crate::played_for::PlayedFor;
+
 pub struct FinishedGame {
     /// A game with placed fruit has none.
     pub replay: Option<Replay>,
@@ -10,11 +12,12 @@ pub struct FinishedGame {
     pub largest: Tier,
     /// How many fruit of each tier were made by merging.
     pub merged: [u32; Tier::COUNT],
+    pub played_for: PlayedFor,
 }
 
 impl FinishedGame {
-    pub fn of(game: &Game) -> Self {
+    pub fn of(game: &Game, played_for: PlayedFor) -> Self {
         let (score, largest, merged) = (game.score(), game.largest(), game.merged());
-        Self { replay: game.replay(), score, largest, merged }
+        Self { replay: game.replay(), score, largest, merged, played_for }
     }
 }

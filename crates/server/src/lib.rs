@@ -31,7 +31,9 @@ use std::sync::Arc;
 
 use axum::{Router, middleware};
 use tokio::net::TcpListener;
-use tower_http::compression::predicate::{DefaultPredicate, Predicate, SizeAbove};
+use tower_http::compression::predicate::{
+    DefaultPredicate, NotForContentType, Predicate, SizeAbove,
+};
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 
 pub use assets::{Asset, Compressed};
@@ -92,6 +94,8 @@ fn router(service: Arc<Service>, Config { page, allowed_origins, .. }: Config) -
         files.layer(middleware::from_fn_with_state(previews, groups::preview_link)).merge(routes);
     // For what is not compressed ahead of time: the index, and replies such as a warehouse.
     let worth_it = DefaultPredicate::new().and(SizeAbove::new(1000));
+    // A group's compact skin is nearly all WebP.
+    let worth_it = worth_it.and(NotForContentType::const_new("application/octet-stream"));
     let gzip = CompressionLayer::new().quality(CompressionLevel::Precise(3));
     headers::protect(routes.layer(gzip.compress_when(worth_it)))
         .layer(middleware::from_fn_with_state(service, metrics::count_request))

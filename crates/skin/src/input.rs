@@ -30,6 +30,12 @@ impl Kind {
 
     /// The type of the file that starts with `head`; `None` if it is not a picture.
     pub fn of(head: &[u8]) -> Option<Self> {
+        Self::of_raster(head)
+            .or_else(|| is_svg(&String::from_utf8_lossy(head)).then_some(Self::Svg))
+    }
+
+    /// The same for any type but SVG, which needs an XML parser.
+    pub(crate) fn of_raster(head: &[u8]) -> Option<Self> {
         let has =
             |at: usize, mark: &[u8]| head.get(at..).is_some_and(|rest| rest.starts_with(mark));
         Some(match head {
@@ -41,7 +47,7 @@ impl Kind {
             _ if has(0, b"BM") && has(15, &[0; 3]) => Self::Bmp,
             _ if has(0, b"II*\0") || has(0, b"MM\0*") => Self::Tiff,
             _ if has(4, b"ftyp") => return Self::of_brands(&head[8..head.len().min(40)]),
-            _ => return is_svg(&String::from_utf8_lossy(head)).then_some(Self::Svg),
+            _ => return None,
         })
     }
 

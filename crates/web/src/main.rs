@@ -20,6 +20,7 @@ use shell::Shell;
 feature::list! {
     replays,
     leaderboard,
+    groups,
     forge,
     studio,
     backup,
@@ -43,13 +44,14 @@ async fn run_page() -> Option<()> {
     let game = CurrentGame::open(shell).await?;
     FEATURES.iter().for_each(|(_, feature)| (feature.install)(shell, game));
     shell.start();
+    let player = shell.restore_player();
+    shell.load_start_screen().await;
     loader::wait_for_release().await;
     mount_to_body(move || {
         shell::view(shell, game::view(game), Box::new(move || game.is_playing()))
     });
     loader::remove_first_paint();
 
-    let player = shell.restore_player();
     game.put_on_saved_skin().await;
     loader::repeat_presses();
     game.finish_resuming().await;

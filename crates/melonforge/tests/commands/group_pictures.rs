@@ -70,6 +70,9 @@ fn only_the_pixels_that_show_are_stored_upright_and_in_the_servers_own_encoding(
     let [pack, sent] = [served.text(), sent.to_string()].map(|text| text.parse::<Pack>().unwrap());
     assert_eq!(pack.tiers[0].parts, sent.tiers[0].parts);
     let files: Vec<_> = pack.tiers.iter().map(|art| art.image.bytes().unwrap()).collect();
+    let compact = ann.get(&format!("{path}/skin.bin")).bytes;
+    assert_eq!(Pack::from_compact(&compact).as_ref(), Some(&pack));
+    assert!(compact.len() < files.iter().map(Vec::len).sum::<usize>() + 200);
     assert!(pack.tiers.iter().all(|art| art.blur.is_none()));
     assert!(files.iter().chain([&served.bytes, &preview.bytes]).all(|file| !holds(file, SECRET)));
     let decode =

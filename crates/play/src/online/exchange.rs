@@ -1,6 +1,7 @@
 //! One request and its reply, with a second try after a passing fault.
 
-use melonforge_api::{Problem, RUN_INTERVAL_MS};
+use melonforge_api::{Code, RUN_INTERVAL_MS};
+use serde::Deserialize;
 
 use super::failure::Failure;
 
@@ -20,6 +21,8 @@ impl Patience {
     pub const QUICK: Self = Self { reply: 15_000, pause: 700 };
     /// A game may wait its turn before it is verified, and two may not follow each other closely.
     pub const FOR_A_GAME: Self = Self { reply: 45_000, pause: RUN_INTERVAL_MS as i32 };
+    /// A skin may be megabytes, on a phone's slow uplink.
+    pub const FOR_A_SKIN: Self = Self { reply: 150_000, pause: 2000 };
 }
 
 pub struct Request<'a> {
@@ -41,12 +44,18 @@ pub struct Reply {
     pub text: String,
 }
 
+/// What is needed here of a [`melonforge_api::Problem`].
+#[derive(Deserialize)]
+struct Problem {
+    code: Code,
+}
+
 impl Reply {
     /// Its body, if it is a success.
     pub fn body(self) -> Result<String, Failure> {
         match (self.status, serde_json::from_str(&self.text)) {
             (200..300, _) => Ok(self.text),
-            (status, Ok(Problem { code, .. })) => Err(Failure::Problem(status, code)),
+            (status, Ok(Problem { code })) => Err(Failure::Problem(status, code)),
             (status, Err(_)) => Err(Failure::Status(status)),
         }
     }

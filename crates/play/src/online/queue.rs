@@ -7,6 +7,7 @@
 use melonforge_api::{Backend, RUN_INTERVAL_MS, Window};
 
 use super::failure::Failure;
+use crate::played_for::PlayedFor;
 use crate::saves::{Saves, Unsent};
 
 /// How the game on the game-over card has fared.
@@ -16,7 +17,9 @@ pub enum Standing {
     Ranked(u32, Window),
     /// It has arrived, but its rank is not known here.
     Sent,
-    /// Its shapes have no leaderboard.
+    /// It has arrived in a group, which says the rest.
+    InGroup,
+    /// Its skin has no leaderboard.
     Unranked,
     /// It is a daily challenge, and the backend has no leaderboard for those.
     NoDailyLeaderboard,
@@ -76,6 +79,11 @@ impl Queue {
 
     pub fn standing(&self) -> Option<Standing> {
         self.latest.as_ref().map(|(_, standing)| *standing)
+    }
+
+    /// What the game on the card was played for, while it is on its way.
+    pub fn latest_played_for(&self) -> Option<PlayedFor> {
+        self.unanswered.as_ref().map(|game| game.played_for.clone())
     }
 
     pub fn is_latest(&self, replay: &str) -> bool {

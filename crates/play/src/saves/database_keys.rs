@@ -7,6 +7,8 @@ pub const FORGE_KEY: &str = "forge";
 pub const DRAFTS: &str = "draft/";
 pub const PACKS: &str = "pack/";
 pub const FILES: &str = "file/";
+/// A group that has been visited, as it was last seen and with its skin, by its code.
+pub const GROUPS: &str = "group/";
 /// A skin as it was when games were played with it, by the skin's id and a digest of that version.
 pub const PLAYED_PACKS: &str = "played-pack/";
 /// The key of the one that a game was played with, by a digest of its replay.

@@ -7,6 +7,7 @@
 use melonforge_game::{Replay, ReplayError};
 use serde::{Deserialize, Serialize};
 
+use crate::played_for::PlayedFor;
 use crate::saves::browser::Handle;
 use crate::saves::record::Unusable;
 use crate::saves::site::Site;
@@ -23,8 +24,13 @@ pub(crate) struct Stored {
     score: u32,
     /// The games that restarts have discarded, the latest last.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    discarded: Vec<String>,
+    discarded: Vec<Discarded>,
+    #[serde(default)]
+    played_for: PlayedFor,
 }
+
+/// A game's replay, and what it was played for.
+type Discarded = (String, PlayedFor);
 
 pub struct GameInProgress {
     pub(crate) slot: Slot,
@@ -35,7 +41,9 @@ pub struct GameInProgress {
     token: Option<String>,
     /// Whether that token is this tab's own.
     has_claimed: bool,
-    discarded: Vec<String>,
+    discarded: Vec<Discarded>,
+    /// Of the game that this tab last loaded or began, be it stored or not.
+    pub(crate) played_for: PlayedFor,
 }
 
 impl GameInProgress {
@@ -49,6 +57,7 @@ impl GameInProgress {
             token: None,
             has_claimed: false,
             discarded: Vec::new(),
+            played_for: PlayedFor::default(),
         }
     }
 
@@ -76,6 +85,7 @@ impl GameInProgress {
         self.slot.read(|stored: Stored| {
             let replay = stored.replay.parse().map_err(unusable)?;
             (self.replay, self.discarded) = (Some(stored.replay), stored.discarded);
+            self.played_for = stored.played_for;
             Ok(replay)
         })
     }
@@ -130,7 +140,8 @@ impl GameInProgress {
         if replay.inputs.len() >= UNDO_INPUTS {
             self.discarded.clear();
         }
-        let stored = Stored { replay: text, score, discarded: self.discarded.clone() };
+        let (discarded, played_for) = (self.discarded.clone(), self.played_for.clone());
+        let stored = Stored { replay: text, score, discarded, played_for };
         if self.slot.write(&stored) {
             self.replay = Some(stored.replay);
         }
@@ -148,7 +159,9 @@ impl GameInProgress {
 
     /// Notes a game that a restart is about to replace. One with no drops is not worth an Undo.
     pub fn discard(&mut self, replay: &Replay) {
-        self.discarded.extend((!replay.inputs.is_empty()).then(|| replay.to_string()));
+        if !replay.inputs.is_empty() {
+            self.discarded.push((replay.to_string(), self.played_for.clone()));
+        }
     }
 
     pub fn can_undo(&self) -> bool {
@@ -156,12 +169,12 @@ impl GameInProgress {
     }
 
     pub fn last_discarded(&self) -> Option<Replay> {
-        self.discarded.last()?.parse().ok()
+        self.discarded.last()?.0.parse().ok()
     }
 
     /// Takes that game off the list, for the caller to [keep](Self::keep).
     pub fn undo(&mut self) {
-        self.discarded.pop();
+        self.played_for = self.discarded.pop().unwrap_or_default().1;
     }
 
     pub(crate) fn stored(&mut self) -> Option<Stored> {

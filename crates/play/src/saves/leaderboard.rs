@@ -3,6 +3,8 @@
 use melonforge_api::Code;
 use serde::{Deserialize, Serialize};
 
+use crate::played_for::PlayedFor;
+
 /// Finished games that have not reached their backend.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Outbox {
@@ -42,6 +44,8 @@ pub struct Unsent {
     pub secret: String,
     /// Set when it is refused for good. It then waits only to be dismissed.
     pub refusal: Option<Code>,
+    #[serde(default, rename = "playedFor")]
+    pub played_for: PlayedFor,
 }
 
 /// A game on this device's own leaderboards.

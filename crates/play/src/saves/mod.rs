@@ -4,6 +4,7 @@ pub mod backup;
 mod browser;
 pub mod database_keys;
 mod game;
+mod groups;
 mod history;
 mod leaderboard;
 pub mod merge;
@@ -21,8 +22,10 @@ use std::sync::Arc;
 use melonforge_api::PerMode;
 use melonforge_game::{Mode, Replay, Tier};
 
+use crate::played_for::PlayedFor;
 pub use browser::{Browser, Unavailable};
 pub use game::GameInProgress;
+pub use groups::{Groups, ListedGroup};
 pub use history::{History, KeptGame};
 pub use leaderboard::{Outbox, RankedGame, Unsent};
 pub use player::{Identity, Player, Source};
@@ -44,6 +47,7 @@ pub struct Saves {
     found: Progress,
     pub history: History,
     pub identity: Identity,
+    pub groups: Groups,
     pub outbox: Shared<Outbox>,
     /// When a game was last on its way, in ms since 1970. Every tab's every try writes it, so it is
     /// apart from the games.
@@ -70,6 +74,7 @@ impl Saves {
             found: Progress::open(browser, "found", |ours, theirs| ours | theirs),
             history: Shared::open(browser, "history"),
             identity: Identity::open(browser, site),
+            groups: Shared::open(browser, &site.player_key("groups")),
             outbox,
             sent_at: Shared::open(browser, &site.outbox_key("sent")),
             device_games: Shared::open(browser, "boards"),
@@ -86,7 +91,9 @@ impl Saves {
 
     /// Takes over the game that 1.0.0 left in progress, if `is_ours` says that it is this page's.
     pub fn inherit_game(&mut self, is_ours: &dyn Fn(&Replay) -> bool) {
-        self.game.inherit(&self.site, is_ours);
+        if self.site.group.is_none() {
+            self.game.inherit(&self.site, is_ours);
+        }
     }
 
     /// Takes in the scores and finds of other tabs.
@@ -136,6 +143,25 @@ impl Saves {
         self.skin.write(&SkinChoice { id: id.into(), offered: offered.into() });
     }
 
+    /// Whether to ask for a nickname now that a game has ended: once, and once more in each group.
+    pub fn take_turn_to_ask_name(&mut self, played_for: &PlayedFor) -> bool {
+        if *played_for == PlayedFor::Nothing || !self.identity.get().name.is_empty() {
+            return false;
+        }
+        let mut is_due = false;
+        let mut ask = |has_asked: &mut bool| is_due |= !std::mem::replace(has_asked, true);
+        self.settings.change(&mut |settings| ask(&mut settings.asked_name));
+        if let PlayedFor::Group(code, _) = played_for {
+            self.groups.change(&mut |groups| {
+                groups
+                    .iter_mut()
+                    .filter(|it| it.code == *code)
+                    .for_each(|it| ask(&mut it.asked_name));
+            });
+        }
+        is_due
+    }
+
     /// A kind of trouble that the player has not been told of yet.
     pub fn take_news(&mut self) -> Option<Trouble> {
         let reported = self.reported.clone();
@@ -145,7 +171,7 @@ impl Saves {
         Some(news)
     }
 
-    fn slots(&mut self) -> [&mut Slot; 13] {
+    fn slots(&mut self) -> [&mut Slot; 14] {
         [
             &mut self.game.slot,
             &mut self.game.token_slot,
@@ -153,6 +179,7 @@ impl Saves {
             &mut self.found.slot,
             &mut self.identity.slot,
             &mut self.identity.former.slot,
+            &mut self.groups.slot,
             &mut self.outbox.slot,
             &mut self.device_games.slot,
             &mut self.owed.slot,

@@ -25,7 +25,8 @@ pub fn text(data: &impl Serialize) -> String {
     wrap(&serde_json::to_string(data).expect("records are plain data"))
 }
 
-fn wrap(data: &str) -> String {
+/// The same for data that is JSON already.
+pub fn wrap(data: &str) -> String {
     format!(r#"{{"version":{VERSION},"data":{data}}}"#)
 }
 
@@ -37,7 +38,8 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Unusable> {
     serde_json::from_str(data_of(text)?).map_err(|_| Unusable::Damaged)
 }
 
-fn data_of(text: &str) -> Result<&str, Unusable> {
+/// A record's data, as JSON.
+pub fn data_of(text: &str) -> Result<&str, Unusable> {
     match serde_json::from_str(text) {
         Ok(Record { version: 1..=VERSION, data: Some(data) }) => Ok(data.get()),
         Ok(Record { version, .. }) if version > VERSION => Err(Unusable::Newer),

@@ -15,6 +15,9 @@ pub struct Settings {
     /// Whether a backup has been offered or saved, after which it is not offered again.
     #[serde(default)]
     pub backup_offered: bool,
+    /// Whether a nickname has been asked for.
+    #[serde(default)]
+    pub asked_name: bool,
 }
 
 /// The skin that the player chose, and the one that the page opened with at the time.

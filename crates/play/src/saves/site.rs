@@ -3,7 +3,7 @@
 //! All pages that are opened from disk share one storage, as do all the sites on one origin. A key
 //! therefore ends in the address that its record belongs to, unless that is the origin's root.
 
-use melonforge_api::Backend;
+use melonforge_api::{Backend, groups};
 use serde::{Deserialize, Serialize};
 
 /// A page, and where it keeps its leaderboards.
@@ -15,6 +15,9 @@ pub struct Site {
     pub root: String,
     /// A server's address is whole here.
     pub backend: Backend,
+    /// The code in the address, if this is a group's link. It may be mistyped.
+    #[serde(skip)]
+    pub group: Option<String>,
 }
 
 impl Site {
@@ -39,9 +42,17 @@ impl Site {
         self.key(name, Some(&self.page))
     }
 
-    /// A game belongs to its page and to its player.
+    /// The page's address, with its group's code if it has one.
+    pub fn address(&self) -> String {
+        self.group.as_ref().map_or(self.page.clone(), |code| groups::link(&self.page, code))
+    }
+
+    /// A game belongs to its page, its group and its player.
     pub(crate) fn game_key(&self, name: &str) -> String {
-        self.key(&self.page_key(name), self.server().filter(|&url| url != self.page))
+        self.key(
+            &self.key(name, Some(&self.address())),
+            self.server().filter(|&url| url != self.page),
+        )
     }
 
     /// Where 1.0.0 kept a game or a player: in one place for a whole origin, unless the server was on another.

@@ -6,6 +6,7 @@ use melonforge_game::{Ending, Replay, ReplayError};
 use super::{Event, Phase, Solo};
 use crate::clock::Now;
 use crate::finished::FinishedGame;
+use crate::played_for::PlayedFor;
 use crate::resume::play_turn;
 
 impl Solo {
@@ -29,7 +30,8 @@ impl Solo {
             self.saved = Some(self.milestone());
             if self.has_finished {
                 self.enter(Phase::Over(self.game().ending().unwrap_or(Ending::Lost)));
-                self.events.push(Event::Reopened(Box::new(FinishedGame::of(self.game()))));
+                let game = FinishedGame::of(self.game(), PlayedFor::default());
+                self.events.push(Event::Reopened(Box::new(game)));
             }
             self.notice_ending();
         }

@@ -6,20 +6,22 @@ use melonforge_game::{Game, Replay};
 
 use super::{Event, Milestone, Phase, Solo};
 use crate::finished::FinishedGame;
+use crate::played_for::PlayedFor;
 use crate::saves::Saves;
 
 impl Solo {
     /// Starts a game. While another tab has the game in progress, this one is played but not stored.
-    pub fn start(&mut self, saves: &mut Saves, game: Game) {
+    pub fn start(&mut self, saves: &mut Saves, game: Game, played_for: PlayedFor) {
         let mode = game.rules().mode;
         saves.settings.change(&mut |settings| settings.mode = Some(mode));
         self.replace(saves, game, Phase::Playing);
+        saves.game.played_for = played_for;
         self.events.push(Event::Started);
     }
 
     /// Starts a game in the place of one that [Undo](Self::undo) can bring back. If another tab has
     /// a game in progress, it says so instead.
-    pub fn restart(&mut self, saves: &mut Saves, game: Game) {
+    pub fn restart(&mut self, saves: &mut Saves, game: Game, played_for: PlayedFor) {
         if self.defer_to_other_tab(saves) {
             return;
         }
@@ -29,7 +31,7 @@ impl Solo {
         if let Some(replay) = replay.filter(|_| !self.has_finished) {
             saves.game.discard(&replay);
         }
-        self.start(saves, game);
+        self.start(saves, game, played_for);
     }
 
     /// Brings back, paused, the game that `discarded` has been played into, unless another tab or a
@@ -37,8 +39,8 @@ impl Solo {
     pub fn undo(&mut self, saves: &mut Saves, discarded: &Replay, game: Game) {
         self.give_up_if_taken(saves);
         if self.is_in_progress() && saves.game.last_discarded().as_ref() == Some(discarded) {
-            saves.game.undo();
             self.replace(saves, game, Phase::Paused);
+            saves.game.undo();
         }
     }
 
@@ -64,7 +66,7 @@ impl Solo {
             self.give_up_if_taken(saves);
         }
         if matches!(self.phase, Phase::Over(_)) {
-            self.finish();
+            self.finish(saves);
         }
         std::mem::take(&mut self.events)
     }
@@ -108,9 +110,10 @@ impl Solo {
         }
     }
 
-    fn finish(&mut self) {
+    fn finish(&mut self, saves: &Saves) {
         if !std::mem::replace(&mut self.has_finished, true) {
-            self.events.push(Event::Finished(Box::new(FinishedGame::of(self.game()))));
+            let game = FinishedGame::of(self.game(), saves.game.played_for.clone());
+            self.events.push(Event::Finished(Box::new(game)));
         }
     }
 
@@ -118,7 +121,7 @@ impl Solo {
         self.give_up_if_taken(saves);
         // A game that is left with a revive on offer has ended all the same, whichever card is up.
         if self.is_live() && self.game().ending().is_some() {
-            self.finish();
+            self.finish(saves);
         }
         self.events.push(Event::Left);
     }

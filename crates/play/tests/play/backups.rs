@@ -6,10 +6,11 @@ use melonforge_api::PerMode;
 use melonforge_game::Mode;
 use melonforge_play::saves::backup::{Contents, Flaw, HEAD_BYTES, Part, locate};
 use melonforge_play::saves::{Saves, Unsent};
+use melonforge_play::{FinishedGame, PlayedFor};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::browser::{Profile, exported, game, new_game, served};
+use crate::browser::{Profile, exported, game, in_group, new_game, served};
 
 fn read(file: &[u8]) -> Result<Contents, Flaw> {
     let size = file.len() as u64;
@@ -26,9 +27,17 @@ fn file_of(saves: &mut Saves) -> Vec<u8> {
 fn play(saves: &mut Saves, name: &str, mode: Mode, nonce: u64) {
     saves.identity.rename(name);
     saves.record_scores(PerMode::only(mode, 500));
-    saves.history.add(&melonforge_play::FinishedGame::of(&new_game(nonce)), nonce as i64 * 60_000);
+    saves
+        .history
+        .add(&FinishedGame::of(&new_game(nonce), PlayedFor::Shapes), nonce as i64 * 60_000);
     let secret = saves.identity.get().secret.clone();
-    let unsent = Unsent { replay: game(nonce, 0).to_string(), score: 500, secret, refusal: None };
+    let unsent = Unsent {
+        replay: game(nonce, 0).to_string(),
+        score: 500,
+        secret,
+        refusal: None,
+        played_for: PlayedFor::Shapes,
+    };
     saves.outbox.change(&mut |outbox| outbox.add(&unsent));
     saves.game.keep(&game(nonce + 100, 3), 9);
 }
@@ -71,12 +80,27 @@ fn restoring_takes_nothing_away_and_doing_it_twice_adds_nothing() {
 }
 
 #[test]
+fn the_ordinary_game_and_a_groups_come_back_to_their_own_pages_wherever_they_are_restored() {
+    let (old, group) = (Profile::default(), in_group("a"));
+    play(&mut old.tab(), "Ann", Mode::Classic, 1);
+    old.open(&group).game.keep(&game(7, 3), 9);
+    for (saved_on, restored_on) in [(&group, &served("")), (&served(""), &group)] {
+        let (backup, new) = (read(&file_of(&mut old.open(saved_on))).unwrap(), Profile::default());
+        assert!(new.open(restored_on).restore(&backup));
+        assert_eq!(
+            [new.game(&served("")), new.game(&group)],
+            [Some(game(101, 3)), Some(game(7, 3))]
+        );
+    }
+}
+
+#[test]
 fn a_game_that_has_since_been_finished_does_not_come_back() {
     let browser = Profile::default();
     let mut saves = browser.tab();
     play(&mut saves, "Ann", Mode::Classic, 1);
     let backup = read(&file_of(&mut saves)).unwrap();
-    saves.history.add(&melonforge_play::FinishedGame::of(&new_game(101)), 0);
+    saves.history.add(&FinishedGame::of(&new_game(101), PlayedFor::Shapes), 0);
     saves.game.clear();
     assert!(saves.restore(&backup));
     assert_eq!(browser.game(&served("")), None);

@@ -82,7 +82,12 @@ impl Profile {
 /// A server's own page, under `path`.
 pub fn served(path: &str) -> Site {
     let page = [ROOT, path].concat();
-    Site { backend: Backend::Server(page.clone()), page, root: ROOT.into() }
+    Site { backend: Backend::Server(page.clone()), page, root: ROOT.into(), group: None }
+}
+
+/// The same at a group's link.
+pub fn in_group(code: &str) -> Site {
+    Site { group: Some(code.into()), ..served("") }
 }
 
 /// A page with no server.

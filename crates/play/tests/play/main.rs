@@ -5,6 +5,7 @@
 mod backups;
 mod boards;
 mod browser;
+mod groups;
 mod merging;
 mod navigation;
 mod orders;

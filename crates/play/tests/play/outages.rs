@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use std::task::{Context, Poll, Waker};
 
 use melonforge_api::{Code, Window};
+use melonforge_play::PlayedFor;
 use melonforge_play::online::exchange::{Network, Patience, Reply, Request, exchange};
 use melonforge_play::online::{Backoff, Failure, Next, Queue, Standing};
 use melonforge_play::saves::{Saves, Unsent};
@@ -80,7 +81,13 @@ impl Sender {
     }
 
     fn finish_game(&mut self, name: &str) {
-        let game = Unsent { replay: name.into(), score: 1, secret: "s".into(), refusal: None };
+        let game = Unsent {
+            replay: name.into(),
+            score: 1,
+            secret: "s".into(),
+            refusal: None,
+            played_for: PlayedFor::Shapes,
+        };
         self.queue.add(&mut self.saves, game);
     }
 

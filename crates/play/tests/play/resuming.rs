@@ -1,7 +1,7 @@
 //! A stored game comes back in turns, between which the player can act.
 
 use melonforge_game::{Mode, Replay};
-use melonforge_play::{Phase, Solo};
+use melonforge_play::{Phase, PlayedFor, Solo};
 
 use crate::browser::{Profile, served};
 use crate::tab::{Tab, seeded};
@@ -44,7 +44,7 @@ fn nothing_is_played_or_stored_from_the_board_meanwhile() {
 #[test]
 fn a_restart_meanwhile_can_be_undone_to_the_whole_game() {
     let (_, replay, mut tab) = half_way();
-    tab.with_saves(|solo, saves| solo.restart(saves, seeded(Mode::Classic, 2)));
+    tab.with_saves(|solo, saves| solo.restart(saves, seeded(Mode::Classic, 2), PlayedFor::Shapes));
     assert!(!tab.turn() && tab.finished.is_empty());
     assert_eq!((tab.solo.phase(), tab.saves.game.last_discarded()), (Phase::Playing, Some(replay)));
 }

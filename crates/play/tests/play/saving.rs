@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering;
 
 use melonforge_game::{Ending, Mode, Tier, Vec2};
 use melonforge_play::saves::{Browser, Trouble};
-use melonforge_play::{Phase, Solo};
+use melonforge_play::{Phase, PlayedFor, Solo};
 
 use crate::browser::Profile;
 use crate::tab::{Tab, recorded, seeded};
@@ -74,7 +74,7 @@ fn a_game_finishes_once_and_is_announced_before_it_is_cleared() {
 
     tab.act(Solo::hide);
     tab.frames(99, 60.0);
-    tab.with_saves(|solo, saves| solo.restart(saves, seeded(Mode::Tumble, 2)));
+    tab.with_saves(|solo, saves| solo.restart(saves, seeded(Mode::Tumble, 2), PlayedFor::Shapes));
     assert!(tab.finished.is_empty() && !tab.status().can_undo);
     assert!(tab.status().bests.of(Mode::Classic) > 0 && tab.status().best() == 0);
 }
@@ -109,7 +109,7 @@ fn a_tab_with_a_lower_score_does_not_overwrite_the_best() {
     let mut other = Tab::open(&browser);
     let mut tab = Tab::playing(&browser, Mode::Classic, 1);
     tab.play_until(100);
-    other.with_saves(|solo, saves| solo.start(saves, seeded(Mode::Classic, 2)));
+    other.with_saves(|solo, saves| solo.start(saves, seeded(Mode::Classic, 2), PlayedFor::Shapes));
     other.play_until(1);
     let reloaded = Tab::open(&browser);
     assert_eq!((reloaded.status().best(), reloaded.replay()), (tab.game().score(), tab.replay()));
@@ -120,7 +120,7 @@ fn undo_brings_a_restarted_game_back_once() {
     let mut tab = Tab::playing(&Profile::default(), Mode::Classic, 1);
     tab.play_until(20);
     let discarded = tab.replay();
-    tab.with_saves(|solo, saves| solo.restart(saves, seeded(Mode::Classic, 2)));
+    tab.with_saves(|solo, saves| solo.restart(saves, seeded(Mode::Classic, 2), PlayedFor::Shapes));
     assert!(tab.status().can_undo);
     tab.with_saves(|solo, saves| solo.undo(saves, &discarded, discarded.play().unwrap()));
     assert_eq!((tab.solo.phase(), tab.replay()), (Phase::Paused, discarded.clone()));
@@ -135,7 +135,8 @@ fn a_tab_takes_the_newest_state_over_and_the_other_stops() {
     let mut second = Tab::open(&browser);
     let mut first = Tab::playing(&browser, Mode::Classic, 1);
     first.play_until(20);
-    second.with_saves(|solo, saves| solo.restart(saves, seeded(Mode::Classic, 2)));
+    second
+        .with_saves(|solo, saves| solo.restart(saves, seeded(Mode::Classic, 2), PlayedFor::Shapes));
     assert_eq!(
         (second.solo.phase(), second.status().score),
         (Phase::Elsewhere, first.game().score())
@@ -157,7 +158,7 @@ fn a_stale_copy_that_reaches_its_end_is_not_finished() {
     replay.last_tick -= 1;
     let mut stale = Tab::open(&browser);
     let mut other = Tab::open(&browser);
-    stale.with_saves(|solo, saves| solo.start(saves, replay.play().unwrap()));
+    stale.with_saves(|solo, saves| solo.start(saves, replay.play().unwrap(), PlayedFor::Shapes));
     other.take_over();
     stale.act(|solo| solo.skip(1));
     other.act(|solo| solo.skip(1));

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use melonforge_game::{Game, Mode, Origin, Replay};
 use melonforge_play::saves::Saves;
-use melonforge_play::{Event, FinishedGame, Solo, Status};
+use melonforge_play::{Event, FinishedGame, PlayedFor, Solo, Status};
 
 use crate::browser::{Profile, served};
 
@@ -62,7 +62,7 @@ impl Tab {
 
     pub fn playing(browser: &Profile, mode: Mode, seed: u64) -> Self {
         let mut tab = Self::open(browser);
-        tab.with_saves(|solo, saves| solo.start(saves, seeded(mode, seed)));
+        tab.with_saves(|solo, saves| solo.start(saves, seeded(mode, seed), PlayedFor::Shapes));
         tab
     }
 

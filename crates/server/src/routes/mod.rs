@@ -55,6 +55,7 @@ fn described() -> OpenApiRouter<Arc<Service>> {
         .routes(routes!(groups::create))
         .routes(routes!(groups::group, group_owner::rename, group_owner::delete))
         .routes(routes!(groups::skin))
+        .routes(routes!(groups::compact_skin))
         .routes(routes!(groups::preview))
         .routes(routes!(group_owner::start_round))
         .routes(routes!(group_owner::end_round))

@@ -20,15 +20,16 @@ impl Store {
     pub(crate) async fn describe_group(
         &self,
         group: StoredGroup,
+        most_rows: usize,
         caller: Option<PlayerId>,
         now: i64,
     ) -> Result<Group> {
         let (database, leaderboard) = (&mut *self.begin_reading().await?, group.board().key());
         let Leaderboard { rows, me } =
-            bests(database, &leaderboard, Period::Ever, GROUP_ROWS, caller).await?;
-        let players = match rows.len() {
-            GROUP_ROWS => count_players(database, &leaderboard).await?,
-            all => all as u32,
+            bests(database, &leaderboard, Period::Ever, most_rows, caller).await?;
+        let players = match rows.len() < most_rows {
+            true => rows.len() as u32,
+            false => count_players(database, &leaderboard).await?,
         };
         let (role, removed) = match caller {
             Some(it) if group.is_owned_by(it) => (Role::Owner, removed(database, group.id).await?),

@@ -7,7 +7,7 @@ use std::num::NonZeroU32;
 use melonforge_testbed::{Engine, Player, at_once, eventually, on_both_engines};
 use serde_json::{Value, json};
 
-use crate::group_site::{Group, PREVIEW, site, taking_skins};
+use crate::group_site::{Group, PREVIEW, pack, site, taking_skins};
 use crate::site::Site;
 
 on_both_engines!(
@@ -18,7 +18,9 @@ on_both_engines!(
 
 /// One that takes exactly so many bytes.
 fn pack_of(bytes: usize) -> Value {
-    json!({ "radius": 1, "x": "x".repeat(bytes - r#"{"radius":1,"x":""}"#.len()) })
+    let mut pack = pack(1.0);
+    pack["name"] = "x".repeat(bytes - pack.to_string().len()).into();
+    pack
 }
 
 fn a_key_makes_one_group_however_often_and_wherever_it_is_sent(engine: Engine) {

@@ -4,7 +4,7 @@ use melonforge_server::Asset;
 use melonforge_testbed::{Client, Engine, Player, on_both_engines};
 use serde_json::{Value, json};
 
-use crate::group_site::{Group, PREVIEW, site, taking_skins};
+use crate::group_site::{Group, PREVIEW, pack, site, taking_skins};
 use crate::site::Site;
 
 on_both_engines!(
@@ -15,7 +15,7 @@ on_both_engines!(
 fn groups_with_the_same_shapes_share_no_row_with_each_other_or_the_public(engine: Engine) {
     let (site, bo) = (site(engine), Player::named("Bo"));
     // Eleven discs are the built-in shapes of `classic`.
-    let groups = ["A", "B"].map(|title| Group::create(&site, title, json!({ "radius": 1.0 })));
+    let groups = ["A", "B"].map(|title| Group::create(&site, title, pack(1.0)));
     let runs = [bo.play(1), bo.play(2)];
     let ids = [0, 1].map(|it| groups[it].submit(&runs[it]).expect(201)["runId"].take());
     let public = site.enter(&bo.play(3));
@@ -72,8 +72,7 @@ fn walk(client: &Client, values: &Value, body: &Value) -> String {
 
 fn no_route_gives_anything_away_without_the_code(engine: Engine) {
     let (site, member) = (site(engine), Player::named("SecretName"));
-    let group =
-        Group::create(&site, "SecretTitle", json!({ "radius": 1.0, "image": "SecretPixels" }));
+    let group = Group::create(&site, "SecretTitle", pack(1.0));
     let run = member.play(1);
     let id = group.submit(&run).expect(201)["runId"].take();
     let stranger = site.client.as_player(&Player::named("Eve"));
@@ -83,7 +82,7 @@ fn no_route_gives_anything_away_without_the_code(engine: Engine) {
     let (nearly, replay) = (&group.code[..23], run.replay.to_string());
     let wrong_codes = json!([1, nearly, format!("{nearly}_"), format!("{nearly}%25"), own_code]);
     let mut values = json!({
-        "code": wrong_codes, "group": wrong_codes, "id": [id], "run": [id], "https": [true],
+        "code": wrong_codes, "group": wrong_codes, "id": [id], "run": [id], "https": [true], "rows": [3],
         "mode": ["classic"], "window": ["recent", "daily", "month", "all"],
         "shapes": ["built-in", scope], "skin": [scope],
     });
@@ -92,7 +91,15 @@ fn no_route_gives_anything_away_without_the_code(engine: Engine) {
         "replay": Player::named("Eve").play(1).replay.to_string(), "name": "Eve", "title": "Eve's",
         "mode": "classic", "days": 1, "round": 1, "removed": true, "reason": "", "item": 1,
     });
-    let secrets = ["SecretName", "SecretTitle", "SecretPixels", PREVIEW, &replay, &group.code];
+    let secrets = [
+        "SecretName",
+        "SecretTitle",
+        "SecretPixels",
+        "U2VjcmV0UGl4ZWxz",
+        PREVIEW,
+        &replay,
+        &group.code,
+    ];
     let watched_from_own = stranger.get(&format!("/api/runs/{id}?group={own_code}"));
     watched_from_own.is_problem(404, "not_found");
     for client in [&site.client, &stranger] {
@@ -119,8 +126,7 @@ fn a_links_page_has_its_title_as_text_and_a_picture_at_the_address_that_the_clie
         config.page =
             vec![page("index.html", "<title>Melonforge</title>"), page("app-512.0.png", "")];
     });
-    let group =
-        Group::create(&site, "</title><b a='1'>\"&amp;\u{202e}$1", json!({ "radius": 1.0 }));
+    let group = Group::create(&site, "</title><b a='1'>\"&amp;\u{202e}$1", pack(1.0));
     let link = format!("/?from=chat&group={}%EF%BC%8C&utm=1", group.code.to_uppercase());
     let reply = site.client.get(&link);
     let escaped = "&lt;/title&gt;&lt;b a=&#x27;1&#x27;&gt;&quot;&amp;amp;$1";

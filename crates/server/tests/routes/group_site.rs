@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use melonforge_game::{Game, Mode, Part, Shapes, Tier};
 use melonforge_server::{CleanPack, Config, PackCleaner, PackRefusal};
+use melonforge_skin::Pack;
 use melonforge_testbed::{Client, Engine, Player, Reply, Run, finish};
 use serde_json::{Value, json};
 
@@ -11,15 +12,21 @@ use crate::site::Site;
 
 pub const PREVIEW: &str = "the preview's bytes";
 
-/// Takes `{"radius": R}` for a skin of discs, and stores it as it came.
-struct Discs;
+/// Stores a pack as it came.
+struct Trusting;
 
-impl PackCleaner for Discs {
-    fn clean(&self, pack: &str, _: Mode) -> std::io::Result<Result<CleanPack, PackRefusal>> {
-        let radius = pack.parse::<Value>()?["radius"].as_f64().unwrap();
-        let (pack, preview) = (pack.into(), PREVIEW.into());
-        Ok(Ok(CleanPack { pack, preview, shapes: discs(radius as f32) }))
+impl PackCleaner for Trusting {
+    fn clean(&self, pack: &str, mode: Mode) -> std::io::Result<Result<CleanPack, PackRefusal>> {
+        let shapes = pack.parse::<Pack>().unwrap().shapes(mode).unwrap();
+        Ok(Ok(CleanPack { pack: pack.into(), preview: PREVIEW.into(), shapes }))
     }
+}
+
+/// A skin of [`discs`], each of whose sprites is the bytes `SecretPixels`.
+pub fn pack(radius: f32) -> Value {
+    let tier =
+        json!({ "image": "data:image/webp;base64,U2VjcmV0UGl4ZWxz", "parts": [[0, 0, radius]] });
+    json!({ "format": 1, "name": "", "tiers": vec![tier; Tier::COUNT] })
 }
 
 pub fn discs(radius: f32) -> Shapes {
@@ -31,7 +38,7 @@ pub fn play_with(player: &Player, nonce: u64, radius: f32) -> Run {
 }
 
 pub fn taking_skins(config: &mut Config) {
-    config.pack_cleaner = Some(Arc::new(Discs));
+    config.pack_cleaner = Some(Arc::new(Trusting));
     config.limits.run_interval = 0;
 }
 

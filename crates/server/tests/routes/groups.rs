@@ -7,7 +7,7 @@ use melonforge_server::HideTarget;
 use melonforge_testbed::{Engine, Player, Run, at_once, eventually, finish, on_both_engines};
 use serde_json::{Value, json};
 
-use crate::group_site::{Group, play_with, site, taking_skins};
+use crate::group_site::{Group, pack, play_with, site, taking_skins};
 use crate::site::{DAY, Site, TODAY};
 
 on_both_engines!(
@@ -59,13 +59,19 @@ fn standings_and_who_was_passed_match_a_model(engine: Engine) {
             rows.map(|row| json!([row["name"], row["score"], row["runId"]])).collect();
         assert_eq!(json!(rows), json!(model));
         assert!(seen["me"] == seen["rows"][now] && seen["players"] == model.len(), "{seen}");
+        let mut top = group.send(&name, "GET", "?rows=3", NOTHING).expect(200);
+        assert_eq!(
+            top["rows"].take(),
+            json!(seen["rows"].as_array().unwrap()[..model.len().min(3)])
+        );
+        assert!(top["me"] == seen["me"] && top["players"] == seen["players"], "{top}");
     }
     assert!(most_passed > 3 && model.len() > 20);
 }
 
 fn only_the_groups_own_game_is_taken(engine: Engine) {
     let (site, bo) = (site(engine), Player::named("Bo"));
-    let group = Group::create(&site, "Us", json!({ "radius": 1.05 }));
+    let group = Group::create(&site, "Us", pack(1.05));
     let fruit = Group::create(&site, "Fruit", NOTHING);
     let tumble = finish(&bo, Game::new(Mode::Tumble.rules(), bo.origin(3)));
     for (group, run) in [
@@ -86,7 +92,7 @@ fn only_the_groups_own_game_is_taken(engine: Engine) {
 
 fn a_game_for_a_past_round_or_a_replaced_skin_is_paid_and_not_ranked(engine: Engine) {
     let (site, bo) = (site(engine), Player::named("Bo"));
-    let group = Group::create(&site, "Us", json!({ "radius": 1.05 }));
+    let group = Group::create(&site, "Us", pack(1.05));
     let start = |round: Value| group.send("Ann", "POST", "/rounds", round);
     let in_round = |run: &Run, round: u32| {
         site.client.submit_with(run, json!({ "group": group.code, "round": round })).expect(201)
@@ -113,8 +119,8 @@ fn a_game_for_a_past_round_or_a_replaced_skin_is_paid_and_not_ranked(engine: Eng
     group.send("Ann", "POST", "/end", json!({ "round": 1 })).expect(204);
     start(json!({ "round": 3, "days": 30 })).is_problem(409, "wrong_round");
     group.send("Ann", "POST", "/end", json!({ "round": 2 })).expect(204);
-    start(json!({ "round": 3, "days": 30, "pack": { "radius": 1.08 } })).expect(204);
-    assert_eq!(group.send("Bo", "GET", "/skin", NOTHING).expect(200), json!({ "radius": 1.08 }));
+    start(json!({ "round": 3, "days": 30, "pack": pack(1.08) })).expect(204);
+    assert_eq!(group.send("Bo", "GET", "/skin", NOTHING).expect(200), pack(1.08));
     assert_paid_and_unranked(&group.submit(&play_with(&bo, 5, 1.05)).expect(201), "outOfDate");
     assert_eq!(group.submit(&play_with(&bo, 6, 1.08)).expect(201)["rank"], 1);
 
@@ -201,10 +207,9 @@ fn a_players_groups_follow_their_secret(engine: Engine) {
 
 fn a_link_says_whether_its_group_was_deleted_or_has_expired(engine: Engine) {
     let (site, bo) = (site(engine), Player::named("Bo"));
-    let [deleted, old] =
-        ["A", "B"].map(|title| Group::create(&site, title, json!({ "radius": 1.05 })));
+    let [deleted, old] = ["A", "B"].map(|title| Group::create(&site, title, pack(1.05)));
     let assert_gone = |group: &Group, why, nonce| {
-        for path in ["", "/skin", "/preview.jpg"] {
+        for path in ["", "/skin", "/skin.bin", "/preview.jpg"] {
             group.send("Ann", "GET", path, NOTHING).is_problem(404, why);
         }
         assert_paid_and_unranked(
@@ -235,7 +240,7 @@ fn a_link_says_whether_its_group_was_deleted_or_has_expired(engine: Engine) {
 
 fn runs_that_race_with_a_deletion_are_all_paid(engine: Engine) {
     let site = site(engine);
-    let here = Group::create(&site, "Us", json!({ "radius": 1.0 }));
+    let here = Group::create(&site, "Us", pack(1.0));
     let there = Group { code: here.code.clone(), client: site.add_server(taking_skins) };
     let runs: Vec<_> = (0..8).map(|number| Player::named(&format!("P{number}")).play(1)).collect();
     at_once(9, |number| match runs.get(number) {

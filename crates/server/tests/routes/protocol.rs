@@ -125,6 +125,7 @@ fn the_description_has_every_route_and_every_schema_that_it_names(engine: Engine
         "get /api/groups/{code}",
         "get /api/groups/{code}/preview.jpg",
         "get /api/groups/{code}/skin",
+        "get /api/groups/{code}/skin.bin",
         "get /api/me",
         "get /api/me/record",
         "get /api/openapi.json",

@@ -21,8 +21,13 @@ impl Image {
 
     /// A picture file's bytes as a data URL. `None` if it is not a raster type that packs allow.
     pub fn inline(bytes: &[u8]) -> Option<Self> {
-        let kind = Kind::of(bytes).filter(|kind| RASTERS.contains(kind))?;
-        Some(Self(["data:", kind.media_type(), ";base64,", &BASE64.encode(bytes)].concat()))
+        let kind = Kind::of_raster(bytes).filter(|kind| RASTERS.contains(kind))?;
+        Some(Self::of_kind(kind, bytes))
+    }
+
+    #[inline]
+    pub(super) fn of_kind(kind: Kind, bytes: &[u8]) -> Self {
+        Self(["data:", kind.media_type(), ";base64,", &BASE64.encode(bytes)].concat())
     }
 
     /// The name of the file that holds it, unless it is inline.

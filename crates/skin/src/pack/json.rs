@@ -35,6 +35,9 @@ struct ArtFields {
 impl FromStr for Pack {
     type Err = PackError;
 
+    /// Inlined so that the page compiles it for size, with the JSON reader that it has already.
+    /// This crate is compiled for speed, and would bring a second one.
+    #[inline]
     fn from_str(text: &str) -> Result<Self, PackError> {
         if text.len() > MAX_PACK_BYTES {
             return Err(PackError::TooLarge);
@@ -56,6 +59,7 @@ impl FromStr for Pack {
     }
 }
 
+#[inline]
 fn checked(tier: Tier, fields: ArtFields) -> Result<Art, PackError> {
     let mut parts: Vec<_> =
         fields.parts.unwrap_or_default().into_iter().map(Part::rounded).collect();
@@ -80,7 +84,7 @@ fn checked(tier: Tier, fields: ArtFields) -> Result<Art, PackError> {
     })
 }
 
-fn is_hex_colour(text: &str) -> bool {
+pub(super) fn is_hex_colour(text: &str) -> bool {
     matches!(text.as_bytes(), [b'#', digits @ ..]
         if matches!(digits.len(), 3 | 6) && digits.iter().all(u8::is_ascii_hexdigit))
 }

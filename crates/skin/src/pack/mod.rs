@@ -1,5 +1,6 @@
 //! The pack: a skin as JSON. Packs come from strangers, so reading one checks everything in it.
 
+mod compact;
 mod image;
 mod json;
 

@@ -98,6 +98,24 @@ fn a_name_has_no_space_at_either_end_so_that_it_reads_back_the_same() {
 }
 
 #[test]
+fn the_compact_form_reads_back_whole_and_any_damage_leaves_a_playable_pack_or_none() {
+    let tier = json!({ "name": "猫", "image": "data:image/webp;base64,UklGRg==", "colors": ["#abc"], "parts": [[0.5, 0, 0.5]] });
+    let pack =
+        read(&json!({ "format": 1, "name": "Us", "tiers": [tier, tier] }).to_string()).unwrap();
+    let bytes = pack.to_compact().unwrap();
+    assert_eq!(Pack::from_compact(&bytes), Some(pack));
+    assert_eq!(Pack::from_compact(&[&[2], &bytes[1..]].concat()), None);
+    for place in 0..bytes.len() {
+        assert_eq!(Pack::from_compact(&bytes[..place]), None);
+        for value in 0..=u8::MAX {
+            let damaged =
+                Pack::from_compact(&[&bytes[..place], &[value], &bytes[place + 1..]].concat());
+            assert!(damaged.is_none_or(|pack| pack.shapes(Mode::Tumble).is_ok()));
+        }
+    }
+}
+
+#[test]
 fn a_pack_may_reach_20_mb_but_not_pass_it() {
     let text = with_tier(json!({})).unwrap().to_string();
     let padded = |length: usize| read(&(text.clone() + &" ".repeat(length - text.len())));

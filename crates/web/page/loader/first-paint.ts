@@ -24,9 +24,13 @@ let chosenMode: string | undefined;
 let pressed = -1;
 
 export function paintStartScreen(copies: Copies): void {
+  if (new URLSearchParams(location.search).has("group")) {
+    paintGroupLink(copies);
+    return;
+  }
   const settings = settingsAtStartScreen();
   if (!settings || !copies.en) return;
-  const root = document.body.appendChild(Object.assign(document.createElement("main"), { id: "first-paint" }));
+  const root = addRoot();
   const paint = () => {
     const isChinese = prefersChinese(settings) !== switches.has(".language");
     document.documentElement.lang = isChinese ? "zh-Hans" : "en";
@@ -50,9 +54,24 @@ export function paintStartScreen(copies: Copies): void {
       setTimeout(done, LONGEST_PRESS_MS);
     });
   };
-  [copy, paintedAt] = [root, performance.now()];
   paint();
   root.querySelector<HTMLElement>(".go")?.focus({ focusVisible: false } as FocusOptions);
+}
+
+function addRoot(): HTMLElement {
+  paintedAt = performance.now();
+  copy = document.body.appendChild(Object.assign(document.createElement("main"), { id: "first-paint" }));
+  return copy;
+}
+
+/** A group has a start screen of its own, so until that comes there is only the game's name and the group's. */
+function paintGroupLink({ en }: Copies): void {
+  // A static host cannot say this itself.
+  document.head.append(Object.assign(document.createElement("meta"), { name: "robots", content: "noindex" }));
+  const root = Object.assign(addRoot(), { innerHTML: en, className: "linked" });
+  const title = document.title === "Melonforge" ? "" : document.title;
+  for (const other of root.querySelectorAll(".start > :not(header)")) other.remove();
+  root.querySelector("header p")?.replaceChildren(title);
 }
 
 /** Nothing if the page may open on something else: a link, a screen, a card, or a game in progress. */

@@ -9,7 +9,7 @@ mod text;
 mod transfer;
 mod work;
 
-use melonforge_play::{Phase, Solo};
+use melonforge_play::{Phase, PlayedFor, Solo};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::feature::Feature;
@@ -54,8 +54,7 @@ fn start(shell: Shell) -> Result<Views, SplitLoaderError> {
 
 /// It is offered once, at a game-over card: after a few games, or the first with the player's own pictures.
 fn is_time_to_offer(shell: Shell, game: CurrentGame) -> bool {
-    let is_own = |id: &str| game.offered_skins.iter().all(|offered| offered.id != id);
-    let has_own_skin = game.skin.get().is_some_and(|skin| is_own(&skin.id));
+    let has_own_skin = game.played_for() == PlayedFor::Nothing;
     let mut saves = shell.saves();
     matches!(game.read(Solo::phase), Phase::Over(_))
         && !saves.settings.get().backup_offered

@@ -3,7 +3,7 @@
 use leptos::prelude::window;
 
 /// The address without its fragment.
-pub fn base() -> String {
+pub(super) fn base() -> String {
     let whole = window().location().href().unwrap_or_default();
     whole.split('#').next().unwrap_or_default().into()
 }
@@ -18,6 +18,16 @@ pub fn page() -> String {
 /// A relative address as a whole one.
 pub fn resolve(url: &str) -> String {
     web_sys::Url::new_with_base(url, &base()).map_or_else(|_| url.into(), |whole| whole.href())
+}
+
+/// The value of one parameter of the query.
+pub fn parameter(name: &str) -> Option<String> {
+    web_sys::Url::new(&base()).ok()?.search_params().get(name)
+}
+
+/// Loads another page, from which Back returns to this one.
+pub fn visit(url: &str) {
+    _ = window().location().assign(url);
 }
 
 /// `text` as one part of an address.

@@ -213,6 +213,13 @@ impl Pen {
         self.write(text, at, colour);
     }
 
+    /// The size, up to `size`, at which a headline is no wider than `width`. A caption is about as wide.
+    pub fn size_to_fit(&self, text: &str, size: f32, width: f32) -> f32 {
+        self.use_font(size, "Jua");
+        let natural = self.context.measure_text(text).map_or(width, |it| it.width() as f32);
+        size * (width / natural).min(1.0)
+    }
+
     fn use_font(&self, size: f32, family: &str) {
         self.context.set_font(&format!("600 {}px {family}, sans-serif", size as u32));
         self.context.set_text_align("center");

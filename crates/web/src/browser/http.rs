@@ -3,10 +3,10 @@
 use js_sys::JsString;
 use leptos::prelude::window;
 use melonforge_play::online::Failure;
-use melonforge_play::online::exchange::{Network, Reply, Request};
+use melonforge_play::online::exchange::{Network, Patience, Reply, Request};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortController, Headers, RequestInit, Response};
+use web_sys::{AbortController, AbortSignal, Headers, RequestInit, Response};
 
 use super::page;
 
@@ -57,9 +57,12 @@ async fn fetch(request: &Request<'_>, options: &RequestInit) -> Result<Option<Re
     Ok((text.length() <= MAX_BODY_CHARACTERS).then(reply))
 }
 
-/// One of the site's own files.
+/// A picture or a skin, which needs no secret.
 pub async fn file(url: &str) -> Result<Vec<u8>, JsValue> {
-    let response: Response = JsFuture::from(window().fetch_with_str(url)).await?.unchecked_into();
+    let options = RequestInit::new();
+    options.set_signal(Some(&AbortSignal::timeout_with_u32(Patience::FOR_A_SKIN.reply as u32)));
+    let response: Response =
+        JsFuture::from(window().fetch_with_str_and_init(url, &options)).await?.unchecked_into();
     let body = response.ok().then(|| response.array_buffer()).ok_or(JsValue::NULL)??;
     Ok(js_sys::Uint8Array::new(&JsFuture::from(body).await?).to_vec())
 }

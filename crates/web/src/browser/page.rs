@@ -25,6 +25,15 @@ pub fn set_language(tag: &str) {
     }
 }
 
+/// Names the tab.
+pub fn set_title(title: &str) {
+    document().set_title(title);
+}
+
+pub fn is_hidden() -> bool {
+    document().hidden()
+}
+
 pub fn prefers_reduced_motion() -> bool {
     thread_local! {
         static QUERY: Option<MediaQueryList> = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
@@ -65,6 +74,13 @@ pub fn find(selector: &str) -> Option<Element> {
 pub fn find_all(root: &Element, selector: &str) -> Vec<Element> {
     let Ok(found) = root.query_selector_all(selector) else { return Vec::new() };
     (0..found.length()).filter_map(|index| found.get(index)).map(JsCast::unchecked_into).collect()
+}
+
+/// Scrolls no further than it must.
+pub fn bring_into_view(element: &Element) {
+    let options = web_sys::ScrollIntoViewOptions::new();
+    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// Sets one property, as the CSP allows. It forbids a whole `style` attribute.

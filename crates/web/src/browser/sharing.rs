@@ -26,12 +26,32 @@ pub fn can_send_pictures() -> bool {
 /// Opens that sheet with the PNG in a `data:` URL.
 pub fn send_picture(name: &str, url: &str) {
     let bytes = url.split_once(',').and_then(|(_, text)| BASE64.decode(text).ok());
-    if let Some(Ok(sent)) = bytes.and_then(|bytes| parcel(name, &bytes)).as_ref().map(share) {
+    bytes.and_then(|bytes| parcel(name, &bytes)).iter().for_each(send);
+}
+
+/// Whether it has one that takes links.
+pub fn can_send_link(url: &str) -> bool {
+    can_share(&link("", url)) == Ok(true)
+}
+
+pub fn send_link(title: &str, url: &str) {
+    send(&link(title, url));
+}
+
+fn send(parcel: &ShareData) {
+    if let Ok(sent) = share(parcel) {
         // It fails when the player closes the sheet, which needs no message.
         let ignore = Closure::new(|_| {});
         _ = sent.catch(&ignore);
         ignore.forget();
     }
+}
+
+fn link(title: &str, url: &str) -> ShareData {
+    let parcel = ShareData::new();
+    parcel.set_title(title);
+    parcel.set_url(url);
+    parcel
 }
 
 fn parcel(name: &str, png: &[u8]) -> Option<ShareData> {

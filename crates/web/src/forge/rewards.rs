@@ -52,7 +52,7 @@ impl Rewards {
                 self.latest.write().clear();
                 self.payout.set(None);
             }
-            Event::GameAccepted { replay, loot } => {
+            Event::GameAccepted { replay, loot, .. } => {
                 self.settle(
                     replay,
                     Some(loot.map_or(Payout::Withheld, |it| Payout::Paid(it.into()))),

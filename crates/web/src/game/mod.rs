@@ -7,6 +7,7 @@ mod feedback;
 mod frames;
 mod keys;
 mod painter;
+mod played_for;
 mod pointer;
 mod resume;
 mod skins;
@@ -32,10 +33,12 @@ pub use frames::run_frames;
 pub use keys::{Command, command_of};
 pub use painter::Sprites;
 pub use resume::play_in_turns;
-pub use skins::{Appearance, BUILT_IN, OfferedSkin, Skin, picture_url};
+pub use skins::{
+    Appearance, BUILT_IN, OfferedSkin, Skin, files as skin_files, own_pack, picture_url,
+};
 pub use sound::Cue;
 use sound::Sound;
-pub use views::{Figures, scores, view};
+pub use views::{Figures, heap, scores, start_button, view};
 
 /// For the empty board behind the start screen, which also remembers the mode chosen there.
 const NO_GAME: Origin = Origin::Free { seed: 0 };
@@ -59,6 +62,8 @@ pub struct State {
     changed: Changes,
     /// Set while the saved skin cannot be put on, for want of its part.
     lacks_skin: Watched<bool>,
+    /// On a group's page, the round that new games are for.
+    group_round: Stored<Option<u32>>,
     solo: Stored<Solo>,
     sound: Stored<Sound>,
     /// What the console acts on in place of this game.
@@ -93,11 +98,13 @@ impl CurrentGame {
             board_beside,
             changed,
             lacks_skin: Watched::new(false),
+            group_round: Stored::new(None),
             solo: Stored::new(solo),
             sound: Stored::new(Sound::new(shell.muted.get_untracked())),
             console_target: Stored::new(None),
         })));
         game.update_appearance();
+        game.follow_skin_link().await;
         game.wake_sound_at_gestures();
         game.follow_other_tabs();
         game.offer_to_retry_skin();
@@ -211,7 +218,8 @@ impl CurrentGame {
         };
         let game = self.new_game(self.mode(), origin);
         self.shell.close_all_screens();
-        self.act_with_saves(|solo, saves| solo.restart(saves, game));
+        let played_for = self.played_for();
+        self.act_with_saves(|solo, saves| solo.restart(saves, game, played_for));
     }
 
     /// Starts a game for the console, which is the player's own unless a seed is given.
@@ -219,7 +227,8 @@ impl CurrentGame {
         let own = Origin::Owned { player: self.player_id(), nonce: random::nonce() };
         let game = self.new_game(mode, seed.map_or(own, |seed| Origin::Free { seed }));
         self.shell.close_all_screens();
-        self.act_with_saves(|solo, saves| solo.start(saves, game));
+        let played_for = self.played_for();
+        self.act_with_saves(|solo, saves| solo.start(saves, game, played_for));
     }
 
     fn player_id(self) -> PlayerId {
@@ -227,7 +236,7 @@ impl CurrentGame {
     }
 
     /// Clears the board and shows the start screen with `mode` chosen.
-    fn show_start_screen(self, mode: Mode) {
+    pub fn show_start_screen(self, mode: Mode) {
         let empty = self.new_game(mode, NO_GAME);
         self.act_with_saves(|solo, saves| solo.show_start_screen(saves, empty));
     }
@@ -239,7 +248,7 @@ impl CurrentGame {
         }
     }
 
-    /// A game that was started a moment before its player came back can still be theirs.
+    /// A game that was started a moment before its player came back, or its group moved on, can still count.
     fn deal_again_if_untouched(self) {
         let is_untouched = self
             .read(|solo| solo.is_in_progress() && solo.is_earning() && solo.game().drops() == 0);

@@ -51,6 +51,7 @@ crate::ui::phrases! {
     CLASSIC_PAIR: "Double watermelon!" "双西瓜！";
     TUMBLE_PAIR: "Double frog god!" "双神奶蛙！";
     BOARD_BESIDE: "A replay, played beside your game" "与你同场进行的回放";
+    NO_SUCH_SKIN: "This page does not have the skin that the link names." "这个页面没有链接里指定的皮肤。";
     SKIN_FAILED: "Your skin could not be loaded. Check your connection." "皮肤加载失败，请检查网络。";
 }
 

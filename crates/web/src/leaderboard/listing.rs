@@ -1,42 +1,55 @@
 //! A leaderboard as the page has it, whichever backend keeps it.
 
 use melonforge_api::tinywebdb::Verdict;
-use melonforge_api::{BUILT_IN_SHAPES, Window, leaderboard_key, shapes_id};
-use melonforge_game::{Mode, RULES_VERSION, Replay};
-use melonforge_skin::Pack;
+use melonforge_api::{BUILT_IN_SHAPES, Board, Ruleset, Scope, Window, shapes_id};
+use melonforge_game::{Mode, Replay};
 
-use crate::game::OfferedSkin;
+use crate::game::{CurrentGame, OfferedSkin};
 
 /// Which leaderboard, and which part of it.
 #[derive(Clone, PartialEq)]
 pub struct Choice {
     pub mode: Mode,
     pub window: Window,
+    /// The name of a skin that came with the page.
+    pub skin: Option<String>,
     /// As [`melonforge_api::shapes_id`] names them.
     pub shapes: String,
 }
 
 impl Choice {
-    /// Where a game counts.
-    pub fn of(replay: &Replay) -> Self {
-        let window = if replay.origin.day().is_some() { Window::Daily } else { Window::Recent };
-        Self { mode: replay.mode, window, shapes: shapes_id(replay.mode, replay.shapes.as_ref()) }
+    pub fn public(mode: Mode, window: Window) -> Self {
+        Self { mode, window, skin: None, shapes: BUILT_IN_SHAPES.into() }
     }
 
-    /// Names its mode, rules version and shapes.
+    /// That of the skin that is on, if it came with the page, and else the public one.
+    pub fn for_skin(game: CurrentGame, mode: Mode, window: Window) -> Self {
+        game.offered_skin_in_use().map_or(Self::public(mode, window), |skin| {
+            Self { mode, window, skin: Some(skin.pack.name.clone()), shapes: shapes_of(skin, mode) }
+        })
+    }
+
+    /// Where a game counts with no server, where shapes alone tell skins apart.
+    pub fn of(replay: &Replay) -> Self {
+        let shapes = shapes_id(replay.mode, replay.shapes.as_ref());
+        Self { shapes, ..Self::public(replay.mode, Window::of(replay)) }
+    }
+
+    /// What the device stores its games under.
     pub fn key(&self) -> String {
-        leaderboard_key(self.mode, RULES_VERSION, &self.shapes)
+        let (ruleset, scope) = (Ruleset::present(self.mode), Scope::of_shapes(&self.shapes));
+        Board { ruleset, scope, window: self.window }.key()
     }
 
     /// With no server to ask, the shapes that have leaderboards are those that the page came with.
     pub fn comes_with(&self, offered: &[OfferedSkin]) -> bool {
-        let is_its = |skin: &OfferedSkin| shapes_of(Some(&skin.pack), self.mode) == self.shapes;
+        let is_its = |skin| shapes_of(skin, self.mode) == self.shapes;
         self.shapes == BUILT_IN_SHAPES || offered.iter().any(is_its)
     }
 }
 
-pub fn shapes_of(skin: Option<&Pack>, mode: Mode) -> String {
-    shapes_id(mode, skin.and_then(|pack| pack.shapes(mode).ok()).as_ref())
+fn shapes_of(skin: &OfferedSkin, mode: Mode) -> String {
+    shapes_id(mode, skin.pack.shapes(mode).ok().as_ref())
 }
 
 /// A leaderboard as it is shown.

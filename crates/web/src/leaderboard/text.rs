@@ -11,7 +11,9 @@ crate::ui::phrases! {
     NAME_SAVED: "Nickname saved." "昵称已保存。";
     NAME_LATER: "The nickname is kept, and will be sent later." "昵称已记下，稍后会自动提交。";
     NAME_NEXT_GAME: "Your next game will carry the new nickname." "下一局会带上新昵称。";
-    YOU: "You" "我";
+    ASK_NAME: "Put your name on the board!" "给榜上的自己起个名字吧！";
+    SAVE_NAME: "Save" "保存";
+    OF_SKIN: "Skin: \u{2068}{}\u{2069}" "皮肤：\u{2068}{}\u{2069}";
     NO_ROWS: "No games here yet. Take first place!" "还没有人上榜，来拿第一吧！";
     SUBSTITUTE: "Your skin has no board, so this is the built-in fruit's."
         "当前皮肤没有榜单，这里是自带水果的榜单。";

@@ -11,6 +11,7 @@ use crate::browser::canvas::Pen;
 use crate::browser::{image, page};
 use crate::game::{Appearance, Sprites};
 use crate::ui::art::{self, INK, Mood};
+use crate::ui::sharing::paint_sunbeams;
 
 /// The shape of a phone's screen, in the board's units, and the pixels for each.
 const SIZE: Vec2 = Vec2::new(540.0, 960.0);
@@ -50,8 +51,7 @@ fn draw(
     scenery: Option<&HtmlImageElement>,
     caption: &str,
 ) {
-    pen.begin_path().rectangle(Vec2::ZERO, SIZE).fill("#fff");
-    rays(pen);
+    paint_sunbeams(pen, SIZE, Vec2::new(SIZE.x / 2.0, 130.0));
     let sky = if game.rules().mode == Mode::Classic { "#e6f6fb" } else { "#fff5dc" };
     pen.begin_path().rectangle(CORNER, Vec2::new(WIDTH, HEIGHT)).fill(sky);
     scenery.inspect(|scenery| pen.picture(scenery, CORNER, Vec2::new(WIDTH, HEIGHT)));
@@ -69,17 +69,6 @@ fn draw(
     pen.headline("Melonforge", middle(66.0), 44.0, "#ff6b7a", INK);
     pen.headline(&game.score().to_string(), middle(166.0), 96.0, SUN, INK);
     pen.caption(caption, middle(208.0), 22.0, "#7d5c45");
-}
-
-/// Sunbeams from behind the score.
-fn rays(pen: &Pen) {
-    const COUNT: u8 = 16;
-    pen.begin_path();
-    for ray in 0..COUNT {
-        let turn = f64::from(ray) / f64::from(COUNT);
-        pen.wedge(Vec2::new(SIZE.x / 2.0, 130.0), SIZE.y, turn, turn + 0.5 / f64::from(COUNT));
-    }
-    pen.fill("#fff6d6");
 }
 
 fn planks(pen: &Pen) {

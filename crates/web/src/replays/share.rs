@@ -11,14 +11,14 @@ use wasm_bindgen_futures::spawn_local;
 use super::names::{SHARE, VIEWER};
 use super::viewer::ReplayViewer;
 use super::{portrait, text};
-use crate::browser::{address, files, in_app, sharing, time};
+use crate::browser::time;
 use crate::game::{Appearance, CurrentGame, Skin, play_in_turns};
 use crate::shell::{Shell, sheet};
-use crate::ui::{Phrase, live, words};
+use crate::ui::{Phrase, live, sharing, words};
 
 pub fn screen(shell: Shell, current: CurrentGame, viewer: ReplayViewer) -> AnyView {
     let replay = shell.screen_argument(SHARE).unwrap_or_default();
-    let link = link(replay.parse().ok());
+    let link = link(current, replay.parse().ok());
     let shared = RwSignal::new(None::<Game>);
     let played_skin = RwSignal::new_local(None);
     spawn_local(async move {
@@ -29,23 +29,10 @@ pub fn screen(shell: Shell, current: CurrentGame, viewer: ReplayViewer) -> AnyVi
         }
     });
     let picture = picture_of(shared, played_skin, current);
-    let ready = move || {
-        let name = format!("melonforge-{}.png", shared.read_untracked().as_ref()?.score());
-        Some((name, picture.get_untracked())).filter(|(_, url)| !url.is_empty())
+    let file_name = move || {
+        format!("melonforge-{}.png", shared.read_untracked().as_ref().map_or(0, Game::score))
     };
-    let send = move |_| _ = ready().map(|(name, url)| sharing::send_picture(&name, &url));
-    let save = move |_| _ = ready().map(|(name, url)| files::save(&name, &url));
-    let (can_send, can_save) = (sharing::can_send_pictures(), !in_app::is_in_app());
-    let body = view! {
-        <div class="portrait"><img alt=text::PICTURE.live() src=live::text(move || picture.get()) /></div>
-        <div class="ways">
-            <button type="button" class="primary" hidden=!can_send on:click=send>{text::SEND_PICTURE.live()}</button>
-            <button type="button" class=if can_send { "" } else { "primary" } hidden=!can_save on:click=save>{text::SAVE_PICTURE.live()}</button>
-            <p class="hold" hidden=can_save>{text::HOLD_PICTURE.live()}</p>
-            {link}
-        </div>
-    };
-    sheet(shell, SHARE, text::SHARE, body.into_any())
+    sheet(shell, SHARE, text::SHARE, sharing::picture(picture, text::PICTURE, file_name, link))
 }
 
 /// The game is on the board or in the viewer, unless a reload or Forward has opened this screen.
@@ -60,7 +47,6 @@ async fn find_game(replay: &str, current: CurrentGame, viewer: ReplayViewer) -> 
     }
 }
 
-/// A `data:` URL, which is the only kind that WeChat lets a long press save. It is empty until it is drawn.
 fn picture_of(
     shared: RwSignal<Option<Game>>,
     played_skin: RwSignal<Option<Rc<Skin>>, LocalStorage>,
@@ -88,34 +74,22 @@ fn caption(game: &Game) -> String {
     game.origin().day().map_or(mode.into(), |day| [mode, &words::daily_of(day)].join(" · "))
 }
 
-/// A link to a game, or why there is none.
-fn link_to(replay: Option<Replay>) -> Result<String, Phrase> {
+/// A link to a game, or why there is none. It may go anywhere, so it never holds a group's code.
+fn link_to(current: CurrentGame, replay: Option<Replay>) -> Result<String, Phrase> {
     let is_secret = |day| (time::now() as i64) < daily_deadline(day);
     match replay.ok_or(text::NO_REPLAY)? {
         Replay { origin: Origin::Daily { day, .. }, .. } if is_secret(day) => {
             Err(text::DAILY_LINK_LATER)
         }
-        replay => Ok(format!("{}#{VIEWER}={replay}", address::base())),
+        replay => Ok(format!("{}#{VIEWER}={replay}", current.address_with_skin())),
     }
 }
 
-fn link(replay: Option<Replay>) -> AnyView {
-    let (link, first_word) = match link_to(replay) {
+fn link(current: CurrentGame, replay: Option<Replay>) -> AnyView {
+    let (link, help) = match link_to(current, replay) {
         Ok(link) if link.starts_with("file:") => (link, text::LINK_IS_LOCAL),
         Ok(link) => (link, text::LINK_HELP),
         Err(why_not) => (String::new(), why_not),
     };
-    let (outcome, missing) = (RwSignal::new(None::<Phrase>), link.is_empty());
-    let copy = move |_| {
-        let copied = sharing::copy_from(".link input");
-        outcome.set(Some(if copied { text::COPIED } else { text::COPY_BY_HAND }));
-    };
-    view! {
-        <div class="link" hidden=missing>
-            <input type="text" readonly aria-label=text::LINK.live() value=link />
-            <button type="button" on:click=copy>{text::COPY_LINK.live()}</button>
-        </div>
-        <p class="help" role="status">{live::text(move || outcome.get().unwrap_or(first_word).get())}</p>
-    }
-    .into_any()
+    sharing::link(link, text::LINK, help)
 }

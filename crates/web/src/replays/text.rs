@@ -17,16 +17,9 @@ crate::ui::phrases! {
 
     SHARE: "Share" "分享";
     PICTURE: "The final board and score" "终局画面和得分";
-    SEND_PICTURE: "Send picture" "发送图片";
-    SAVE_PICTURE: "Save picture" "保存图片";
-    HOLD_PICTURE: "Press and hold the picture to save it, or open this page in a browser from the ••• menu."
-        "长按图片即可保存或发送，也可以点右上角的 ••• 在浏览器打开。";
     LINK: "Link to the replay" "回放链接";
-    COPY_LINK: "Copy link" "复制链接";
     LINK_HELP: "The link holds the whole game." "整局游戏都在链接里。";
     LINK_IS_LOCAL: "A friend can paste it under Replays." "朋友把它粘贴到“回放”里就能看。";
-    COPIED: "Link copied!" "链接已复制！";
-    COPY_BY_HAND: "Copy the selected link by hand." "请手动复制选中的链接。";
     DAILY_LINK_LATER: "A daily game gets its link an hour after the day ends."
         "每日挑战结束一小时后，才能分享回放链接。";
     NO_REPLAY: "This game has no replay." "这一局没有回放。";

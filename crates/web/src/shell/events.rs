@@ -1,15 +1,19 @@
 //! How features hear of the game and of each other. Whoever raises an event knows nothing of who listens.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
+use melonforge_skin::Pack;
 
 use super::Shell;
 
 pub enum Event<'a> {
     /// Something has happened to the player's own game.
     Game(&'a melonforge_play::Event),
-    /// A server has taken a game. `loot` is as JSON, unless the server has withheld it.
+    /// A server has taken a game. `loot` is as JSON, unless the server has withheld it, and so is the whole `receipt`.
     GameAccepted {
         replay: &'a str,
+        receipt: &'a str,
         loot: Option<&'a str>,
     },
     /// A server has refused a game for good.
@@ -18,6 +22,10 @@ pub enum Event<'a> {
     },
     /// The player wants to watch a replay, or a link to one.
     WatchReplay(&'a str),
+    /// The player wants a group that plays with the skin that has this id.
+    PlayWithFriends(&'a str, &'a Rc<Pack>),
+    /// The player wants to make a skin.
+    MakeSkin,
     /// The address has come to end in `#name=argument`.
     Link {
         name: &'a str,
@@ -29,6 +37,8 @@ pub enum Event<'a> {
     SkinChanged,
     /// Someone else is playing, after a recovery, a restored backup or the cookie's answer.
     PlayerChanged,
+    /// The server has the player's nickname, and their groups have been fetched from it.
+    PlayerSynced,
     MuteChanged,
     /// A backup has been joined with what was stored.
     Restored,

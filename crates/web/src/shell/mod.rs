@@ -19,7 +19,7 @@ use std::cell::RefMut;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use melonforge_api::Backend;
+use melonforge_api::{Backend, groups};
 use melonforge_play::navigation::{Navigation, Screen};
 use melonforge_play::saves::{Player, Saves, Site};
 
@@ -61,6 +61,8 @@ pub struct State {
 struct Additions {
     listeners: Vec<events::Listener>,
     screens: Vec<ScreenKind>,
+    /// What stands in the place of the game's own start screen.
+    start_screen: Option<ScreenKind>,
     slots: Vec<(Slot, parts::View)>,
     offers: Vec<notices::Offer>,
     /// The parts that are fetched before they are asked for.
@@ -77,7 +79,9 @@ impl Deref for Shell {
 
 impl Shell {
     pub fn open() -> Self {
-        let site = Site { page: address::page(), root: address::resolve("/"), backend: backend() };
+        let group = address::parameter(groups::PARAMETER).map(|value| groups::code_in(&value));
+        let site =
+            Site { page: address::page(), root: address::resolve("/"), backend: backend(), group };
         let mut saves = Saves::open(Arc::new(storage::LocalStorage), &site);
         let shell = Self(Box::leak(Box::new(State {
             site,
@@ -118,6 +122,11 @@ impl Shell {
     /// Everything that is kept in `localStorage`. It is locked until this is dropped.
     pub fn saves(self) -> RefMut<'static, Saves> {
         self.saves.write()
+    }
+
+    /// The code in the address, if this is a group's page.
+    pub fn group(self) -> Option<&'static str> {
+        self.0.site.group.as_deref()
     }
 
     pub fn backend(self) -> &'static Backend {

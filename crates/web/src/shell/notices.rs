@@ -16,7 +16,7 @@ impl Shell {
     /// Says what came of something that the player has tried. It goes when they go on to something else.
     pub fn notify(self, message: Phrase) {
         self.notice.set(Some(message));
-        self.notice_place.set(Some(self.navigation.read().screens().into()));
+        self.notice_place.set(Some(self.open_screens()));
     }
 
     pub(super) fn drop_outdated_notice(self, event: &Event) {

@@ -64,11 +64,29 @@ impl Part {
 
     /// Starts to load it, unless that is done or under way.
     pub fn load(self) {
-        if self.0.views.get().is_none() && !self.0.is_loading.get_untracked() {
+        if self.begin() {
+            spawn_local(self.download());
+        }
+    }
+
+    /// The same, with a wait for the try that it starts.
+    pub(super) async fn load_now(self) {
+        if self.begin() {
+            self.download().await;
+        }
+    }
+
+    fn begin(self) -> bool {
+        let is_due = self.0.views.get().is_none() && !self.0.is_loading.get_untracked();
+        if is_due {
             self.0.is_loading.set(true);
             self.0.has_failed.set(false);
-            spawn_local(async move { self.finish((self.0.start)().await.ok()) });
         }
+        is_due
+    }
+
+    async fn download(self) {
+        self.finish((self.0.start)().await.ok());
     }
 
     fn finish(self, views: Option<Views>) {

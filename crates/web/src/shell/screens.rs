@@ -46,6 +46,19 @@ impl Shell {
         self.added.write().screens.push(kind);
     }
 
+    /// Puts a screen in the place of the game's own start screen, for as long as the page lives.
+    pub fn replace_start_screen(self, kind: ScreenKind) {
+        self.added.write().start_screen = Some(kind);
+    }
+
+    /// Waits until that one is there, or has failed to load.
+    pub async fn load_start_screen(self) {
+        let kind = self.added.read().start_screen;
+        if let Some(kind) = kind {
+            kind.part.load_now().await;
+        }
+    }
+
     pub fn open_screen(self, name: &str) {
         self.open_screen_with(name, "");
     }
@@ -87,6 +100,11 @@ impl Shell {
     /// Reactive.
     pub fn is_on_top(self, name: &str) -> bool {
         self.top_screen().is_some_and(|(_, top)| top.name == name)
+    }
+
+    /// The top one last.
+    pub fn open_screens(self) -> Vec<Screen> {
+        self.navigation.read().screens().into()
     }
 
     /// The argument of a screen that is open, be it on top or not.

@@ -28,9 +28,21 @@ impl Server<'_> {
         body: Option<String>,
         patience: Patience,
     ) -> Result<String, Failure> {
+        self.call_with_key(method, path, None, body, patience).await
+    }
+
+    /// `key` is an `Idempotency-Key`.
+    pub async fn call_with_key(
+        self,
+        method: &'static str,
+        path: &str,
+        key: Option<&str>,
+        body: Option<String>,
+        patience: Patience,
+    ) -> Result<String, Failure> {
         let (url, secret) = (&[self.url, "api/", path].concat(), Some(self.secret));
         let body = body.as_deref().map(|body| ("application/json", body));
-        exchange(&Fetch, &Request { method, url, secret, key: None, body, patience }).await
+        exchange(&Fetch, &Request { method, url, secret, key, body, patience }).await
     }
 
     /// Gives the secret that the cookie holds, after a `GET` has renewed it or set it if there was

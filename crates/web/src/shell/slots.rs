@@ -8,7 +8,10 @@ use super::{Shell, view_of};
 pub enum Slot {
     /// The start screen's top corner.
     StartCorner,
-    /// Under GAME START.
+    /// Under the game's name, where it takes the tagline's place.
+    StartHeader,
+    /// Under GAME START: ways to play with others, and then the rest.
+    StartTogether,
     StartExtras,
     StartToolbar,
     GameToolbar,
@@ -16,6 +19,8 @@ pub enum Slot {
     CardTiles,
     /// The game-over card's lines about what came of the game. Each has the class `card-line`.
     CardLines,
+    /// Wherever the player may want to change their nickname.
+    Nickname,
 }
 
 impl Shell {

@@ -14,7 +14,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::feature::Feature;
 use crate::game::CurrentGame;
-use crate::shell::{Part, ScreenKind, Shell, Slot, Views, view_of};
+use crate::shell::{Event, Part, ScreenKind, Shell, Slot, Views, view_of};
 use crate::ui::{Icon, icon, labelled_button, live};
 use names::{EDITOR, NAME, PHOTO};
 use state::Studio;
@@ -27,6 +27,11 @@ fn install(shell: Shell, game: CurrentGame) {
         let (opening, failed) = (text::OPENING_STUDIO, text::STUDIO_FAILED);
         shell.add_screen(ScreenKind { name, part, opening, failed, closes_at_escape: false });
     }
+    shell.listen(move |event| {
+        if matches!(event, Event::MakeSkin) {
+            shell.open_screen(NAME);
+        }
+    });
     shell.add_to_slot(Slot::StartExtras, move || {
         let label = live::text(move || match &*game.skin.read() {
             Some(skin) => [text::WEARING.get(), &skin.pack.name].concat(),

@@ -13,8 +13,6 @@ crate::ui::phrases! {
     PRIVACY: "They never leave this device." "图片不会离开这台设备。";
     IMPORT: "Import a skin" "导入皮肤";
     PASTE: "Or paste a skin's text" "或粘贴皮肤文字";
-    PASTE_THERE: "There, paste the text in the skin studio, under Skins. Then you can download it."
-        "在那里打开皮肤工坊，把文字粘贴到“皮肤”下方，就能下载了。";
     SKINS: "Skins" "皮肤";
     BUILT_IN: "Built-in fruit" "自带水果";
     IN_USE: "In use" "使用中";
@@ -32,7 +30,6 @@ crate::ui::phrases! {
         "从小到大排列，空位由自带水果补上。";
     SHOW_CIRCLES: "Show circles" "显示碰撞圆";
     WORKING: "Cutting out" "正在抠图";
-    DOWNLOAD_GAME: "Download my game" "下载我的游戏";
     DOWNLOADED: "Now send it to a friend" "把文件发给朋友吧";
     EXPORT: "Export skin" "导出皮肤";
     DELETE: "Delete" "删除";
@@ -128,8 +125,6 @@ crate::ui::phrases! {
         "{} 里没有图片，请使用单文件形式的皮肤。";
     WORKER_FAILED: "The browser could not work on {}. Reload the page and add it again."
         "浏览器未能处理 {}，请刷新页面后重新添加。";
-    DOWNLOAD_FAILED: "The file could not be made. Check your connection and try again."
-        "文件生成失败，请检查网络后重试。";
     CANNOT_SAVE: "Browser storage is blocked or full. You can play, but export your skin to keep it."
         "浏览器存储被禁用或已满。可以照常玩，但请导出皮肤以免丢失。";
     UNREADABLE_SKIN: "A saved skin is damaged or from a newer Melonforge. It is left as it is."

@@ -19,12 +19,12 @@ pub enum Icon {
     Right,
     Plus,
     Bin,
-    Save,
     Photo,
     Trophy,
     Key,
     Shield,
     Undo,
+    Friends,
     /// One that a feature draws, so that it is not in the first download: its class, body and lines.
     Own(&'static [&'static str; 3]),
 }
@@ -57,7 +57,6 @@ pub fn icon(icon: Icon) -> AnyView {
         Icon::Right => ("icon", "", "m9.5 5 7 7-7 7"),
         Icon::Plus => ("icon", "", "M12 5v14M5 12h14"),
         Icon::Bin => ("icon berry", "M6 7h12l-1 13H7z", "M4 7h16M9.5 7V4h5v3"),
-        Icon::Save => ("icon leaf", "M9 3h6v6h4l-7 7-7-7h4z", "M4 20.5h16"),
         Icon::Photo => ("icon sky", "M3 5h18v14H3z", "m3 17 6-6 4 4 2.5-2 5.5 5M16 9h.1"),
         Icon::Trophy => (
             "icon sun",
@@ -70,6 +69,11 @@ pub fn icon(icon: Icon) -> AnyView {
             "m8.5 11.8 2.5 2.5 4.5-5",
         ),
         Icon::Undo => ("icon", "", "M9 4.5 4 9.5l5 5M4 9.5h10.5a5 5 0 0 1 0 10H11"),
+        Icon::Friends => (
+            "icon sky",
+            "M9 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M2.5 20.5a6.5 6 0 0 1 13 0z",
+            "M16 5a3 3 0 0 1 0 6m2 3.8q4 1.2 4 5.7h-3",
+        ),
         Icon::Own(&[class, body, lines]) => (class, body, lines),
         Icon::Key => (
             "icon sun",

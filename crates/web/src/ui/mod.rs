@@ -10,7 +10,9 @@ pub mod language;
 pub mod live;
 mod paste_field;
 mod progress;
+mod score_row;
 mod segment;
+pub mod sharing;
 mod state;
 pub mod words;
 
@@ -23,5 +25,6 @@ pub use language::Phrase;
 pub(crate) use language::phrases;
 pub use paste_field::paste_field;
 pub use progress::progress_bar;
+pub use score_row::{ScoreRow, score_row};
 pub use segment::segment;
 pub use state::{Changes, Stored, Watched};

@@ -21,6 +21,10 @@ phrases! {
     CLASSIC: "Classic" "经典";
     TUMBLE: "Tumble" "翻滚";
     DAILY: "Daily" "每日挑战";
+    PLAY_WITH_FRIENDS: "Play with friends" "和朋友一起玩";
+    DOWNLOAD_GAME: "Download my game" "下载我的游戏";
+    DOWNLOAD_FAILED: "The file could not be made. Check your connection and try again."
+        "文件生成失败，请检查网络后重试。";
     NICKNAME: "Nickname" "昵称";
     DEFAULT_NAME: "Player" "默认用户";
 }
@@ -32,9 +36,13 @@ pub fn mode(mode: Mode) -> Phrase {
     }
 }
 
-/// A nickname, or what stands for an empty one. Reactive.
+/// A nickname, or in the reader's language what stands for none. Reactive.
 pub fn shown_name(name: &str) -> &str {
-    if name.is_empty() { DEFAULT_NAME.get() } else { name }
+    if name.is_empty() || name == melonforge_api::nickname::DEFAULT {
+        DEFAULT_NAME.get()
+    } else {
+        name
+    }
 }
 
 /// Names one date's challenge. Reactive.

@@ -20,7 +20,7 @@ impl Contents {
         let mut keys = vec![from.page_key("skin")];
         if self.has_player_for(site) {
             keys.extend(["player", "former-players"].map(|name| from.player_key(name)));
-            keys.push(from.game_key("game"));
+            keys.extend(site.group.is_none().then(|| from.game_key("game")));
             keys.extend(from.server().map(|_| from.outbox_key("outbox")));
         }
         keys
@@ -82,6 +82,7 @@ impl Saves {
             self.outbox.change(&mut |ours| unsent.games.iter().for_each(|game| ours.add(game)));
         }
         if let Some(game) = backup.record::<Stored>(&from.game_key("game"))
+            && self.site.group.is_none()
             && self.game.stored().is_none()
             && !self.has_finished(&game)
         {
@@ -100,7 +101,8 @@ impl Saves {
     fn restore_other_pages(&mut self, backup: &Contents) -> bool {
         let mut skipped = backup.moved_keys(&self.site);
         skipped.extend(["player", "former-players"].map(|name| self.site.player_key(name)));
-        skipped.extend(["game", "tab"].map(|name| self.site.game_key(name)));
+        skipped.push(self.site.game_key("tab"));
+        skipped.extend(self.site.group.is_none().then(|| self.site.game_key("game")));
         let browser = &self.skin.browser;
         let mut others = backup.local.iter().filter(|(key, _)| !skipped.contains(key));
         others.all(|(key, text)| match browser.get(key) {

@@ -42,6 +42,10 @@ impl Appearance {
         Self { mode, skin: skin.filter(fits), outlines: Tier::ALL.map(custom) }
     }
 
+    pub(super) fn has_skin(&self) -> bool {
+        self.skin.is_some()
+    }
+
     pub fn look(&self, tier: Tier) -> Look<'_> {
         let sprite = self.skin.as_ref().and_then(|skin| skin.sprites.get(tier.index()));
         match (sprite, &self.outlines[tier.index()]) {

@@ -1,6 +1,8 @@
 //! The chosen skin: remembering it, finding it again, and putting it on.
 
 mod appearance;
+pub mod files;
+mod link;
 mod played;
 mod skin;
 
@@ -65,8 +67,12 @@ pub(super) fn is_offered(offered: &[OfferedSkin], replay: &Replay) -> bool {
 }
 
 impl CurrentGame {
-    /// Waits until it is on, or is known to be gone. The player's own skins take a moment.
+    /// Waits until it is on, or is known to be gone. The player's own skins take a moment. A group's page
+    /// has the group's instead.
     pub async fn put_on_saved_skin(self) {
+        if self.shell.site.group.is_some() {
+            return;
+        }
         let first = first_id(&self.offered_skins);
         let id = self.shell.saves().skin(first).unwrap_or_else(|| first.into());
         // With no skin wanted and none on, there is nothing to redo.
@@ -86,13 +92,18 @@ impl CurrentGame {
         self.put_on(id, pack);
     }
 
-    fn put_on(self, id: String, pack: Option<Pack>) {
+    pub(super) fn put_on(self, id: String, pack: Option<Pack>) {
         let announce = move || self.shell.announce(Event::SkinChanged);
         self.skin.set(pack.map(|pack| Rc::new(Skin::load(id, pack, announce))));
         if self.read(Solo::phase) == Phase::Start {
             self.show_start_screen(self.mode());
         }
-        self.update_appearance();
+        // A game that is on the board keeps its own pictures, unless the new ones fit it too.
+        let fits =
+            self.read(|solo| Appearance::of(solo.game(), self.skin.get_untracked()).has_skin());
+        if fits || !self.board.appearance.read_untracked().has_skin() {
+            self.update_appearance();
+        }
         announce();
         self.refresh();
     }
@@ -133,6 +144,7 @@ fn find_and_put_on(
     }))
 }
 
-async fn own_pack(id: &str) -> Option<Pack> {
+/// One of the player's own skins, by its id.
+pub async fn own_pack(id: &str) -> Option<Pack> {
     database::get(&[PACKS, id].concat()).await.ok()?.as_string()?.parse().ok()
 }

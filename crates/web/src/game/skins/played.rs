@@ -19,7 +19,7 @@ use crate::game::CurrentGame;
 use crate::shell::Event;
 
 impl CurrentGame {
-    /// Keeps the skin that is on for a game that has just ended, if it is one of the player's own.
+    /// Keeps the skin that is on for a game that has just ended, unless it came with the page.
     pub(in crate::game) fn keep_played_skin(self, replay: Replay) {
         if let Some(skin) = self.skin.get_untracked() {
             spawn_local(async move {

@@ -15,6 +15,11 @@ pub fn view(board: BoardView, mode: Mode) -> AnyView {
         // The frogs are for players to find.
         Mode::Tumble => [7, 5, 4, 3, 2, 1, 0],
     };
+    of_tiers(board, mode, tiers)
+}
+
+/// `tiers` fill its places, the largest first.
+pub fn of_tiers(board: BoardView, mode: Mode, tiers: [u8; 7]) -> AnyView {
     let place = |(tier, outline)| {
         let face = |mood| board.fruit(tier, mood, Outline::Wide(outline));
         view! { <div>{face(Mood::Calm)} {face(Mood::Joy)}</div> }.into_any()

@@ -1,7 +1,7 @@
 //! The start screen, and the game screen: the board, the panel around it and the cards over it.
 
 mod cards;
-mod heap;
+pub mod heap;
 mod panel;
 mod start;
 mod strip;
@@ -16,12 +16,15 @@ use super::{CurrentGame, keys, pointer, run_frames, text};
 use crate::browser::page;
 use crate::ui::live;
 pub use panel::{Figures, scores};
+pub use start::start_button;
 
 pub fn view(game: CurrentGame) -> AnyView {
     let at_start = move || game.phase.get() == Phase::Start;
     let is_unseen = move || at_start() || game.shell.is_covered();
+    let start_screen =
+        move || game.shell.replaced_start_screen().unwrap_or_else(|| start::screen(game));
     view! {
-        {live::when(move || at_start() && !game.shell.is_covered(), move || start::screen(game))}
+        {live::when(move || at_start() && !game.shell.is_covered(), start_screen)}
         // Always laid out, so that the console can draw a game in the call that starts it.
         <div class=live::text(move || if is_unseen() { "layer unseen" } else { "layer" })>{screen(game)}</div>
     }

@@ -12,7 +12,6 @@ use crate::ui::art::{Drawing, Mood, Outline};
 use crate::ui::{Icon, button, drawn_fruit, icon, labelled_button, live, words};
 
 pub fn screen(game: CurrentGame) -> AnyView {
-    live::effect(|| page::focus_quietly(".go"));
     // A heap is made anew when its mode is chosen, so that it drops in again.
     let mode = live::steady(move || game.status.get().mode as u32);
     let heap = move || Some(heap::view(game.board, Mode::ALL[mode.get() as usize]));
@@ -24,15 +23,17 @@ pub fn screen(game: CurrentGame) -> AnyView {
                 <div class="scene">{live::view(heap)}</div>
                 <h1 class="outlined" translate="no">"Melon" <span>"forge"</span></h1>
                 <p>{text::TAGLINE.live()}</p>
+                {game.shell.slot(Slot::StartHeader)}
             </header>
             <div class="choices">
                 <div class="modes" role="radiogroup" aria-label=words::MODE.live()>
                     {Vec::from(Mode::ALL.map(|mode| mode_choice(game, mode)))}
                 </div>
                 <div class="starts">
-                    {button("primary go", text::START, move || game.start(false))}
+                    {start_button(game)}
                     {labelled_button("tile", icon(Icon::Calendar), words::DAILY.live(), start_daily)}
                 </div>
+                <div class="elsewhere together">{game.shell.slot(Slot::StartTogether)}</div>
                 <div class="elsewhere">{game.shell.slot(Slot::StartExtras)}</div>
                 <p class="help for-touch">{text::TOUCH_HELP.live()}</p>
                 <p class="help for-mouse">{text::MOUSE_HELP.live()} <br /> {text::KEY_HELP.live()}</p>
@@ -41,6 +42,12 @@ pub fn screen(game: CurrentGame) -> AnyView {
         </section>
     }
     .into_any()
+}
+
+/// It takes the keyboard, so that Space starts.
+pub fn start_button(game: CurrentGame) -> AnyView {
+    live::effect(|| page::focus_quietly(".go"));
+    button("primary go", text::START, move || game.start(false))
 }
 
 fn mode_choice(game: CurrentGame, mode: Mode) -> AnyView {

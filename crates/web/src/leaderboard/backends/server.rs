@@ -1,13 +1,15 @@
 //! A Melonforge server's routes for games, players and leaderboards.
 
 use melonforge_api::{
-    BUILT_IN_SHAPES, Code, Leaderboard, PlayerRecord, Profile, Row, RunReplay, Submission, Window,
+    Code, Leaderboard, PlayerRecord, Profile, Row, RunReplay, Window,
 };
+use melonforge_play::PlayedFor;
 use melonforge_play::online::Failure;
 use melonforge_play::online::exchange::Patience;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use crate::browser::address;
 use crate::leaderboard::listing::{Choice, Line, Listing, Owner, Proof, Source};
 use crate::shell::Server;
 
@@ -23,12 +25,19 @@ pub struct Receipt {
     pub window: Window,
     pub rewarded: bool,
     pub loot: Box<RawValue>,
+    pub group: Option<Box<RawValue>>,
 }
 
-pub async fn submit(server: Server<'_>, replay: &str) -> Result<Receipt, Failure> {
-    // The name goes by itself, and only when it is edited.
-    let body = Server::body(&Submission { replay: replay.into(), name: None });
-    Server::parse(server.call("POST", "runs", body, Patience::FOR_A_GAME).await)
+/// Gives the receipt's text. A game that its group cannot take is still paid.
+pub async fn submit(server: Server<'_>, replay: &str, played_for: &PlayedFor) -> Result<String, Failure> {
+    let send = async |played_for: &PlayedFor| {
+        let body = Server::body(&played_for.submission(replay));
+        server.call("POST", "runs", body, Patience::FOR_A_GAME).await
+    };
+    match send(played_for).await {
+        Err(Failure::Problem(_, Code::WrongGame | Code::UnknownGroup)) => send(&PlayedFor::Nothing).await,
+        reply => reply,
+    }
 }
 
 pub async fn rename(server: Server<'_>, name: String) -> Result<Profile, Failure> {
@@ -53,17 +62,19 @@ pub async fn replay(server: Server<'_>, run: i64) -> Result<RunReplay, Failure> 
 }
 
 pub async fn listing(server: Server<'_>, choice: &Choice) -> Result<Listing, Failure> {
-    match rows(server, choice, &choice.shapes).await {
+    match rows(server, choice).await {
         Err(Failure::Problem(_, Code::UnknownShapes)) => {
-            Ok(listed(rows(server, choice, BUILT_IN_SHAPES).await?, true))
+            Ok(listed(rows(server, &Choice::public(choice.mode, choice.window)).await?, true))
         }
         rows => Ok(listed(rows?, false)),
     }
 }
 
-async fn rows(server: Server<'_>, choice: &Choice, shapes: &str) -> Result<Leaderboard, Failure> {
-    let path = format!("boards/{}?window={}&shapes={shapes}", choice.mode, choice.window.name());
-    Server::parse(server.get(&path).await)
+async fn rows(server: Server<'_>, choice: &Choice) -> Result<Leaderboard, Failure> {
+    let Choice { mode, window, skin, shapes } = choice;
+    let skin = skin.as_ref().map(|name| ["&skin=", &address::escape(name)].concat());
+    let path = format!("boards/{mode}?window={}&shapes={shapes}", window.name());
+    Server::parse(server.get(&(path + &skin.unwrap_or_default())).await)
 }
 
 fn listed(Leaderboard { rows, me }: Leaderboard, substitute: bool) -> Listing {

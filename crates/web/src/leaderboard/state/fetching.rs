@@ -1,7 +1,7 @@
 //! Fetching the leaderboard that the screen shows, and the games behind its rows.
 
 use leptos::prelude::*;
-use melonforge_api::{BUILT_IN_SHAPES, Backend, Window};
+use melonforge_api::{Backend, Window};
 use melonforge_game::Mode;
 use melonforge_play::Phase;
 use melonforge_play::online::Failure;
@@ -10,7 +10,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::{Leaderboard, Shown};
 use crate::browser::time;
 use crate::leaderboard::backends::{device, server, tinywebdb};
-use crate::leaderboard::listing::{Choice, Listing, Source, shapes_of};
+use crate::leaderboard::listing::{Choice, Listing, Source};
 use crate::leaderboard::names::NAME;
 use crate::shell::{Event, Server};
 
@@ -47,17 +47,15 @@ impl Leaderboard {
     }
 
     fn show(self, mode: Mode, window: Window) {
-        let skin = self.submissions.game.skin.get_untracked();
-        let shapes = shapes_of(skin.as_ref().map(|skin| &skin.pack), mode);
-        self.choice.set(Choice { mode, window, shapes });
+        self.choice.set(Choice::for_skin(self.submissions.game, mode, window));
         self.reload();
     }
 
     /// A skin that is put on while the screen is open has a leaderboard of its own.
     pub(super) fn follow_skin(self) {
-        let Choice { mode, window, shapes } = self.choice.get_untracked();
-        let skin = self.submissions.game.skin.get_untracked();
-        if self.is_open.get() && shapes != shapes_of(skin.as_ref().map(|it| &it.pack), mode) {
+        let Choice { mode, window, .. } = self.choice.get_untracked();
+        let wanted = Choice::for_skin(self.submissions.game, mode, window);
+        if self.is_open.get() && wanted != *self.choice.read_untracked() {
             self.show(mode, window);
         }
     }
@@ -90,16 +88,13 @@ impl Leaderboard {
 
     /// `show` is called with each state of the rows, and says whether more are wanted.
     async fn fetch(self, show: &dyn Fn(Listing) -> bool) -> Result<(), Failure> {
-        let (mut choice, player) = (self.choice.get_untracked(), self.shell.stored_player());
+        let (choice, player) = (self.choice.get_untracked(), self.shell.stored_player());
+        let has_other_skin = choice.skin.is_none() && self.submissions.game.skin.read_untracked().is_some();
+        let show = |it: Listing| show(Listing { substitute: it.substitute || has_other_skin, ..it });
         if let Backend::Server(url) = self.shell.backend() {
             show(server::listing(Server { url, secret: &player.secret }, &choice).await?);
             return Ok(());
         }
-        let substitute = !choice.comes_with(&self.submissions.game.offered_skins);
-        if substitute {
-            choice.shapes = BUILT_IN_SHAPES.into();
-        }
-        let show = |listing| show(Listing { substitute, ..listing });
         if let Backend::TinyWebDb(account) = self.shell.backend() {
             tinywebdb::read(account, &choice, &player, &show).await?;
         } else {

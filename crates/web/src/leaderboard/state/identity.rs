@@ -1,14 +1,15 @@
-//! Keeps the browser, its cookie and the server agreed on who is playing, and on their name and bests.
+//! Keeps the browser, its cookie and the server agreed on who is playing, and on their name, bests and groups.
 //! `melonforge_play::saves::Identity` decides who wins when they differ.
 
+use leptos::prelude::untrack;
 use melonforge_api::Backend;
-use melonforge_play::online::Failure;
+use melonforge_play::online::{Failure, Queue};
 use wasm_bindgen_futures::spawn_local;
 
 use super::Leaderboard;
 use crate::browser::page;
 use crate::leaderboard::backends::server;
-use crate::shell::Server;
+use crate::shell::{Event, Server};
 
 /// How many ms after a failure it is first tried again.
 const FIRST_RETRY: i32 = 1000;
@@ -22,6 +23,15 @@ impl Leaderboard {
             self.refresh();
         }
         is_new
+    }
+
+    /// For a game on the card that others will see.
+    pub(super) fn ask_name_if_due(self) {
+        let played_for = untrack(|| self.submissions.read(Queue::latest_played_for));
+        if let Some(played_for) = played_for.filter(|_| *self.shell.backend() != Backend::Device) {
+            let is_due = self.shell.saves().take_turn_to_ask_name(&played_for);
+            self.submissions.asks_name.set(is_due);
+        }
     }
 
     pub(super) fn sync_player(self) {
@@ -68,13 +78,17 @@ impl Leaderboard {
         if asked.unused {
             return Ok(());
         }
+        let groups = self.shell.saves().groups.get().clone();
         if let Some(record) = server::record(Server { url, secret: &asked.secret }).await? {
+            if self.shell.stored_player().secret == asked.secret {
+                self.shell.saves().groups.hear(&groups, &record.groups);
+            }
             self.shell.saves().identity.hear_name(&asked, record.name.as_deref());
             self.shell.saves().record_scores(record.bests);
             self.shell.note_player();
             self.submissions.game.refresh();
         }
-        self.send_name(url).await
+        self.send_name(url).await.inspect(|()| self.shell.announce(Event::PlayerSynced))
     }
 
     async fn send_name(self, url: &str) -> Result<(), Failure> {

@@ -6,7 +6,7 @@ mod recovery;
 mod sending;
 
 use leptos::prelude::*;
-use melonforge_api::{BUILT_IN_SHAPES, Window};
+use melonforge_api::Window;
 use melonforge_game::Mode;
 use melonforge_play::online::Failure;
 
@@ -54,11 +54,10 @@ impl std::ops::Deref for Leaderboard {
 
 impl Leaderboard {
     pub fn open(submissions: Submissions, needs_sync: bool) -> Self {
-        let (window, shapes) = (Window::default(), BUILT_IN_SHAPES.into());
         let leaderboard = Self(Box::leak(Box::new(State {
             shell: submissions.shell,
             submissions,
-            choice: Watched::new(Choice { mode: Mode::Classic, window, shapes }),
+            choice: Watched::new(Choice::public(Mode::Classic, Window::default())),
             shown: Watched::new(Shown::Loading),
             bookmark: Stored::default(),
             is_open: Stored::default(),
@@ -69,6 +68,7 @@ impl Leaderboard {
         })));
         leaderboard.shell.listen(move |event| leaderboard.hear(event));
         untrack(|| leaderboard.follow_screens());
+        leaderboard.ask_name_if_due();
         leaderboard.send_backlog();
         if needs_sync && !leaderboard.is_open.get() {
             leaderboard.sync_player();
@@ -78,7 +78,10 @@ impl Leaderboard {
 
     fn hear(self, event: &Event) {
         match event {
-            Event::Game(melonforge_play::Event::Finished(_)) => self.send_backlog(),
+            Event::Game(melonforge_play::Event::Finished(_)) => {
+                self.ask_name_if_due();
+                self.send_backlog();
+            }
             Event::ScreensChanged => self.follow_screens(),
             Event::SkinChanged => self.follow_skin(),
             Event::StorageChanged => self.look_at_queue(),

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use melonforge_api::Backend;
 use melonforge_api::tinywebdb::Account;
 use melonforge_game::Replay;
+use melonforge_play::PlayedFor;
 use melonforge_play::online::{Failure, Next, Queue, Standing};
 use melonforge_play::saves::{RankedGame, Unsent};
 use wasm_bindgen_futures::spawn_local;
@@ -70,9 +71,7 @@ impl Leaderboard {
 
     async fn deliver(self, game: &Unsent) -> Result<Standing, Failure> {
         match self.shell.backend() {
-            Backend::Server(url) => {
-                self.submit(Server { url, secret: &game.secret }, &game.replay).await
-            }
+            Backend::Server(url) => self.submit(Server { url, secret: &game.secret }, game).await,
             Backend::TinyWebDb(account) => {
                 let name = self.shell.stored_player().name;
                 tinywebdb::write(account, &name, game.score, &game.replay).await?;
@@ -92,12 +91,17 @@ impl Leaderboard {
         Some(Standing::Ranked(device::rank_of(games.get(), &game, place.window)?, place.window))
     }
 
-    async fn submit(self, to: Server<'_>, replay: &str) -> Result<Standing, Failure> {
-        let receipt = server::submit(to, replay).await?;
+    async fn submit(self, to: Server<'_>, game: &Unsent) -> Result<Standing, Failure> {
+        let (replay, played_for) = (&game.replay, &game.played_for);
+        let text = server::submit(to, replay, played_for).await?;
+        let receipt: server::Receipt = Server::parse(Ok(text.clone()))?;
         let loot = receipt.rewarded.then(|| receipt.loot.get());
-        self.shell.announce(Event::GameAccepted { replay, loot });
-        let is_skinned = || replay.parse().is_ok_and(|it: Replay| it.shapes.is_some());
+        self.shell.announce(Event::GameAccepted { replay, receipt: &text, loot });
+        let is_skinned = || {
+            *played_for != PlayedFor::Shapes || replay.parse().is_ok_and(|it: Replay| it.shapes.is_some())
+        };
         Ok(match receipt.rank {
+            _ if receipt.group.is_some() => Standing::InGroup,
             Some(rank) => Standing::Ranked(rank, receipt.window),
             None if receipt.out_of_date => Standing::OutOfDate,
             None if receipt.hidden => Standing::Hidden,

@@ -2,7 +2,8 @@
 
 mod backlog;
 mod context;
-mod nickname;
+mod name_offer;
+pub mod nickname;
 mod recovery;
 mod rows;
 mod standing;
@@ -12,13 +13,14 @@ use melonforge_api::{Backend, Window};
 use melonforge_game::{Mode, Tier};
 
 use super::names::NAME;
-use super::state::Leaderboard;
+use super::state::{Leaderboard, Shown};
 use super::text;
 use crate::shell::sheet;
 use crate::ui::art::{Drawing, Mood, Outline};
 use crate::ui::language::sentences;
 use crate::ui::{Icon, Phrase, drawn_fruit, icon, live, segment, words};
 use context::{Context, Remark};
+pub use name_offer::name_offer;
 pub use standing::standing;
 
 pub fn screen(leaderboard: Leaderboard) -> AnyView {
@@ -34,8 +36,9 @@ pub fn screen(leaderboard: Leaderboard) -> AnyView {
     let body = view! {
         <div class="controls">
             {live::view(move || Some(podium(leaderboard.choice.read().mode)))}
-            <div class="identity">{nickname::field(context)} {recovery_button(context)}</div>
+            <div class="identity">{nickname::field(leaderboard, move |words, cause| context.say(Some(words), cause))} {recovery_button(context)}</div>
             <div class="pickers">{pickers(context)}</div>
+            <p class="of-skin">{live::text(move || skin_name(leaderboard))}</p>
         </div>
         <div class="table">
             {live::when(recovering, move || recovery::panel(context))}
@@ -47,6 +50,13 @@ pub fn screen(leaderboard: Leaderboard) -> AnyView {
     // After the sheet, which gives the keyboard to its title.
     live::effect(move || rows::return_to_bookmark(leaderboard));
     sheet
+}
+
+/// Says whose leaderboard this is, unless it is the public one. Reactive.
+fn skin_name(leaderboard: Leaderboard) -> String {
+    let is_own = !matches!(&*leaderboard.shown.read(), Shown::Listed(listing) if listing.substitute);
+    let name = leaderboard.choice.read().skin.clone().filter(|name| is_own && !name.is_empty());
+    name.map(|name| text::OF_SKIN.fill(&[&name])).unwrap_or_default()
 }
 
 fn recovery_button(context: Context) -> AnyView {

@@ -2,19 +2,20 @@
 
 use leptos::prelude::*;
 use melonforge_api::Backend;
+use melonforge_play::online::Failure;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 
-use super::context::Context;
 use crate::browser::page;
+use crate::leaderboard::state::Leaderboard;
 use crate::leaderboard::text;
-use crate::ui::{live, words};
+use crate::ui::{Phrase, live, words};
 
 const EDITED: &str = "data-edited";
 
-pub fn field(context: Context) -> AnyView {
-    let leaderboard = context.leaderboard;
+/// `say` is told what came of an edit, and why if that was a failure.
+pub fn field(leaderboard: Leaderboard, say: impl Fn(Phrase, Option<Failure>) + Copy + 'static) -> AnyView {
     // The name may change elsewhere while the field has the focus, and leaving it is then no edit.
     // It is kept on the field, which is blurred after the screen's state has gone.
     live::effect(move || {
@@ -32,7 +33,7 @@ pub fn field(context: Context) -> AnyView {
         let is_new = leaderboard.rename(&field.value());
         show(&leaderboard.shell.stored_player().name);
         if is_new {
-            spawn_local(announce(context));
+            spawn_local(send(leaderboard, say));
         }
     };
     let note_edit = |event| _ = event_target::<HtmlInputElement>(&event).set_attribute(EDITED, "");
@@ -67,13 +68,13 @@ fn show(name: &str) {
     }
 }
 
-async fn announce(context: Context) {
-    let outcome = context.leaderboard.sync().await;
-    let outcome_words = match (context.leaderboard.shell.backend(), outcome) {
+async fn send(leaderboard: Leaderboard, say: impl Fn(Phrase, Option<Failure>)) {
+    let outcome = leaderboard.sync().await;
+    let outcome_words = match (leaderboard.shell.backend(), outcome) {
         // Rows there are never written twice.
         (Backend::TinyWebDb(_), _) => text::NAME_NEXT_GAME,
         (_, Err(_)) => text::NAME_LATER,
         (_, Ok(())) => text::NAME_SAVED,
     };
-    context.say(Some(outcome_words), outcome.err());
+    say(outcome_words, outcome.err());
 }

@@ -15,7 +15,7 @@ use crate::leaderboard::text;
 use crate::ui::art::{Drawing, Mood, Outline};
 use crate::ui::language::sentences;
 use crate::ui::live::{self, Live};
-use crate::ui::{Icon, Phrase, button, drawn_fruit, icon, words};
+use crate::ui::{Phrase, ScoreRow, button, drawn_fruit, score_row, words};
 
 const SCROLLER: &str = ".leaderboard .scroll";
 
@@ -93,13 +93,8 @@ fn row(context: Context, index: usize, line: Line) -> AnyView {
         Proof::Checked(Verdict::False) => ("false", text::FALSE_ROW),
         Proof::Checked(Verdict::Unverified) => ("unverified", text::UNVERIFIED),
     };
-    let name = move || match name.as_str() {
-        "" | nickname::DEFAULT => words::DEFAULT_NAME.get().into(),
-        _ => nickname::tidy(&name),
-    };
-    let (rank, missing) =
-        (rank.map_or("–".into(), |rank| rank.to_string()), game == Source::Nowhere);
-    let watch = move |_| {
+    let has_game = game != Source::Nowhere;
+    let watch = move || {
         let game = game.clone();
         leaderboard.bookmark.set(page::find(SCROLLER).map(|list| (index, list.scroll_top())));
         context.say(Some(words::LOADING), None);
@@ -110,23 +105,8 @@ fn row(context: Context, index: usize, line: Line) -> AnyView {
         Owner::Reader => "own ",
         Owner::ReaderLatest => "own latest ",
     };
-    let is_mine = owner != Owner::Other && *leaderboard.shell.backend() != Backend::Device;
-    view! {
-        <li class=[ownership, mark].concat()>
-            <button type="button" disabled=missing on:click=watch>
-                <b class="rank" data-rank=rank.clone()>{rank.clone()}</b>
-                <span class="who">
-                    <bdi class="name" translate="no">{live::text(name)}</bdi>
-                    <small>
-                        <em hidden=!is_mine>{text::YOU.live()}</em>
-                        <i>{verdict.live()}</i>
-                        {live::text(move || words::moment(at as f64))}
-                    </small>
-                </span>
-                <strong>{score.to_string()}</strong>
-                {icon(Icon::Play)}
-            </button>
-        </li>
-    }
-    .into_any()
+    let is_readers = owner != Owner::Other && *leaderboard.shell.backend() != Backend::Device;
+    let (class, name) = ([ownership, mark].concat(), nickname::tidy(&name));
+    let row = ScoreRow { class, rank, name, score, at, is_readers, note: verdict };
+    score_row(row, has_game.then(|| Box::new(watch) as _))
 }

@@ -10,14 +10,15 @@ use crate::ui::{Icon, button, icon, live, words};
 
 pub fn standing(leaderboard: Leaderboard) -> AnyView {
     let standing = Memo::new(move |_| leaderboard.submissions.standing());
-    live::view(move || standing.get().map(|standing| line(leaderboard, standing))).into_any()
+    let shown = move || standing.get().filter(|standing| *standing != Standing::InGroup);
+    live::view(move || shown().map(|standing| line(leaderboard, standing))).into_any()
 }
 
 fn line(leaderboard: Leaderboard, standing: Standing) -> AnyView {
     let said = live::text(move || match standing {
         Standing::Sending => text::SENDING.get().into(),
         Standing::Ranked(rank, window) => text::of_window(window).place.fill(&[&rank]),
-        Standing::Sent => text::TITLE.get().into(),
+        Standing::Sent | Standing::InGroup => text::TITLE.get().into(),
         Standing::Unranked => text::UNRANKED.get().into(),
         Standing::NoDailyLeaderboard => text::NO_DAILY_BOARD.get().into(),
         Standing::OutOfDate => text::OUT_OF_DATE.get().into(),

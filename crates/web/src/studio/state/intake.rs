@@ -4,14 +4,14 @@ use js_sys::Uint8Array;
 use leptos::prelude::*;
 use melonforge_game::Tier;
 use melonforge_skin::{
-    Image, Kind, MAX_PACK_BYTES, MAX_PICTURE_BYTES, Pack, PackError, name_from_file, natural_order,
+    Kind, MAX_PACK_BYTES, MAX_PICTURE_BYTES, Pack, PackError, name_from_file, natural_order,
 };
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Blob, File};
 
 use super::Studio;
-use crate::browser::{files, http, random};
-use crate::game::picture_url;
+use crate::browser::{files, random};
+use crate::game::skin_files;
 use crate::studio::draft::{Draft, Picture};
 use crate::studio::problem::Problem;
 use crate::studio::text;
@@ -98,14 +98,10 @@ impl Studio {
         self.shelve_pack(pack).ok_or_else(|| Problem::new(text::PACK_LACKS_PICTURES, file.name()))
     }
 
-    /// Makes a skin of the player's own from one that came with the page. A site has its pictures as files.
-    pub fn copy(self, mut pack: Pack) {
+    /// Makes a skin of the player's own from one that came with the page.
+    pub fn copy(self, pack: Pack) {
         spawn_local(async move {
-            for art in pack.tiers.iter_mut().filter(|art| art.image.file_name().is_some()) {
-                let bytes = http::file(&picture_url(&art.image)).await.unwrap_or_default();
-                art.image = Image::inline(&bytes).unwrap_or(art.image.clone());
-            }
-            if self.shelve_pack(pack).is_none() {
+            if self.shelve_pack(skin_files::with_pictures_inside(pack).await).is_none() {
                 self.report(Problem::new(text::COPY_FAILED, ""));
             }
         });

@@ -10,7 +10,7 @@ use crate::browser::page;
 use crate::studio::draft::Draft;
 use crate::studio::state::Studio;
 use crate::studio::text;
-use crate::ui::{Icon, icon, icon_button, live};
+use crate::ui::{Icon, icon, icon_button, live, words};
 
 pub fn view(studio: Studio) -> impl IntoView {
     // Circles would hide a photo, and the colour of its rim.
@@ -40,7 +40,7 @@ pub fn view(studio: Studio) -> impl IntoView {
             <div class="workspace">
                 {inspector::view(studio)}
                 {tiles::view(studio, circles)}
-                {deleting(studio)}
+                {deleting(studio, ready)}
             </div>
             {sharing(studio, ready)}
         </div>
@@ -77,18 +77,18 @@ fn play(studio: Studio, ready: Memo<bool>) -> impl IntoView {
 fn sharing(studio: Studio, ready: Memo<bool>) -> impl IntoView {
     let label = move || match studio.just_downloaded.get() {
         true => text::DOWNLOADED.get(),
-        false => text::DOWNLOAD_GAME.get(),
+        false => words::DOWNLOAD_GAME.get(),
     };
     let ready = move || ready.get();
     view! {
         <div class="sharing">
-            {button("small", (icon(Icon::Save), label), ready, move || studio.download_game())}
-            {button("small", text::EXPORT.live(), ready, move || studio.export())}
+            {button("small", (icon(Icon::Friends), words::PLAY_WITH_FRIENDS.live()), ready, move || studio.play_with_friends())}
+            {button("small", label, ready, move || studio.download_game())}
         </div>
     }
 }
 
-fn deleting(studio: Studio) -> impl IntoView {
+fn deleting(studio: Studio, ready: Memo<bool>) -> impl IntoView {
     let asking = RwSignal::new(false);
     // Each set of buttons replaces the one that had the focus.
     Effect::watch(
@@ -96,7 +96,10 @@ fn deleting(studio: Studio) -> impl IntoView {
         |_, _, _| page::focus_quietly(".deleting button:last-of-type"),
         false,
     );
-    let usual = move || button("small", text::DELETE.live(), || true, move || asking.set(true));
+    let usual = move || {
+        let export = button("small", text::EXPORT.live(), move || ready.get(), move || studio.export());
+        (export, button("small", text::DELETE.live(), || true, move || asking.set(true)))
+    };
     let question = move || {
         view! {
             <p role="alert">{text::DELETE_QUESTION.live()}</p>

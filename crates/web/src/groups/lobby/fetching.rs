@@ -1,0 +1,112 @@
+//! Fetches the group, puts its skin on, and keeps both for the next visit.
+
+use std::rc::Rc;
+
+use melonforge_api::Code;
+use melonforge_api::groups::{Group, JoinedGroup, Role, is_code};
+use melonforge_play::online::Failure;
+use melonforge_play::online::exchange::{Network, Patience, Request};
+use melonforge_skin::Pack;
+use wasm_bindgen_futures::spawn_local;
+
+use crate::browser::http::{self, Fetch};
+use crate::browser::{page, time};
+use crate::groups::state::{Groups, Look};
+use crate::groups::copy;
+
+impl Groups {
+    /// False if the browser has no whole copy.
+    pub(super) async fn show_copy(self) -> bool {
+        let copy = copy::read(self.code()).await.filter(|_| self.shell.site.server().is_some());
+        copy.and_then(|(text, skin)| self.show(parse(&text).ok()?, skin.into())).is_some()
+    }
+
+    pub fn refresh_soon(self) {
+        spawn_local(self.refresh());
+    }
+
+    /// If a look is under way, this only asks for another after it.
+    pub async fn refresh(self) {
+        if self.look.get() != Look::None {
+            return self.look.set(Look::Outdated);
+        }
+        loop {
+            self.look.set(Look::UnderWay);
+            let failure = self.fetch().await.err();
+            self.failure.set_if_new(failure);
+            if self.is_gone() {
+                self.group.set(None);
+            }
+            if self.look.get() != Look::Outdated {
+                return self.look.set(Look::None);
+            }
+        }
+    }
+
+    /// Whether the server has said that there is no such group.
+    pub fn is_gone(self) -> bool {
+        use Code::{GroupDeleted, GroupExpired, UnknownGroup};
+        matches!(self.failure.get_untracked(), Some(Failure::Problem(_, UnknownGroup | GroupDeleted | GroupExpired)))
+    }
+
+    async fn fetch(self) -> Result<(), Failure> {
+        if !is_code(self.code()) {
+            return Err(Failure::Problem(404, Code::UnknownGroup));
+        }
+        let known = self.group.get_untracked();
+        // The start screen has room for three rows, and a first visit none for more.
+        let (url, secret) = (self.address(if known.is_none() { "?rows=3" } else { "" })?, self.shell.stored_player().secret);
+        let (secret, patience) = (Some(secret.as_str()), Patience::QUICK);
+        let request = Request { method: "GET", url: &url, secret, key: None, body: None, patience };
+        let text = Fetch.send(&request).await?.body()?;
+        let group = parse(&text)?;
+        self.clock_lead.set(group.now - time::now() as i64);
+        let skin = match group.skin {
+            None => Rc::default(),
+            same if same == known.and_then(|known| known.skin) => self.skin.get(),
+            Some(_) => http::file(&self.address("/skin.bin")?).await.map_err(|_| Failure::Unreachable)?.into(),
+        };
+        if !self.has_left.get() {
+            self.note_visit(&group);
+            if self.show(group, skin.clone()).ok_or(Failure::Garbled)? {
+                spawn_local(async move { copy::write(self.code(), &text, &skin).await });
+            }
+        }
+        Ok(())
+    }
+
+    /// `path` comes after the code.
+    fn address(self, path: &str) -> Result<String, Failure> {
+        let server = self.shell.site.server().ok_or(Failure::Unreachable)?;
+        Ok([server, "api/groups/", self.code(), path].concat())
+    }
+
+    fn note_visit(self, &Group { ref title, ends_at, role, .. }: &Group) {
+        let listed = JoinedGroup { code: self.code().into(), title: title.clone(), ends_at };
+        match role {
+            Role::Removed => self.shell.saves().groups.forget(&listed.code),
+            _ => self.shell.saves().groups.visit(&listed, role != Role::Visitor),
+        }
+    }
+
+    /// Gives whether anything has changed, or `None` if `skin` cannot be read.
+    fn show(self, group: Group, skin: Rc<Vec<u8>>) -> Option<bool> {
+        // Its time alone is no change.
+        let (group, known) = (Group { now: 0, ..group }, self.group.get_untracked());
+        if known.as_deref() == Some(&group) {
+            return Some(false);
+        }
+        if known.is_none_or(|known| known.round != group.round) {
+            let pack = group.skin.map_or(Some(None), |_| Pack::from_compact(&skin).map(Some))?;
+            self.game.play_for_round(group.round, group.mode, pack.map(|pack| (self.code().into(), pack)));
+        }
+        page::set_title(&group.title);
+        self.skin.set(skin);
+        self.group.set(Some(Rc::new(group)));
+        Some(true)
+    }
+}
+
+fn parse(text: &str) -> Result<Group, Failure> {
+    serde_json::from_str(text).map_err(|_| Failure::Garbled)
+}
