@@ -109,7 +109,11 @@ export class Hosted {
 }
 
 async function call(url: string, method: string, secret: string, body?: object) {
-  const reply = await fetch(url, { method, headers: { authorization: `Bearer ${secret}` }, body: JSON.stringify(body) });
+  const reply = await fetch(url, {
+    method,
+    headers: { authorization: `Bearer ${secret}` },
+    body: JSON.stringify(body),
+  });
   if (!reply.ok) throw new Error(await reply.text());
   return reply.status === 204 ? undefined : reply.json();
 }

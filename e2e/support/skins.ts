@@ -75,7 +75,8 @@ export function buildPack(path: string, count: number, change: (pack: Pack) => v
 /** The same figures as a one-file pack. */
 export function onePack(path: string, count: number): Pack {
   const pack = buildPack(path, count);
-  for (const tier of pack.tiers) tier.image = `data:image/webp;base64,${readFileSync(join(path, tier.image), "base64")}`;
+  for (const tier of pack.tiers)
+    tier.image = `data:image/webp;base64,${readFileSync(join(path, tier.image), "base64")}`;
   return pack;
 }
 

@@ -6,6 +6,7 @@ import { WECHAT } from "./apps.ts";
 import { Backup } from "./backup.ts";
 import { Forge, type Item, QUALITIES, save, times } from "./forge.ts";
 import { golden } from "./golden.ts";
+import { inAGroup, makingAGroup } from "./group-walks.ts";
 import { CARD, fixed, forgeView, inSight, type Layout, PLAY, pressable, sheet, whole } from "./layouts.ts";
 import { Leaderboard } from "./leaderboard.ts";
 import { GINGER, loopAround, PhotoScreen, snapshot } from "./photos.ts";
@@ -14,18 +15,7 @@ import { enter } from "./runs.ts";
 import { figures, upload } from "./skins.ts";
 import { Studio } from "./studio.ts";
 import { Viewer } from "./viewer.ts";
-
-export interface Walk {
-  player: Player;
-  /** A server with empty boards. */
-  server: string;
-  /** The game as a file on disk. */
-  file: string;
-  /** Called at each view. `selector` finds an element that only this view has on show. */
-  look(view: string, selector: string, layout?: Layout): Promise<void>;
-  /** The same, for a view that lasts only while the mouse is on `subject`. */
-  hover(view: string, selector: string, subject: Locator): Promise<void>;
-}
+import type { Walk } from "./walk.ts";
 
 async function start({ player, server, look }: Walk): Promise<void> {
   const [{ page }, backup] = [player, new Backup(player)];
@@ -169,7 +159,7 @@ async function studio({ player, server, look }: Walk): Promise<void> {
   await photo.settled();
   await look("photo", ".photo-stage", PHOTO_LAYOUT);
   await player.shown(".finale button").click();
-  await player.shown(".deleting button").click();
+  await player.shown(".deleting button").last().click();
   await look("deleting", ".deleting p");
   await player.shown(".editor header > button").first().click();
   await look("shelf", ".shelf li + li");
@@ -330,6 +320,8 @@ async function inApp({ player, server, look }: Walk): Promise<void> {
 }
 
 export const WALKS = {
+  makingAGroup,
+  inAGroup,
   crowded,
   inApp,
   start,

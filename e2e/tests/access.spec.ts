@@ -19,15 +19,16 @@ async function tabStops(page: Page, count: number): Promise<string[]> {
 test("a whole visit works by keyboard, with a name and a visible focus at every stop", async ({ page, player }) => {
   await player.open();
   await expect(player.button("GAME START")).toBeFocused();
-  expect(await tabStops(page, 6)).toEqual([
+  expect(await tabStops(page, 7)).toEqual([
     "Daily",
+    "Play with friends",
     "Forge",
     "Play with your own pictures",
     "Mute",
     "切换到中文",
     "Replays",
   ]);
-  for (const key of [...Array(7).fill("Shift+Tab"), "ArrowRight"]) await page.keyboard.press(key);
+  for (const key of [...Array(8).fill("Shift+Tab"), "ArrowRight"]) await page.keyboard.press(key);
   await expect(page.getByRole("radio", { name: "Tumble" })).toBeChecked();
   await page.keyboard.press("Shift+Tab");
   await expect(player.button("Backup")).toBeFocused();
@@ -69,7 +70,7 @@ test("the list of games, the viewer and sharing work by keyboard", async ({ page
   await player.openAndStart();
   const { score } = await player.playUntil();
   await player.reload();
-  await tabStops(page, 6);
+  await tabStops(page, 7);
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "Replays" })).toBeFocused();
   expect(await tabStops(page, 1)).toEqual([expect.stringMatching(`^${score} ?Classic`)]);
@@ -101,10 +102,10 @@ test("the studio works by keyboard too", async ({ page, player }) => {
   ]);
   await page.keyboard.press("ArrowRight");
   await expect(studio.pictureName).toHaveValue("four");
-  expect(await tabStops(page, 3)).toEqual(["Add pictures", "Show circles", "Delete"]);
+  expect(await tabStops(page, 4)).toEqual(["Add pictures", "Show circles", "Export skin", "Delete"]);
   await page.keyboard.press("Enter");
   await expect(player.button("Keep it")).toBeFocused();
-  expect(await tabStops(page, 3)).toEqual(["Download my game", "Export skin", "Play"]);
+  expect(await tabStops(page, 3)).toEqual(["Play with friends", "Download my game", "Play"]);
   await page.keyboard.press("Enter");
   await expect(player.board).toBeFocused();
 });

@@ -140,10 +140,10 @@ test("lasting storage is asked for after the first game, and a backup is offered
     await board.finishGame();
     await expect(player.card).toContainText("Game over");
     await expect(page).toHaveTitle("Melonforge asked");
-    offers.push(await page.locator(".offer").count());
+    offers.push(await page.locator(".offer.safe").count());
   }
   await player.reload();
   await board.finishGame();
   await expect(player.card).toContainText("Game over");
-  expect([...offers, await page.locator(".offer").count()]).toEqual([0, 0, 1, 0, 0]);
+  expect([...offers, await page.locator(".offer.safe").count()]).toEqual([0, 0, 1, 0, 0]);
 });

@@ -25,8 +25,10 @@ test("a group's link costs no more than that, its sprites and 30 KB", async ({ p
   for (const name of ["Ann", "Bo", "Cy", "Dee"]) await group.enter(name, played("classic", "random", ...withItsShapes));
   const sprites = (await group.send("GET", "/skin")).tiers.map(({ image }: { image: string }) => image.split(",")[1]);
   const spriteKb = Buffer.byteLength(sprites.join("").replaceAll("=", ""), "base64") / 1000;
-  const [ordinary, linked] = [await toFirstDrop(await newDevice({ serviceWorkers: "block" }), server), await toFirstDrop(player, group.link)];
-  console.log("LINK", ordinary.kb, linked.kb - ordinary.kb - spriteKb, linked.urls);
+  const [ordinary, linked] = [
+    await toFirstDrop(await newDevice({ serviceWorkers: "block" }), server),
+    await toFirstDrop(player, group.link),
+  ];
   expect(linked.kb - ordinary.kb, "the sprites were counted").toBeGreaterThan(spriteKb);
   expect(linked.kb - ordinary.kb - spriteKb).toBeLessThanOrEqual(BUDGET.groupLink);
 });

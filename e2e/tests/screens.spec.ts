@@ -7,7 +7,8 @@ import { Inspector } from "../support/inspector.ts";
 import { forgeView, inSight, PLAY } from "../support/layouts.ts";
 import { test as base, expect } from "../support/ranked.ts";
 import { PHONE } from "../support/test.ts";
-import { WALKS, type Walk } from "../support/walks.ts";
+import type { Walk } from "../support/walk.ts";
+import { WALKS } from "../support/walks.ts";
 
 const test = base.extend<{ inspector: Inspector }>({
   viewport: null,

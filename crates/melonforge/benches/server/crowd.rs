@@ -20,12 +20,9 @@ pub fn player(number: usize) -> Player {
 pub fn store(database: &Database, engine: Engine, replay: &str) {
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_millis() as i64;
     let (day, month, at) = (day_of(now), month_of(now), now - 60_000);
-    let (open, close, random, tidy) = match engine {
-        Engine::Sqlite => {
-            ("x'", "'", "(abs(random()) % 1000 / 1000.0)", "PRAGMA wal_checkpoint(TRUNCATE)")
-        }
-        // As its own housekeeping would have, while the runs came in.
-        Engine::Postgres => ("'\\x", "'", "random()", "VACUUM ANALYZE"),
+    let (open, close, random) = match engine {
+        Engine::Sqlite => ("x'", "'", "(abs(random()) % 1000 / 1000.0)"),
+        Engine::Postgres => ("'\\x", "'", "random()"),
     };
     let row = |number| {
         let id = player(number).id().to_bytes().map(|byte| format!("{byte:02x}")).concat();
@@ -63,6 +60,14 @@ pub fn store(database: &Database, engine: Engine, replay: &str) {
             SELECT board, period, {width}, score / {width} * {width}, COUNT(*) FROM bests GROUP BY 1, 2, 4"
         ));
     }
-    database.sql(tidy);
+    database.sql(tidying(engine));
     assert_eq!(database.count("runs"), PLAYERS * RUNS_EACH);
+}
+
+/// What the database's own housekeeping would have done, while the rows came in.
+pub fn tidying(engine: Engine) -> &'static str {
+    match engine {
+        Engine::Sqlite => "PRAGMA wal_checkpoint(TRUNCATE)",
+        Engine::Postgres => "VACUUM ANALYZE",
+    }
 }

@@ -1,9 +1,10 @@
 //! `cargo bench --bench server [-- sqlite|postgres]`: the real server on loopback, with a million
-//! stored runs. Fails if a target is missed.
+//! stored runs and 100,000 groups. Fails if a target is missed.
 
 #![allow(clippy::unwrap_used)]
 
 mod crowd;
+mod groups;
 
 use std::io::Write;
 use std::process::{Command, ExitCode, Stdio};
@@ -11,13 +12,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 
 use melonforge_game::{Game, Mode};
-use melonforge_testbed::{
-    Client, Database, Engine, Player, Process, Run, at_once, bench_engines, finish,
-};
+use melonforge_testbed::{Client, Database, Engine, Process, Run, at_once, bench_engines, finish};
 use rayon::prelude::*;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_melonforge");
-const WINDOWS: [&str; 4] = ["recent", "daily", "month", "all"];
+/// The four windows of the public leaderboard, and a group's page and leaderboard.
+const READS: [&str; 6] = ["recent", "daily", "month", "all", "group page", "group board"];
 const QUIET_READS: usize = 2000;
 /// `verify` and the server take turns at this many batches of games, so that noise hits both.
 const BATCHES: usize = 6;
@@ -52,6 +52,7 @@ fn measure(engine: Engine, games: &[Run]) -> bool {
     let database = Database::new(engine);
     drop(serve(&database));
     crowd::store(&database, engine, &games[0].replay.to_string());
+    groups::store(&database, engine);
     let (started, server) = (Instant::now(), serve(&database));
     report("starting", format!("{:.1} s", started.elapsed().as_secs_f64()), true);
     let (client, (for_rate, for_load)) = (&server.client, games.split_at(games.len() / 2));
@@ -67,26 +68,40 @@ fn measure(engine: Engine, games: &[Run]) -> bool {
     met & report("the server's peak memory", format!("{peak:.0} MiB"), peak < MOST_MIB)
 }
 
-/// The times of each window in ms, asked for in turn, each time by another player.
-fn read_leaderboards(client: &Client, go_on: &dyn Fn(usize) -> bool) -> [Vec<f64>; 4] {
-    let mut times = WINDOWS.map(|_| Vec::new());
+/// The times of each read in ms, asked for in turn, each time by another player.
+fn read_leaderboards(client: &Client, go_on: &dyn Fn(usize) -> bool) -> [Vec<f64>; 6] {
+    let mut times = READS.map(|_| Vec::new());
     for round in (0..).take_while(|&round| go_on(round)) {
-        for (place, (window, times)) in WINDOWS.iter().zip(&mut times).enumerate() {
-            let player: Player = crowd::player((4 * round + place) * 7919 % crowd::PLAYERS);
-            let (client, mut leaderboard) = (client.as_player(&player), Default::default());
-            times.push(1000.0 * seconds(|| leaderboard = client.leaderboard(window)));
-            assert_eq!(leaderboard["rows"].as_array().unwrap().len(), 20);
-            assert!(
-                *window == "recent" || leaderboard["me"]["rank"].is_u64(),
-                "{window}: {leaderboard}"
-            );
+        for (place, (what, times)) in READS.iter().zip(&mut times).enumerate() {
+            // Every last digit comes up for every kind, and with it every size of group.
+            let number = (7 * round + place) * 7919 % crowd::PLAYERS;
+            times.push(1000.0 * read(&client.as_player(&crowd::player(number)), what, number));
         }
     }
     times
 }
 
-fn report_reads(when: &str, times: [Vec<f64>; 4]) -> bool {
-    WINDOWS.iter().zip(times).fold(true, |met, (window, mut times)| {
+/// The seconds that it takes player `number`, whose group has that number too.
+fn read(client: &Client, what: &str, number: usize) -> f64 {
+    let (path, rows) = match what {
+        "group page" => (format!("/?group={}", groups::code(number)), 0),
+        "group board" => (format!("/api/groups/{}", groups::code(number)), groups::rows(number)),
+        window => (format!("/api/boards/classic?window={window}"), 20),
+    };
+    let started = Instant::now();
+    let reply = client.get(&path);
+    let seconds = started.elapsed().as_secs_f64();
+    if what == "group page" {
+        assert_eq!(reply.meta("og:title"), Some(format!("Group {number}")));
+    } else {
+        assert_eq!(reply.json["rows"].as_array().unwrap().len(), rows);
+        assert!(what == "recent" || reply.json["me"]["rank"].is_u64(), "{what}: {}", reply.json);
+    }
+    seconds
+}
+
+fn report_reads(when: &str, times: [Vec<f64>; 6]) -> bool {
+    READS.iter().zip(times).fold(true, |met, (window, mut times)| {
         times.sort_by(f64::total_cmp);
         let [median, p99] = [50, 99].map(|percent| times[times.len() * percent / 100]);
         let figure = format!("median {median:.1} ms, p99 {p99:.1} ms, of {}", times.len());
@@ -138,6 +153,6 @@ fn seconds(work: impl FnOnce()) -> f64 {
 }
 
 fn report(what: &str, figure: String, met: bool) -> bool {
-    println!("  {what:<28}{figure}{}", if met { "" } else { "  MISSED" });
+    println!("  {what:<32}{figure}{}", if met { "" } else { "  MISSED" });
     met
 }

@@ -10,7 +10,10 @@ use serde_json::Value;
 
 use crate::desk::Desk;
 
-on_both_engines!(a_database_gives_the_answers_that_it_gave_and_takes_new_runs);
+on_both_engines!(
+    a_database_gives_the_answers_that_it_gave_and_takes_new_runs,
+    every_rank_of_1_0_0_is_intact
+);
 
 fn releases() -> Vec<PathBuf> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released");
@@ -113,5 +116,46 @@ fn a_database_gives_the_answers_that_it_gave_and_takes_new_runs(engine: Engine) 
         }
         let run = server.client.enter(&Player::named("Dee").play(1));
         assert!(server.client.run_ids("all").contains(&run));
+    }
+}
+
+/// The sample is first given two runs as 1.0.0 would have stored them, had it hosted the sample's skin.
+fn every_rank_of_1_0_0_is_intact(engine: Engine) {
+    let release = releases().into_iter().find(|release| release.ends_with("1.0.0")).unwrap();
+    let (desk, database) = (Desk::new(), Database::new(engine));
+    restore(&release, &database, engine);
+    database.sql(
+        "INSERT INTO runs (player, nonce, board, score, at, ranked, listed, replay)
+            SELECT player, -nonce, 'classic/1/6a1055c87d4b98b2', score, at, 1, 1, replay FROM runs WHERE id < 3;
+        INSERT INTO bests SELECT board, 'all', player, score, id, at FROM runs WHERE board NOT LIKE '%built-in'",
+    );
+    let boards = database.sql("SELECT DISTINCT board FROM bests ORDER BY 1");
+    let ranking = |board: &String| {
+        let ids = format!(
+            "SELECT run FROM bests WHERE board = '{board}' AND period = 'all' ORDER BY score DESC, run"
+        );
+        database.sql(&ids).iter().map(|id| id.parse().unwrap()).collect::<Vec<i64>>()
+    };
+    let before: Vec<_> = boards.iter().map(ranking).collect();
+    assert!(boards.len() > 1);
+
+    let mut command = desk.command(&format!("--log off --database {} --skin", database.url));
+    command.arg(release.join("skin"));
+    let server = Process::start(command);
+    let skins = server.client.get("/api/skins").expect(200).to_string();
+    for (board, before) in boards.iter().zip(before) {
+        let [mode, _, shapes] = board.split('/').collect::<Vec<_>>()[..] else { panic!("{board}") };
+        assert!(shapes == "built-in" || skins.contains(shapes), "{skins}");
+        let rows = server
+            .client
+            .get(&format!("/api/boards/{mode}?window=all&shapes={shapes}"))
+            .expect(200);
+        let ids: Vec<_> = rows["rows"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|row| row["runId"].as_i64().unwrap())
+            .collect();
+        assert_eq!(ids, before);
     }
 }

@@ -4,6 +4,9 @@ use melonforge_api::Code;
 use serde::{Deserialize, Serialize};
 
 use crate::played_for::PlayedFor;
+use crate::saves::browser::Handle;
+use crate::saves::shared::Shared;
+use crate::saves::site::Site;
 
 /// Finished games that have not reached their backend.
 #[derive(Default, Serialize, Deserialize)]
@@ -12,6 +15,41 @@ pub struct Outbox {
     pub games: Vec<Unsent>,
     /// An open tab of 1.0.0 takes a record without it for damaged.
     sent_at: i64,
+}
+
+/// The outbox as it is stored. A group's games are apart from the rest, since a tab that still has
+/// 1.0.0 open would send them to the public leaderboard.
+pub struct StoredOutbox {
+    pub(crate) public: Shared<Outbox>,
+    pub(crate) for_groups: Shared<Outbox>,
+    whole: Outbox,
+}
+
+impl StoredOutbox {
+    /// The names of its two records.
+    pub(crate) const NAMES: [&str; 2] = ["outbox", "outbox-groups"];
+
+    pub(crate) fn open(browser: &Handle, site: &Site) -> Self {
+        let [public, for_groups] =
+            Self::NAMES.map(|name| Shared::open(browser, &site.outbox_key(name)));
+        Self { public, for_groups, whole: Outbox::default() }
+    }
+
+    /// A group's games come first, since their round may be about to end.
+    pub fn get(&mut self) -> &Outbox {
+        self.whole.games = [&self.for_groups.get().games[..], &self.public.get().games].concat();
+        &self.whole
+    }
+
+    pub fn change(&mut self, change: &mut dyn FnMut(&mut Outbox)) {
+        self.get();
+        change(&mut self.whole);
+        for (record, is_for_groups) in [(&mut self.public, false), (&mut self.for_groups, true)] {
+            let mut games = self.whole.games.clone();
+            games.retain(|game| matches!(game.played_for, PlayedFor::Group(..)) == is_for_groups);
+            record.change(&mut |outbox| outbox.games = std::mem::take(&mut games));
+        }
+    }
 }
 
 impl Outbox {

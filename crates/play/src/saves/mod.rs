@@ -27,7 +27,7 @@ pub use browser::{Browser, Unavailable};
 pub use game::GameInProgress;
 pub use groups::{Groups, ListedGroup};
 pub use history::{History, KeptGame};
-pub use leaderboard::{Outbox, RankedGame, Unsent};
+pub use leaderboard::{Outbox, RankedGame, StoredOutbox, Unsent};
 pub use player::{Identity, Player, Source};
 use progress::Progress;
 pub use progress::Tiers;
@@ -48,7 +48,7 @@ pub struct Saves {
     pub history: History,
     pub identity: Identity,
     pub groups: Groups,
-    pub outbox: Shared<Outbox>,
+    pub outbox: StoredOutbox,
     /// When a game was last on its way, in ms since 1970. Every tab's every try writes it, so it is
     /// apart from the games.
     pub sent_at: Shared<i64>,
@@ -64,7 +64,7 @@ pub struct Saves {
 impl Saves {
     pub fn open(browser: Arc<dyn Browser>, site: &Site) -> Self {
         let browser = &browser;
-        let mut outbox = Shared::open(browser, &site.outbox_key("outbox"));
+        let mut outbox = StoredOutbox::open(browser, site);
         outbox.change(&mut Outbox::forgive);
         Self {
             site: site.clone(),
@@ -171,7 +171,7 @@ impl Saves {
         Some(news)
     }
 
-    fn slots(&mut self) -> [&mut Slot; 14] {
+    fn slots(&mut self) -> [&mut Slot; 15] {
         [
             &mut self.game.slot,
             &mut self.game.token_slot,
@@ -180,7 +180,8 @@ impl Saves {
             &mut self.identity.slot,
             &mut self.identity.former.slot,
             &mut self.groups.slot,
-            &mut self.outbox.slot,
+            &mut self.outbox.public.slot,
+            &mut self.outbox.for_groups.slot,
             &mut self.device_games.slot,
             &mut self.owed.slot,
             &mut self.backdrop.slot,

@@ -12,13 +12,13 @@ use proptest::test_runner::RngSeed;
 
 use crate::browser::{Profile, exported, game, in_group, new_game, served};
 
-fn read(file: &[u8]) -> Result<Contents, Flaw> {
+pub fn read(file: &[u8]) -> Result<Contents, Flaw> {
     let size = file.len() as u64;
     let place = locate(&file[..file.len().min(HEAD_BYTES)], size)?;
     Contents::parse(&file[place.start as usize..place.end as usize], size - place.end)
 }
 
-fn file_of(saves: &mut Saves) -> Vec<u8> {
+pub fn file_of(saves: &mut Saves) -> Vec<u8> {
     let photo = Part { key: "file/a".into(), bytes: 3, text: false };
     [saves.backup(7, vec![photo]).as_bytes(), b"\xff\n\0"].concat()
 }

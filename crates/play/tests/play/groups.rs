@@ -2,10 +2,11 @@
 
 use melonforge_api::groups::JoinedGroup;
 use melonforge_game::{Mode, Tier, Vec2};
-use melonforge_play::saves::Saves;
+use melonforge_play::saves::{Browser, Saves, Unsent};
 use melonforge_play::{PlayedFor, Solo, TimeLeft};
 
-use crate::browser::{Profile, game, in_group, served};
+use crate::backups;
+use crate::browser::{Profile, ROOT, game, in_group, served};
 use crate::tab::{Tab, seeded};
 
 fn joined(code: &str) -> JoinedGroup {
@@ -63,6 +64,23 @@ fn a_game_that_is_left_with_a_revive_on_offer_is_not_taken_for_the_next() {
     assert!(tab.finished.is_empty());
     tab.with_saves(|solo, saves| solo.restart(saves, seeded(Mode::Tumble, 2), round(2)));
     assert_eq!(tab.finished[0].played_for, round(1));
+}
+
+#[test]
+fn a_groups_unsent_game_is_kept_where_1_0_0_does_not_look_and_comes_back_from_a_backup() {
+    let (old, new) = (Profile::default(), Profile::default());
+    let games = [round(1), PlayedFor::Shapes].map(|played_for| Unsent {
+        replay: format!("{played_for:?}"),
+        score: 1,
+        secret: "s".into(),
+        refusal: None,
+        played_for,
+    });
+    old.tab().outbox.change(&mut |outbox| outbox.games = games.to_vec());
+    let earlier_record = old.0.get(&format!("outbox {ROOT}")).ok().flatten().unwrap();
+    assert!(earlier_record.contains("Shapes") && !earlier_record.contains("Group"));
+    assert!(new.tab().restore(&backups::read(&backups::file_of(&mut old.tab())).unwrap()));
+    assert_eq!(new.tab().outbox.get().games, games);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod link_preview;
 mod rounds;
 mod runs;
+mod upload_room;
 mod uploads;
 
 use std::convert::Infallible;
@@ -19,6 +20,7 @@ use crate::store::{GroupState, PlayerTransaction, StoredGroup, with_timeout};
 pub(crate) use link_preview::{LinkPreviews, preview_link};
 pub(crate) use rounds::{Creation, create, end_round, start_round};
 pub(crate) use runs::GroupRun;
+pub(crate) use upload_room::HeldRoom;
 pub(crate) use uploads::Uploads;
 pub use uploads::{CleanPack, PackCleaner, PackRefusal};
 
@@ -111,6 +113,6 @@ pub(crate) async fn sweep_expired(service: &Service) -> Infallible {
         if let Err(error) = service.store.clear_expired_groups(service.now()).await {
             tracing::warn!("could not clear expired groups away, and will try again: {error}");
         }
-        tokio::time::sleep(Duration::from_secs(600)).await;
+        tokio::time::sleep(Duration::from_secs(3600)).await;
     }
 }

@@ -4,17 +4,15 @@ use std::io;
 use std::sync::Arc;
 
 use melonforge_api::Code;
-use melonforge_api::groups::{MAX_SENT_PACK_BYTES, MAX_STORED_PACK_BYTES};
+use melonforge_api::groups::MAX_STORED_PACK_BYTES;
 use melonforge_game::{Mode, Shapes};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use tokio::sync::Semaphore;
 
+use super::upload_room::UploadRoom;
 use crate::config::Config;
 use crate::failure::{Failure, Result};
-
-/// The bytes of all the uploads that may be in memory at once, be they arriving or waiting.
-const BYTES_IN_FLIGHT: usize = 8 * MAX_SENT_PACK_BYTES;
 
 /// Decodes a pack's pictures under a memory limit, and encodes them anew.
 pub trait PackCleaner: Send + Sync {
@@ -46,15 +44,13 @@ pub(crate) struct Uploads {
     cleaner: Option<Arc<dyn PackCleaner>>,
     /// One pack is decoded at a time, so that the cleaner's limit on memory is the server's.
     turn: Arc<Semaphore>,
-    /// A permit for each byte.
-    pub room: Arc<Semaphore>,
+    pub room: UploadRoom,
 }
 
 impl Uploads {
     pub fn new(config: &Config) -> Self {
         let cleaner = config.pack_cleaner.clone().filter(|_| config.limits.group_storage > 0);
-        let [turn, room] = [1, BYTES_IN_FLIGHT].map(|permits| Arc::new(Semaphore::new(permits)));
-        Self { cleaner, turn, room }
+        Self { cleaner, turn: Arc::new(Semaphore::new(1)), room: UploadRoom::default() }
     }
 
     pub(super) async fn clean(

@@ -15,12 +15,11 @@ use melonforge_api::{Code, is_secret};
 use melonforge_game::PlayerId;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use tokio::sync::OwnedSemaphorePermit;
 use utoipa::IntoParams;
 
 use super::upload::Upload;
 use crate::failure::{Failure, Result};
-use crate::groups::GroupRequest;
+use crate::groups::{GroupRequest, HeldRoom};
 use crate::last_use::LastUse;
 use crate::service::Service;
 
@@ -111,16 +110,21 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Body<T> {
     }
 }
 
-/// The same for one that may hold a pack. The permit stands for the memory that it takes.
-pub(super) struct PackBody<T>(pub T, pub OwnedSemaphorePermit);
+/// The same for one that may hold a pack. The memory that it takes is counted until this is dropped.
+pub(super) struct PackBody<T>(pub T, pub HeldRoom);
 
 impl<T: DeserializeOwned> FromRequestParts<Arc<Service>> for PackBody<T> {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, service: &Arc<Service>) -> Result<Self> {
-        let (bytes, room) = upload(parts)?.read_pack(&service.uploads.room).await?;
+        let mut room = service.uploads.room.enter(sender(parts)?);
+        let bytes = upload(parts)?.read_pack(&mut room).await?;
         Ok(Self(parse(parts, &bytes)?, room))
     }
+}
+
+fn sender(parts: &Parts) -> Result<IpAddr> {
+    parts.extensions.get().map(|&Sender(sender)| sender).ok_or_else(Failure::internal)
 }
 
 fn upload(parts: &Parts) -> Result<&Upload> {
@@ -158,7 +162,7 @@ impl FromRequestParts<Arc<Service>> for InGroup {
 
     async fn from_request_parts(parts: &mut Parts, service: &Arc<Service>) -> Result<Self> {
         let Caller(player) = Caller::of(&parts.headers)?.ok_or_else(unauthorized)?;
-        let &Sender(sender) = parts.extensions.get().ok_or_else(Failure::internal)?;
+        let sender = sender(parts)?;
         let Path(GroupPath { code }) = parts.extract().await?;
         Ok(Self { service: service.clone(), player, sender, code })
     }

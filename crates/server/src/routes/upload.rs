@@ -9,10 +9,11 @@ use axum::extract::Request;
 use http_body_util::{BodyExt, Limited};
 use melonforge_api::groups::MAX_SENT_PACK_BYTES;
 use melonforge_api::{Code, MAX_BODY_BYTES};
-use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore};
+use tokio::sync::Mutex;
 use tokio::time::timeout;
 
 use crate::failure::{Failure, Result};
+use crate::groups::HeldRoom;
 
 /// Past this many unwanted bytes the connection is dropped after all.
 const MOST_DISCARDED: usize = 32 << 20;
@@ -41,22 +42,11 @@ impl Upload {
         self.read_within(MAX_BODY_BYTES, too_large, self.time, |_| Ok(())).await
     }
 
-    /// Reads one that may hold a pack. Its bytes are taken from `room` as they arrive, and given back
-    /// when the permit is dropped, so that a client who sends nothing holds nothing.
-    pub async fn read_pack(
-        &self,
-        room: &Arc<Semaphore>,
-    ) -> Result<(Vec<u8>, OwnedSemaphorePermit)> {
-        let take = |bytes: usize| {
-            room.clone().try_acquire_many_owned(bytes as u32).map_err(|_| {
-                Failure::new(Code::Busy, "too many skins are on their way; try again shortly")
-                    .retry_after(5000)
-            })
-        };
-        let (mut held, too_large) = (take(0)?, "the pack is too large: the limit is 6 MB");
+    /// Reads one that may hold a pack. Its bytes are added to `room` as they arrive.
+    pub async fn read_pack(&self, room: &mut HeldRoom) -> Result<Vec<u8>> {
+        let too_large = "the pack is too large: the limit is 6 MB";
         let (most, time) = (MAX_SENT_PACK_BYTES + BYTES_BESIDE_PACK, PACK_TIME_FACTOR * self.time);
-        let hold = |bytes| take(bytes).map(|more| held.merge(more));
-        Ok((self.read_within(most, too_large, time, hold).await?, held))
+        self.read_within(most, too_large, time, |bytes| room.grow(bytes)).await
     }
 
     /// `hold` is told of each piece's length before it is kept.

@@ -111,9 +111,9 @@ fn uploads_that_hang_hold_a_bounded_memory_and_leave_nothing_when_they_are_cut_o
         let mut stream = site.client.send_raw(&head).unwrap();
         stream.write_all(&body.as_bytes()[..5_990_000]).map(|()| stream).unwrap()
     };
-    let hanging: Vec<_> = (0..8).map(hang).collect();
+    let hanging: Vec<_> = (0..2).map(hang).collect();
     let create = |bytes| site.client.as_player(&ann).create_group("Us", &pack_of(bytes));
-    eventually(|| Some(create(2_000_001)).filter(|reply| reply.status != 413))
+    eventually(|| Some(create(4_000_000)).filter(|reply| reply.status != 413))
         .is_problem(503, "busy");
     for mut stream in hanging {
         stream.shutdown(Shutdown::Write).unwrap();

@@ -30,7 +30,8 @@ fn install(shell: Shell, game: CurrentGame) {
     SCREENS.into_iter().for_each(|name| shell.add_screen(ScreenKind::new(name, screens)));
     if shell.site.group.is_some() {
         let open = move || Box::pin(async move { open_lobby(groups, screens).await?.await }) as _;
-        return shell.replace_start_screen(ScreenKind::new(LOBBY, Part::new(shell, Box::new(open))));
+        return shell
+            .replace_start_screen(ScreenKind::new(LOBBY, Part::new(shell, Box::new(open))));
     }
     let chips = Part::new(shell, Box::new(move || Box::pin(start_chips(shell))));
     shell.add_to_slot(Slot::StartHeader, move || live::view(move || chips.view(CHIPS)).into_any());
@@ -41,7 +42,8 @@ fn install(shell: Shell, game: CurrentGame) {
     shell.listen(move |event| match *event {
         Event::PlayWithFriends(id, pack) => {
             groups.handed_skin.set(Some((id.into(), pack.clone())));
-            shell.open_screen_with(NEW_GROUP, &shell.screen_argument(NEW_GROUP).unwrap_or_default());
+            shell
+                .open_screen_with(NEW_GROUP, &shell.screen_argument(NEW_GROUP).unwrap_or_default());
         }
         _ if chips::may_change_list(event) && shell.saves().groups.is_stored() => chips.load(),
         _ => {}

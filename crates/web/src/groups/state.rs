@@ -61,7 +61,8 @@ impl Groups {
             group: Watched::default(),
             failure: Watched::default(),
             skin: Stored::default(),
-            look: Stored::new(Look::None),
+            // None begins until the lobby has read the browser's copy.
+            look: Stored::new(Look::UnderWay),
             has_left: Stored::default(),
             clock_lead: Stored::default(),
             clock: Changes::new(),

@@ -24,8 +24,11 @@ impl Choice {
 
     /// That of the skin that is on, if it came with the page, and else the public one.
     pub fn for_skin(game: CurrentGame, mode: Mode, window: Window) -> Self {
-        game.offered_skin_in_use().map_or(Self::public(mode, window), |skin| {
-            Self { mode, window, skin: Some(skin.pack.name.clone()), shapes: shapes_of(skin, mode) }
+        game.offered_skin_in_use().map_or(Self::public(mode, window), |skin| Self {
+            mode,
+            window,
+            skin: Some(skin.pack.name.clone()),
+            shapes: shapes_of(skin, mode),
         })
     }
 

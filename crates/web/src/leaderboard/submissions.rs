@@ -23,7 +23,13 @@ pub struct Submissions {
 
 impl Submissions {
     pub fn new(shell: Shell, game: CurrentGame) -> Self {
-        Self { shell, game, asks_name: Watched::new(false), queue: Stored::default(), changed: Changes::new() }
+        Self {
+            shell,
+            game,
+            asks_name: Watched::new(false),
+            queue: Stored::default(),
+            changed: Changes::new(),
+        }
     }
 
     /// True if there is now a game on the card.
@@ -63,8 +69,10 @@ impl Submissions {
         let replay = game.replay.as_ref().filter(|_| game.score > 0)?;
         let (owner, _) = replay.origin.run()?;
         let (text, place) = (replay.to_string(), Choice::of(replay));
-        let has_board = || game.played_for != PlayedFor::Nothing && place.comes_with(&self.game.offered_skins);
-        let queued = self.shell.saves().outbox.get().games.iter().find(|it| it.replay == text).cloned();
+        let has_board =
+            || game.played_for != PlayedFor::Nothing && place.comes_with(&self.game.offered_skins);
+        let queued =
+            self.shell.saves().outbox.get().games.iter().find(|it| it.replay == text).cloned();
         let standing = match self.shell.backend() {
             Backend::Device | Backend::TinyWebDb(_) if !has_board() => Standing::Unranked,
             Backend::TinyWebDb(_) if place.window == Window::Daily => Standing::NoDailyLeaderboard,
@@ -84,7 +92,12 @@ impl Submissions {
         // Another player may have been recovered since it began.
         let owner = self.shell.saves().identity.find(owner);
         let secret = owner.unwrap_or_else(|| self.shell.stored_player()).secret;
-        Unsent { replay, score: game.score, secret, refusal: None, played_for: game.played_for.clone() }
+        Unsent {
+            replay,
+            score: game.score,
+            secret,
+            refusal: None,
+            played_for: game.played_for.clone(),
+        }
     }
-
 }

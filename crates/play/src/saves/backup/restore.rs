@@ -5,7 +5,9 @@ use melonforge_game::Replay;
 use super::Contents;
 use crate::saves::game::Stored;
 use crate::saves::settings::SkinChoice;
-use crate::saves::{Backdrop, KeptGame, Outbox, Player, RankedGame, Saves, Settings, Site};
+use crate::saves::{
+    Backdrop, KeptGame, Outbox, Player, RankedGame, Saves, Settings, Site, StoredOutbox,
+};
 
 impl Contents {
     /// Whether its player and their games can become those of `site`. A page with a server and one
@@ -21,7 +23,11 @@ impl Contents {
         if self.has_player_for(site) {
             keys.extend(["player", "former-players"].map(|name| from.player_key(name)));
             keys.extend(site.group.is_none().then(|| from.game_key("game")));
-            keys.extend(from.server().map(|_| from.outbox_key("outbox")));
+            keys.extend(
+                from.server()
+                    .iter()
+                    .flat_map(|_| StoredOutbox::NAMES.map(|it| from.outbox_key(it))),
+            );
         }
         keys
     }
@@ -78,8 +84,10 @@ impl Saves {
         }
         // TinyWebDB accounts are other boards, not one that has moved.
         if from.server().is_some() || from.backend == self.site.backend {
-            let unsent: Outbox = backup.record(&from.outbox_key("outbox")).unwrap_or_default();
-            self.outbox.change(&mut |ours| unsent.games.iter().for_each(|game| ours.add(game)));
+            for name in StoredOutbox::NAMES {
+                let unsent: Outbox = backup.record(&from.outbox_key(name)).unwrap_or_default();
+                self.outbox.change(&mut |ours| unsent.games.iter().for_each(|game| ours.add(game)));
+            }
         }
         if let Some(game) = backup.record::<Stored>(&from.game_key("game"))
             && self.site.group.is_none()

@@ -43,7 +43,9 @@ fn catch_up(shell: Shell, list: Watched<Vec<ListedGroup>>) {
 fn view(shell: Shell, list: &[ListedGroup]) -> Option<AnyView> {
     let chip = move |group: &ListedGroup| {
         let (title, link) = (group.title.clone(), link(&shell.site.page, &group.code));
-        labelled_button("pill", icon(Icon::Friends), live::text(move || title.clone()), move || address::visit(&link))
+        labelled_button("pill", icon(Icon::Friends), live::text(move || title.clone()), move || {
+            address::visit(&link)
+        })
     };
     let more = || icon_button(Icon::Right, text::MY_GROUPS, move || shell.open_screen(MY_GROUPS));
     let chips = list.iter().take(SHOWN).map(chip).chain((list.len() > SHOWN).then(more));

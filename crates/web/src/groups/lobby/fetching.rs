@@ -11,8 +11,8 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::browser::http::{self, Fetch};
 use crate::browser::{page, time};
-use crate::groups::state::{Groups, Look};
 use crate::groups::copy;
+use crate::groups::state::{Groups, Look};
 
 impl Groups {
     /// False if the browser has no whole copy.
@@ -46,7 +46,10 @@ impl Groups {
     /// Whether the server has said that there is no such group.
     pub fn is_gone(self) -> bool {
         use Code::{GroupDeleted, GroupExpired, UnknownGroup};
-        matches!(self.failure.get_untracked(), Some(Failure::Problem(_, UnknownGroup | GroupDeleted | GroupExpired)))
+        matches!(
+            self.failure.get_untracked(),
+            Some(Failure::Problem(_, UnknownGroup | GroupDeleted | GroupExpired))
+        )
     }
 
     async fn fetch(self) -> Result<(), Failure> {
@@ -55,7 +58,10 @@ impl Groups {
         }
         let known = self.group.get_untracked();
         // The start screen has room for three rows, and a first visit none for more.
-        let (url, secret) = (self.address(if known.is_none() { "?rows=3" } else { "" })?, self.shell.stored_player().secret);
+        let (url, secret) = (
+            self.address(if known.is_none() { "?rows=3" } else { "" })?,
+            self.shell.stored_player().secret,
+        );
         let (secret, patience) = (Some(secret.as_str()), Patience::QUICK);
         let request = Request { method: "GET", url: &url, secret, key: None, body: None, patience };
         let text = Fetch.send(&request).await?.body()?;
@@ -64,7 +70,10 @@ impl Groups {
         let skin = match group.skin {
             None => Rc::default(),
             same if same == known.and_then(|known| known.skin) => self.skin.get(),
-            Some(_) => http::file(&self.address("/skin.bin")?).await.map_err(|_| Failure::Unreachable)?.into(),
+            Some(_) => http::file(&self.address("/skin.bin")?)
+                .await
+                .map_err(|_| Failure::Unreachable)?
+                .into(),
         };
         if !self.has_left.get() {
             self.note_visit(&group);
@@ -98,7 +107,11 @@ impl Groups {
         }
         if known.is_none_or(|known| known.round != group.round) {
             let pack = group.skin.map_or(Some(None), |_| Pack::from_compact(&skin).map(Some))?;
-            self.game.play_for_round(group.round, group.mode, pack.map(|pack| (self.code().into(), pack)));
+            self.game.play_for_round(
+                group.round,
+                group.mode,
+                pack.map(|pack| (self.code().into(), pack)),
+            );
         }
         page::set_title(&group.title);
         self.skin.set(skin);

@@ -11,16 +11,20 @@ use melonforge_api::groups::Group;
 use melonforge_play::Phase;
 
 use super::names::{CARD_LINE, LOBBY};
-use super::state::Groups;
+use super::state::{Groups, Look};
 use crate::browser::time;
 use crate::shell::{Part, Slot, Views, view_of};
 use crate::ui::live;
 
 pub async fn open(groups: Groups, screens: Part) -> Views {
     let screens = screens.prefetched();
-    groups.shell.add_to_slot(Slot::CardLines, move || live::view(move || screens.view(CARD_LINE)).into_any());
+    groups.shell.add_to_slot(Slot::CardLines, move || {
+        live::view(move || screens.view(CARD_LINE)).into_any()
+    });
     // What was seen at the last visit is shown at once, and also with no network.
-    match groups.show_copy().await {
+    let has_copy = groups.show_copy().await;
+    groups.look.set(Look::None);
+    match has_copy {
         true => groups.refresh_soon(),
         false => groups.refresh().await,
     }

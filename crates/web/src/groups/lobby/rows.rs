@@ -23,7 +23,8 @@ pub fn view(groups: Groups, most: usize) -> AnyView {
 
 fn row(groups: Groups, Row { rank, name, score, run_id, at, own }: Row) -> AnyView {
     let class = if own { "own latest" } else { "" }.into();
-    let row = ScoreRow { class, rank: Some(rank), name, score, at, is_readers: own, note: Phrase::NONE };
+    let row =
+        ScoreRow { class, rank: Some(rank), name, score, at, is_readers: own, note: Phrase::NONE };
     let press = move || {
         spawn_local(async move {
             if watch(groups, run_id).await.is_err() {
@@ -41,7 +42,8 @@ fn watch(groups: Groups, run: i64) -> Result<(), SplitLoaderError> {
 }
 
 async fn fetch_and_watch(groups: Groups, run: i64) {
-    let (shell, place) = (groups.shell, || (groups.shell.open_screens(), groups.game.phase.get_untracked()));
+    let (shell, place) =
+        (groups.shell, || (groups.shell.open_screens(), groups.game.phase.get_untracked()));
     let (before, path) = (place(), format!("runs/{run}?{PARAMETER}={}", groups.code()));
     match Server::parse(groups.call("GET", &path, None, Patience::QUICK).await) {
         // The player may have given up waiting, and be in a game by now.

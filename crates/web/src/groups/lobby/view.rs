@@ -12,14 +12,17 @@ use crate::groups::text;
 use crate::shell::{Part, ScreenKind, toolbar};
 use crate::ui::{Icon, Phrase, icon, icon_button, labelled_button, live, words};
 
-const MORE: Icon = Icon::Own(&["icon", "", "M4 12a1 1 0 1 0 0-.1m7 .1a1 1 0 1 0 0-.1m7 .1a1 1 0 1 0 0-.1"]);
+const MORE: Icon =
+    Icon::Own(&["icon", "", "M4 12a1 1 0 1 0 0-.1m7 .1a1 1 0 1 0 0-.1m7 .1a1 1 0 1 0 0-.1"]);
 /// How many rows it has room for.
 const ROWS: usize = 3;
 
 /// While a round is under way it needs no other part.
 pub fn screen(groups: Groups, screens: Part) -> AnyView {
     let [is_known, is_open] = [i64::MIN, 0].map(|least| {
-        live::steady(move || groups.group.read().as_ref().is_some_and(|it| groups.time_left(it) > least).into())
+        live::steady(move || {
+            groups.group.read().as_ref().is_some_and(|it| groups.time_left(it) > least).into()
+        })
     });
     let view = move || match (is_known.get(), is_open.get()) {
         (_, 1) => untrack(|| open(groups)),
@@ -49,7 +52,9 @@ pub fn layout(groups: Groups, scene: AnyView, choices: AnyView) -> AnyView {
     let shell = groups.shell;
     let title = move || groups.group.read().as_ref().map(|it| it.title.clone()).unwrap_or_default();
     let is_owner = groups.group.read_untracked().as_ref().is_some_and(|it| it.role == Role::Owner);
-    let menu = icon_button(MORE, if is_owner { text::MANAGE } else { text::MORE }, move || shell.open_screen(MENU));
+    let menu = icon_button(MORE, if is_owner { text::MANAGE } else { text::MORE }, move || {
+        shell.open_screen(MENU)
+    });
     let invite = move || shell.open_screen_with(INVITE, groups.code());
     let invite = labelled_button("pill", icon(Icon::Share), text::INVITE.live(), invite);
     view! {
@@ -81,7 +86,11 @@ pub fn pictures(groups: Groups) -> AnyView {
             || heap::view(game.board, mode),
             |skin| {
                 let count = skin.pack.tiers.len();
-                heap::of_tiers(game.board, Mode::Classic, std::array::from_fn(|place| (count - 1 - place % count) as u8))
+                heap::of_tiers(
+                    game.board,
+                    Mode::Classic,
+                    std::array::from_fn(|place| (count - 1 - place % count) as u8),
+                )
             },
         ))
     };
@@ -109,8 +118,10 @@ fn title_class(title: &str) -> &'static str {
 /// The mode, the round and the time left. Reactive.
 pub fn facts(groups: Groups) -> String {
     let Some(group) = groups.group.get() else { return String::new() };
-    let round = if group.round > 1 { text::ROUND.fill(&[&group.round]) + " · " } else { String::new() };
-    [words::mode(group.mode).get(), " · ", &round, &text::time_left(groups.time_left(&group))].concat()
+    let round =
+        if group.round > 1 { text::ROUND.fill(&[&group.round]) + " · " } else { String::new() };
+    [words::mode(group.mode).get(), " · ", &round, &text::time_left(groups.time_left(&group))]
+        .concat()
 }
 
 /// Reactive.

@@ -28,7 +28,8 @@ struct Receipt {
 pub type ReceiptText = Watched<Option<String>>;
 
 pub fn follow_receipts(groups: Groups) -> ReceiptText {
-    let (shell, on_card, receipt) = (groups.shell, Stored::<String>::default(), ReceiptText::default());
+    let (shell, on_card, receipt) =
+        (groups.shell, Stored::<String>::default(), ReceiptText::default());
     let show = move |replay: Option<String>, may_have_arrived: bool| {
         let replay = replay.unwrap_or_default();
         let is_queued = shell.saves().outbox.get().games.iter().any(|it| it.replay == replay);
@@ -81,7 +82,9 @@ fn words_for(receipt: &Receipt, group: Option<&Group>) -> [String; 2] {
     match receipt.rank.or(group.me.as_ref().map(|me| me.rank)) {
         _ if receipt.out_of_date => alone(text::TOO_LATE),
         _ if receipt.hidden => alone(text::NOT_COUNTED),
-        Some(rank) => [text::PLACE.fill(&[&rank]), passed.or_else(|| gap(group, rank)).unwrap_or_default()],
+        Some(rank) => {
+            [text::PLACE.fill(&[&rank]), passed.or_else(|| gap(group, rank)).unwrap_or_default()]
+        }
         None => alone(shared::STANDINGS),
     }
 }
@@ -98,7 +101,9 @@ fn passed(GroupResult { passed, passed_names }: &GroupResult) -> Option<String> 
 /// How far it is to the next place, once the standings have caught up with `rank`.
 fn gap(group: &Group, rank: u32) -> Option<String> {
     let me = group.me.as_ref().filter(|me| me.rank == rank)?;
-    let Some(above) = (rank as usize).checked_sub(2) else { return Some(text::IN_THE_LEAD.get().into()) };
+    let Some(above) = (rank as usize).checked_sub(2) else {
+        return Some(text::IN_THE_LEAD.get().into());
+    };
     let above = group.rows.get(above).filter(|row| row.score > me.score)?;
     Some(text::BEHIND.fill(&[&(above.score - me.score), &isolated(&above.name)]))
 }

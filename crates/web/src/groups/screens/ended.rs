@@ -16,7 +16,8 @@ use crate::ui::{Icon, Phrase, button, icon, live, words};
 pub fn screen(groups: Groups) -> AnyView {
     let view = move || {
         let group = groups.group.get()?;
-        let scene = if group.rows.is_empty() { lobby::pictures(groups) } else { steps(groups, &group) };
+        let scene =
+            if group.rows.is_empty() { lobby::pictures(groups) } else { steps(groups, &group) };
         live::effect(|| page::focus_quietly(".lobby .primary"));
         Some(lobby::layout(groups, scene, choices(groups, &group)))
     };
@@ -49,7 +50,8 @@ fn choices(groups: Groups, group: &Group) -> AnyView {
         (true, (text::FOR_FUN, |it| it.game.restart())),
     ];
     let mut offered = offered.into_iter().filter(|(applies, _)| *applies).map(|(_, choice)| choice);
-    let mut next = |class| offered.next().map(|(label, action)| button(class, label, move || action(groups)));
+    let mut next =
+        |class| offered.next().map(|(label, action)| button(class, label, move || action(groups)));
     let winner = group.rows.first().cloned();
     let verdict = move || match &winner {
         Some(Row { own: true, .. }) => text::YOU_WIN.get().into(),

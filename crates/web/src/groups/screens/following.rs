@@ -19,7 +19,10 @@ pub fn start(groups: Groups) {
         if matches!(event, MayBeOnline) && groups.has_left.get() {
             address::reload();
         }
-        if matches!(event, Game(Left) | GameAccepted { .. } | PlayerChanged | PlayerSynced | MayBeOnline) {
+        if matches!(
+            event,
+            Game(Left) | GameAccepted { .. } | PlayerChanged | PlayerSynced | MayBeOnline
+        ) {
             spawn_local(catch_up(groups));
         }
     });
@@ -43,7 +46,8 @@ async fn catch_up(groups: Groups) {
         return;
     }
     groups.refresh().await;
-    if is_visitor(groups) && !groups.has_left.get() && groups.ask("PUT", "/me", None).await.is_ok() {
+    if is_visitor(groups) && !groups.has_left.get() && groups.ask("PUT", "/me", None).await.is_ok()
+    {
         groups.refresh().await;
     }
 }

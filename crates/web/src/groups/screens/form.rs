@@ -36,14 +36,27 @@ impl Form {
     /// `mode` and `skin` are chosen in one that is new.
     pub fn open(shell: Shell, screen: &'static str, mode: Mode, skin: &str) -> Self {
         let kept = shell.screen_argument(screen).and_then(|text| serde_json::from_str(&text).ok());
-        let new = || Answers { title: String::new(), mode, skin: skin.into(), days: 7, nonce: random::secret() };
-        Self { shell, screen, answers: RwSignal::new(kept.unwrap_or_else(new)), status: Status::new() }
+        let new = || Answers {
+            title: String::new(),
+            mode,
+            skin: skin.into(),
+            days: 7,
+            nonce: random::secret(),
+        };
+        Self {
+            shell,
+            screen,
+            answers: RwSignal::new(kept.unwrap_or_else(new)),
+            status: Status::new(),
+        }
     }
 
     /// Changes the answers, and puts them in the history.
     pub fn change(self, change: impl FnOnce(&mut Answers)) {
         // A field reports its last edit as the screen goes.
-        if self.answers.try_update(change).is_some() && untrack(|| self.shell.is_on_top(self.screen)) {
+        if self.answers.try_update(change).is_some()
+            && untrack(|| self.shell.is_on_top(self.screen))
+        {
             let argument = Server::body(&self.answers.get_untracked()).unwrap_or_default();
             self.shell.open_screen_with(self.screen, &argument);
         }
@@ -51,7 +64,9 @@ impl Form {
 
     pub fn length_field(self) -> AnyView {
         let option = move |days: u8| {
-            let name = live::text(move || if days == 1 { text::ONE_DAY.get().into() } else { text::DAYS.fill(&[&days]) });
+            let name = live::text(move || {
+                if days == 1 { text::ONE_DAY.get().into() } else { text::DAYS.fill(&[&days]) }
+            });
             let is_chosen = self.answers.read_untracked().days == days;
             segment("days", name, is_chosen, Box::new(move || self.change(|it| it.days = days)))
         };
@@ -59,7 +74,13 @@ impl Form {
     }
 
     /// The whole of it: `fields`, `small_print`, and a button that calls `send`.
-    pub fn view(self, fields: AnyView, small_print: live::Live<String>, button: Phrase, send: impl Fn() + 'static) -> AnyView {
+    pub fn view(
+        self,
+        fields: AnyView,
+        small_print: live::Live<String>,
+        button: Phrase,
+        send: impl Fn() + 'static,
+    ) -> AnyView {
         let submit = move |event: SubmitEvent| {
             event.prevent_default();
             self.change(|_| {});

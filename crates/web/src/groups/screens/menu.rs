@@ -25,7 +25,11 @@ pub fn screen(groups: Groups) -> AnyView {
     groups.refresh_soon();
     let menu = Menu { groups, status: Status::new() };
     let is_owner = groups.group.get_untracked().is_some_and(|group| group.role == Role::Owner);
-    let (title, sections) = if is_owner { (shared::MANAGE, menu.for_owner()) } else { (shared::MORE, menu.for_others()) };
+    let (title, sections) = if is_owner {
+        (shared::MANAGE, menu.for_owner())
+    } else {
+        (shared::MORE, menu.for_others())
+    };
     let body = view! { <div class="scroll">{sections}</div> {menu.status.view()} };
     sheet(groups.shell, MENU, title, body.into_any())
 }
@@ -33,10 +37,16 @@ pub fn screen(groups: Groups) -> AnyView {
 impl Menu {
     fn for_owner(self) -> AnyView {
         let groups = self.groups;
-        let title = groups.group.get_untracked().map(|group| group.title.clone()).unwrap_or_default();
-        let rename = move |title| self.send("PUT", "".into(), Server::body(&GroupTitle { title }), text::RENAMED);
-        let is_running = move || groups.group.read().as_ref().is_some_and(|it| groups.time_left(it) > 0);
-        let end = move || asking_first([text::END_ROUND, text::END_QUESTION, text::END], move || self.end_round());
+        let title =
+            groups.group.get_untracked().map(|group| group.title.clone()).unwrap_or_default();
+        let rename = move |title| {
+            self.send("PUT", "".into(), Server::body(&GroupTitle { title }), text::RENAMED)
+        };
+        let is_running =
+            move || groups.group.read().as_ref().is_some_and(|it| groups.time_left(it) > 0);
+        let end = move || {
+            asking_first([text::END_ROUND, text::END_QUESTION, text::END], move || self.end_round())
+        };
         let delete = move || self.send("DELETE", "".into(), None, Phrase::NONE);
         view! {
             <section><h3>{text::TITLE.live()}</h3> {line_to_send(text::TITLE, title, text::RENAME, rename)}</section>
@@ -50,7 +60,14 @@ impl Menu {
     }
 
     fn for_others(self) -> AnyView {
-        let report = move |reason| self.send("POST", "/reports".into(), Server::body(&GroupReport { reason }), text::REPORTED);
+        let report = move |reason| {
+            self.send(
+                "POST",
+                "/reports".into(),
+                Server::body(&GroupReport { reason }),
+                text::REPORTED,
+            )
+        };
         view! {
             <section>
                 <h3>{text::REPORT_HEADING.live()}</h3>
@@ -66,19 +83,32 @@ impl Menu {
     fn players(self) -> Option<AnyView> {
         let group = self.groups.group.get()?;
         let others = group.rows.iter().filter(|row| !row.own).map(|row| (row, false));
-        let mut players: Vec<_> = others.chain(group.removed.iter().map(|row| (row, true))).collect();
+        let mut players: Vec<_> =
+            others.chain(group.removed.iter().map(|row| (row, true))).collect();
         if players.is_empty() {
             return Some(view! { <p>{text::NO_PLAYERS.live()}</p> }.into_any());
         }
         // One who is removed stays in their place, so that no other's button comes under the finger.
         players.sort_unstable_by_key(|(row, _)| (u32::MAX - row.score, row.run_id));
-        let rows = players.into_iter().map(|(row, is_removed)| self.player(row.clone(), is_removed));
+        let rows =
+            players.into_iter().map(|(row, is_removed)| self.player(row.clone(), is_removed));
         Some(view! { <ul class="members">{rows.collect_view()}</ul> }.into_any())
     }
 
     fn player(self, Row { name, score, run_id, .. }: Row, is_removed: bool) -> AnyView {
-        let (label, done) = if is_removed { (text::LET_BACK, text::BACK_IN) } else { (text::REMOVE, text::REMOVED) };
-        let toggle = move || self.send("PUT", format!("/players/{run_id}"), Server::body(&Removal { removed: !is_removed }), done);
+        let (label, done) = if is_removed {
+            (text::LET_BACK, text::BACK_IN)
+        } else {
+            (text::REMOVE, text::REMOVED)
+        };
+        let toggle = move || {
+            self.send(
+                "PUT",
+                format!("/players/{run_id}"),
+                Server::body(&Removal { removed: !is_removed }),
+                done,
+            )
+        };
         view! {
             <li class=if is_removed { "removed" } else { "" }>
                 <bdi translate="no">{live::text(move || words::shown_name(&name).to_owned())}</bdi>
@@ -90,18 +120,27 @@ impl Menu {
     }
 
     fn send(self, method: &'static str, path: String, body: Option<String>, done: Phrase) {
-        self.status.run(Phrase::NONE, async move { self.change(method, &path, body).await.map(|()| done) });
+        self.status.run(Phrase::NONE, async move {
+            self.change(method, &path, body).await.map(|()| done)
+        });
     }
 
     /// The group is fetched whatever the reply, since one that was lost may have been a yes.
-    async fn change(self, method: &'static str, path: &str, body: Option<String>) -> Result<(), Failure> {
+    async fn change(
+        self,
+        method: &'static str,
+        path: &str,
+        body: Option<String>,
+    ) -> Result<(), Failure> {
         let reply = self.groups.ask(method, path, body).await;
         self.groups.refresh().await;
         reply.map(drop)
     }
 
     fn end_round(self) {
-        let Some(round) = self.groups.group.get_untracked().map(|group| group.round) else { return };
+        let Some(round) = self.groups.group.get_untracked().map(|group| group.round) else {
+            return;
+        };
         self.status.run(Phrase::NONE, async move {
             self.change("POST", "/end", Server::body(&RoundToEnd { round })).await?;
             self.groups.shell.close_screen(MENU);
@@ -122,7 +161,12 @@ impl Menu {
 }
 
 /// A field, and a button that sends what is in it.
-fn line_to_send(label: Phrase, value: String, action: Phrase, send: impl Fn(String) + 'static) -> AnyView {
+fn line_to_send(
+    label: Phrase,
+    value: String,
+    action: Phrase,
+    send: impl Fn(String) + 'static,
+) -> AnyView {
     let typed = RwSignal::new(value.clone());
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -138,13 +182,18 @@ fn line_to_send(label: Phrase, value: String, action: Phrase, send: impl Fn(Stri
 }
 
 /// A button that gives way to a question, and does `action` at a yes.
-fn asking_first([label, question, yes]: [Phrase; 3], action: impl Fn() + Copy + Send + 'static) -> AnyView {
+fn asking_first(
+    [label, question, yes]: [Phrase; 3],
+    action: impl Fn() + Copy + Send + 'static,
+) -> AnyView {
     let is_asking = RwSignal::new(false);
     let view = move || {
         if !is_asking.get() {
             return button("pill", label, move || is_asking.set(true));
         }
-        live::effect(|| page::find(".question:last-of-type").iter().for_each(page::bring_into_view));
+        live::effect(|| {
+            page::find(".question:last-of-type").iter().for_each(page::bring_into_view)
+        });
         view! {
             <div class="question">
                 <p role="alert">{question.live()}</p>

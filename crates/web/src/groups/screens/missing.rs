@@ -46,7 +46,8 @@ fn explanation(groups: Groups) -> AnyView {
         None => Some([text::NO_SERVER, text::NO_SERVER_HELP]),
     };
     let [heading, help] = gone.unwrap_or([text::UNREACHABLE, text::UNREACHABLE_HELP]);
-    let retry = gone.is_none().then(|| button("primary", words::RETRY, move || groups.refresh_soon()));
+    let retry =
+        gone.is_none().then(|| button("primary", words::RETRY, move || groups.refresh_soon()));
     live::effect(|| page::focus_quietly(".waiting h1"));
     let contents = view! {
         <div class="waiting no-group">

@@ -20,7 +20,12 @@ use crate::ui::{Downloads, Phrase, live, segment, words};
 
 pub fn screen(groups: Groups) -> AnyView {
     let (shell, skin) = (groups.shell, groups.game.skin.get_untracked());
-    let form = Form::open(shell, NEW_GROUP, groups.game.mode(), skin.as_ref().map_or(BUILT_IN, |it| &it.id));
+    let form = Form::open(
+        shell,
+        NEW_GROUP,
+        groups.game.mode(),
+        skin.as_ref().map_or(BUILT_IN, |it| &it.id),
+    );
     let skins = SkinChoice::open(groups, form);
     let body = match shell.site.server() {
         Some(_) => creating(groups, form, skins),
@@ -31,9 +36,12 @@ pub fn screen(groups: Groups) -> AnyView {
 
 fn creating(groups: Groups, form: Form, skins: SkinChoice) -> AnyView {
     let fields = (title_field(form), skins.field(), mode_field(form), form.length_field());
-    let who_sees = move || if skins.has_pictures() { text::WHO_SEES_SPRITES } else { text::WHO_SEES_SCORES }.get();
+    let who_sees = move || {
+        if skins.has_pictures() { text::WHO_SEES_SPRITES } else { text::WHO_SEES_SCORES }.get()
+    };
     form.view(fields.into_any(), live::text(who_sees), text::CREATE, move || {
-        let comfort = if untrack(|| skins.has_pictures()) { text::SKIN_IS_KEPT } else { Phrase::NONE };
+        let comfort =
+            if untrack(|| skins.has_pictures()) { text::SKIN_IS_KEPT } else { Phrase::NONE };
         form.status.run(comfort, create(groups, form, form.answers.get_untracked(), skins));
     })
 }
@@ -70,25 +78,41 @@ fn move_on_at_enter(key: KeyboardEvent) {
 fn mode_field(form: Form) -> AnyView {
     let option = move |mode| {
         let is_chosen = form.answers.read_untracked().mode == mode;
-        segment("mode", words::mode(mode).live(), is_chosen, Box::new(move || form.change(|it| it.mode = mode)))
+        segment(
+            "mode",
+            words::mode(mode).live(),
+            is_chosen,
+            Box::new(move || form.change(|it| it.mode = mode)),
+        )
     };
     options(words::MODE, "segments", Vec::from(Mode::ALL.map(option)).into_any())
 }
 
-async fn create(groups: Groups, form: Form, answers: Answers, skins: SkinChoice) -> Result<Phrase, Failure> {
+async fn create(
+    groups: Groups,
+    form: Form,
+    answers: Answers,
+    skins: SkinChoice,
+) -> Result<Phrase, Failure> {
     let (shell, Answers { title, mode, days, nonce, .. }) = (groups.shell, answers);
-    let title = tidy_title(if title.trim().is_empty() { untrack(|| text::DEFAULT_TITLE.get()) } else { &title });
+    let title = tidy_title(if title.trim().is_empty() {
+        untrack(|| text::DEFAULT_TITLE.get())
+    } else {
+        &title
+    });
     let pack = skins.upload().await?;
     if !form.status.is_on_show() {
         return Ok(Phrase::NONE);
     }
     let body = Server::body(&NewGroup { title: title.clone(), mode, days, pack });
     // The same answers in the same form are the same group, however often they are sent.
-    let hash = Sha256::new_with_prefix(nonce).chain_update(body.as_deref().unwrap_or_default()).finalize();
+    let hash =
+        Sha256::new_with_prefix(nonce).chain_update(body.as_deref().unwrap_or_default()).finalize();
     let key: String = hash[..16].iter().map(|byte| format!("{byte:02x}")).collect();
     let secret = &shell.saves().identity.put_to_use().secret.clone();
     let server = Server { url: shell.site.server().unwrap_or_default(), secret };
-    let reply = server.call_with_key("POST", "groups", Some(&key), body, Patience::FOR_A_SKIN).await;
+    let reply =
+        server.call_with_key("POST", "groups", Some(&key), body, Patience::FOR_A_SKIN).await;
     let CreatedGroup { code, ends_at } = Server::parse(reply)?;
     shell.saves().groups.visit(&JoinedGroup { code: code.clone(), title, ends_at }, true);
     storage::ask_to_persist();
@@ -114,5 +138,9 @@ fn downloading(form: Form, skins: SkinChoice) -> AnyView {
         })
     };
     let send = move || form.status.run(Phrase::NONE, async move { download().await });
-    (form.view(fields.into_any(), Phrase::NONE.live(), words::DOWNLOAD_GAME, send), downloads.view()).into_any()
+    (
+        form.view(fields.into_any(), Phrase::NONE.live(), words::DOWNLOAD_GAME, send),
+        downloads.view(),
+    )
+        .into_any()
 }

@@ -29,18 +29,27 @@ pub fn screen(groups: Groups) -> AnyView {
     });
     let uploads = move || skins.has_pictures() && form.answers.read().skin != groups.code();
     let small_print = move || {
-        sentences(&[text::SAME_LINK.get(), if uploads() { text::WHO_SEES_SPRITES.get() } else { "" }])
+        sentences(&[
+            text::SAME_LINK.get(),
+            if uploads() { text::WHO_SEES_SPRITES.get() } else { "" },
+        ])
     };
     let send = move || {
         let uploads = untrack(uploads);
-        let (days, drop_skin) = (form.answers.read_untracked().days, !untrack(|| skins.has_pictures()));
+        let (days, drop_skin) =
+            (form.answers.read_untracked().days, !untrack(|| skins.has_pictures()));
         form.status.run(if uploads { text::SKIN_IS_KEPT } else { Phrase::NONE }, async move {
             let pack = if uploads { skins.upload().await? } else { None };
             start(groups, NewRound { round, days, pack, drop_skin }).await
         });
     };
     let fields = (skins.field(), form.length_field()).into_any();
-    sheet(groups.shell, NEW_ROUND, text::ANOTHER_ROUND, form.view(fields, live::text(small_print), text::START_ROUND, send))
+    sheet(
+        groups.shell,
+        NEW_ROUND,
+        text::ANOTHER_ROUND,
+        form.view(fields, live::text(small_print), text::START_ROUND, send),
+    )
 }
 
 async fn start(groups: Groups, round: NewRound) -> Result<Phrase, Failure> {

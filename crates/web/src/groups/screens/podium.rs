@@ -57,7 +57,8 @@ pub fn screen(groups: Groups) -> AnyView {
             picture.try_set(url.unwrap_or_default());
         });
     });
-    let body = sharing::picture(picture, text::PODIUM, || "melonforge-podium.png".into(), ().into_any());
+    let body =
+        sharing::picture(picture, text::PODIUM, || "melonforge-podium.png".into(), ().into_any());
     sheet(groups.shell, PODIUM, text::PODIUM, body)
 }
 
@@ -71,10 +72,16 @@ struct Words {
 impl Words {
     /// Reactive.
     fn of(group: &Group) -> Self {
-        let names: Vec<String> = group.rows.iter().map(|row| words::shown_name(&row.name).into()).collect();
+        let names: Vec<String> =
+            group.rows.iter().map(|row| words::shown_name(&row.name).into()).collect();
         let verdict = names.first().map(|name| text::WINS.fill(&[name])).unwrap_or_default();
-        let [round, players] = [(shared::ROUND, group.round), (text::PLAYERS, group.players)].map(|(words, count)| words.fill(&[&count]));
-        Self { verdict, facts: [words::mode(group.mode).get(), &round, &players].join(" · "), names }
+        let [round, players] = [(shared::ROUND, group.round), (text::PLAYERS, group.players)]
+            .map(|(words, count)| words.fill(&[&count]));
+        Self {
+            verdict,
+            facts: [words::mode(group.mode).get(), &round, &players].join(" · "),
+            names,
+        }
     }
 }
 
@@ -101,7 +108,9 @@ fn draw(pen: &Pen, group: &Group, words: &Words, pictures: &[Option<HtmlImageEle
         draw_step(pen, &STEPS[place], row, &words.names[place], pictures[place].as_ref());
     }
     draw_crown(pen, middle(GROUND - STEPS[0].size.y - STEPS[0].picture + 30.0));
-    pen.begin_path().line(Vec2::new(16.0, GROUND), Vec2::new(SIZE.x - 16.0, GROUND)).stroke(INK, 6.0);
+    pen.begin_path()
+        .line(Vec2::new(16.0, GROUND), Vec2::new(SIZE.x - 16.0, GROUND))
+        .stroke(INK, 6.0);
     pen.caption(&words.facts, middle(GROUND + 36.0), 20.0, SOFT_INK);
     pen.headline("Melonforge", middle(SIZE.y - 26.0), 36.0, "#ff6b7a", INK);
 }
@@ -110,17 +119,40 @@ fn draw_step(pen: &Pen, step: &Step, row: &Row, name: &str, picture: Option<&Htm
     let at = |left: f32, down: f32| Vec2::new(step.middle - left, GROUND - step.size.y + down);
     let side = step.picture;
     picture.inspect(|it| pen.picture(it, at(side / 2.0, -0.92 * side), Vec2::new(side, side)));
-    pen.begin_path().rectangle(at(step.size.x / 2.0, 0.0), step.size).fill(step.colour).stroke(INK, 5.0);
+    pen.begin_path()
+        .rectangle(at(step.size.x / 2.0, 0.0), step.size)
+        .fill(step.colour)
+        .stroke(INK, 5.0);
     let (scale, room) = (step.size.x / 150.0, step.size.x - 22.0);
     let (centre, score) = (step.size.y / 2.0, row.score.to_string());
-    pen.caption(name, at(0.0, centre - 12.0 * scale), pen.size_to_fit(name, 24.0 * scale, room), INK);
-    pen.headline(&score, at(0.0, centre + 30.0 * scale), pen.size_to_fit(&score, 38.0 * scale, room), "#fff", INK);
+    pen.caption(
+        name,
+        at(0.0, centre - 12.0 * scale),
+        pen.size_to_fit(name, 24.0 * scale, room),
+        INK,
+    );
+    pen.headline(
+        &score,
+        at(0.0, centre + 30.0 * scale),
+        pen.size_to_fit(&score, 38.0 * scale, room),
+        "#fff",
+        INK,
+    );
 }
 
 /// `foot` is the middle of its lower edge.
 fn draw_crown(pen: &Pen, foot: Vec2) {
-    const CORNERS: [[f32; 2]; 9] =
-        [[0., 0.], [-36., 0.], [-47., -52.], [-19., -32.], [0., -66.], [19., -32.], [47., -52.], [36., 0.], [0., 0.]];
+    const CORNERS: [[f32; 2]; 9] = [
+        [0., 0.],
+        [-36., 0.],
+        [-47., -52.],
+        [-19., -32.],
+        [0., -66.],
+        [19., -32.],
+        [47., -52.],
+        [36., 0.],
+        [0., 0.],
+    ];
     let corners = CORNERS.into_iter().map(|[x, y]| foot + Vec2::new(x, y));
     pen.begin_path().lines(corners).fill(SUN).stroke(INK, 5.0);
 }

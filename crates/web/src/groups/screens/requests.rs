@@ -21,7 +21,12 @@ impl Groups {
     }
 
     /// The same about this page's group. `path` comes after its code.
-    pub async fn ask(self, method: &'static str, path: &str, body: Option<String>) -> Result<String, Failure> {
+    pub async fn ask(
+        self,
+        method: &'static str,
+        path: &str,
+        body: Option<String>,
+    ) -> Result<String, Failure> {
         self.call(method, &["groups/", self.code(), path].concat(), body, Patience::QUICK).await
     }
 }

@@ -59,7 +59,8 @@ impl SkinChoice {
         while self.skins.try_with_untracked(Option::is_none) == Some(true) {
             page::sleep(20).await;
         }
-        let (skins, id) = (self.skins.try_get_untracked()??, self.form.answers.try_get_untracked()?.skin);
+        let (skins, id) =
+            (self.skins.try_get_untracked()??, self.form.answers.try_get_untracked()?.skin);
         let (_, pack) = skins.iter().find(|skin| skin.0 == id)?;
         Some(skin_files::with_pictures_inside(Pack::clone(pack)).await)
     }
@@ -67,7 +68,9 @@ impl SkinChoice {
     /// The same as it is sent. One that is too large is refused here, before a long upload.
     pub async fn upload(self) -> Result<Option<Box<RawValue>>, Failure> {
         match self.pack().await.map(|pack| pack.to_string()) {
-            Some(text) if text.len() > MAX_SENT_PACK_BYTES => Err(Failure::Problem(413, Code::TooLarge)),
+            Some(text) if text.len() > MAX_SENT_PACK_BYTES => {
+                Err(Failure::Problem(413, Code::TooLarge))
+            }
             text => Ok(text.and_then(|text| RawValue::from_string(text).ok())),
         }
     }
@@ -78,28 +81,42 @@ impl SkinChoice {
     }
 
     pub fn field(self) -> AnyView {
-        let (shell, mode) = (self.groups.shell, live::steady(move || self.form.answers.read().mode as u32));
+        let (shell, mode) =
+            (self.groups.shell, live::steady(move || self.form.answers.read().mode as u32));
         let cards = move || {
             let skins = self.skins.get()?;
             let card = |(id, pack): (String, Rc<Pack>)| {
                 let pictures = pack.tiers.iter().rev().map(|art| picture_url(&art.image));
                 let is_present = shell.site.group.as_ref() == Some(&id);
-                let name = if is_present { text::SAME_PICTURES.live().into_any() } else { pack.name.clone().into_any() };
+                let name = if is_present {
+                    text::SAME_PICTURES.live().into_any()
+                } else {
+                    pack.name.clone().into_any()
+                };
                 self.card(id, name, pictures.take(SAMPLES).collect())
             };
-            live::effect(|| page::find(".skin-cards :checked").iter().for_each(page::bring_into_view));
+            live::effect(|| {
+                page::find(".skin-cards :checked").iter().for_each(page::bring_into_view)
+            });
             Some(skins.into_iter().map(card).collect_view().into_any())
         };
         let fruit = move || {
-            let drawing = |tier: usize| Drawing::of(Mode::ALL[mode.get() as usize], Tier::ALL[tier]);
+            let drawing =
+                |tier: usize| Drawing::of(Mode::ALL[mode.get() as usize], Tier::ALL[tier]);
             let pictures = [7, 5, 3].map(|tier| drawing(tier).url(Mood::Calm, Outline::Wide(8)));
             Some(self.card(BUILT_IN.into(), text::FRUIT.live().into_any(), pictures.into()))
         };
         // On a group's page, the studio could not play what it makes.
         let make = shell.site.group.is_none().then(|| {
-            labelled_button("tile", icon(Icon::Photo), text::OWN_PHOTOS.live(), move || shell.announce(Event::MakeSkin))
+            labelled_button("tile", icon(Icon::Photo), text::OWN_PHOTOS.live(), move || {
+                shell.announce(Event::MakeSkin)
+            })
         });
-        options(text::PICTURES, "skin-cards", (live::view(cards), live::view(fruit), make).into_any())
+        options(
+            text::PICTURES,
+            "skin-cards",
+            (live::view(cards), live::view(fruit), make).into_any(),
+        )
     }
 
     fn card(self, id: String, name: AnyView, pictures: Vec<String>) -> AnyView {
@@ -119,7 +136,9 @@ impl SkinChoice {
 /// The group's present one, then the player's own, newest first, and then the page's.
 async fn all_skins(groups: Groups, handed: Option<(String, Rc<Pack>)>) -> Skins {
     let present = groups.game.skin.get_untracked().filter(|_| groups.shell.site.group.is_some());
-    let mut skins = Vec::from_iter(present.map(|skin| (skin.id.clone(), Rc::new(skin.pack.clone()))).or(handed));
+    let mut skins = Vec::from_iter(
+        present.map(|skin| (skin.id.clone(), Rc::new(skin.pack.clone()))).or(handed),
+    );
     let keys = database::keys().await.unwrap_or_default();
     for id in keys.iter().rev().filter_map(|key| key.strip_prefix(PACKS)) {
         // The studio's own copy may be newer than what it has stored.

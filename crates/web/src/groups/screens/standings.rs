@@ -18,7 +18,12 @@ pub fn screen(groups: Groups) -> AnyView {
     let players = move || groups.group.read().as_ref().map_or(0, |group| group.players);
     let title = move || groups.group.read().as_ref().map(|it| it.title.clone()).unwrap_or_default();
     let facts = move || [lobby::facts(groups), text::PLAYERS.fill(&[&players()])].join(" · ");
-    let help = move || Some(lobby::remark(groups)).filter(|it| *it != Phrase::NONE).unwrap_or(text::WATCH_HELP).get();
+    let help = move || {
+        Some(lobby::remark(groups))
+            .filter(|it| *it != Phrase::NONE)
+            .unwrap_or(text::WATCH_HELP)
+            .get()
+    };
     let body = view! {
         <div class="about">
             <h3 dir="auto" translate="no">{live::text(title)}</h3>

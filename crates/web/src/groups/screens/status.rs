@@ -22,11 +22,19 @@ impl Status {
     }
 
     /// Does `work`, unless some is under way, and says what it gives. A failure is followed by `comfort`.
-    pub fn run(self, comfort: Phrase, work: impl Future<Output = Result<Phrase, Failure>> + 'static) {
+    pub fn run(
+        self,
+        comfort: Phrase,
+        work: impl Future<Output = Result<Phrase, Failure>> + 'static,
+    ) {
         self.run_boxed(comfort, Box::pin(work));
     }
 
-    fn run_boxed(self, comfort: Phrase, work: Pin<Box<dyn Future<Output = Result<Phrase, Failure>>>>) {
+    fn run_boxed(
+        self,
+        comfort: Phrase,
+        work: Pin<Box<dyn Future<Output = Result<Phrase, Failure>>>>,
+    ) {
         if self.is_busy.get_untracked() {
             return;
         }
@@ -36,7 +44,9 @@ impl Status {
             let outcome = work.await;
             // A slow reply may come after the screen has gone.
             self.is_busy.try_set(false);
-            self.remark.try_set(outcome.map_or_else(|it| [text::describe(it), comfort], |it| [it, Phrase::NONE]));
+            self.remark.try_set(
+                outcome.map_or_else(|it| [text::describe(it), comfort], |it| [it, Phrase::NONE]),
+            );
         });
     }
 

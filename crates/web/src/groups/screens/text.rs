@@ -118,7 +118,9 @@ crate::ui::phrases! {
 pub fn describe(failure: Failure) -> Phrase {
     use Code::*;
     match failure {
-        Failure::Unreachable | Failure::TooSlow | Failure::Garbled | Failure::Status(502..=504) => NO_ANSWER,
+        Failure::Unreachable | Failure::TooSlow | Failure::Garbled | Failure::Status(502..=504) => {
+            NO_ANSWER
+        }
         Failure::Status(413) => PROXY_LIMIT,
         Failure::Status(_) => ERROR,
         Failure::Problem(_, code) => match code {

@@ -1,8 +1,6 @@
 //! A Melonforge server's routes for games, players and leaderboards.
 
-use melonforge_api::{
-    Code, Leaderboard, PlayerRecord, Profile, Row, RunReplay, Window,
-};
+use melonforge_api::{Code, Leaderboard, PlayerRecord, Profile, Row, RunReplay, Window};
 use melonforge_play::PlayedFor;
 use melonforge_play::online::Failure;
 use melonforge_play::online::exchange::Patience;
@@ -29,13 +27,19 @@ pub struct Receipt {
 }
 
 /// Gives the receipt's text. A game that its group cannot take is still paid.
-pub async fn submit(server: Server<'_>, replay: &str, played_for: &PlayedFor) -> Result<String, Failure> {
+pub async fn submit(
+    server: Server<'_>,
+    replay: &str,
+    played_for: &PlayedFor,
+) -> Result<String, Failure> {
     let send = async |played_for: &PlayedFor| {
         let body = Server::body(&played_for.submission(replay));
         server.call("POST", "runs", body, Patience::FOR_A_GAME).await
     };
     match send(played_for).await {
-        Err(Failure::Problem(_, Code::WrongGame | Code::UnknownGroup)) => send(&PlayedFor::Nothing).await,
+        Err(Failure::Problem(_, Code::WrongGame | Code::UnknownGroup)) => {
+            send(&PlayedFor::Nothing).await
+        }
         reply => reply,
     }
 }

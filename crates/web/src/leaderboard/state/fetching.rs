@@ -89,8 +89,10 @@ impl Leaderboard {
     /// `show` is called with each state of the rows, and says whether more are wanted.
     async fn fetch(self, show: &dyn Fn(Listing) -> bool) -> Result<(), Failure> {
         let (choice, player) = (self.choice.get_untracked(), self.shell.stored_player());
-        let has_other_skin = choice.skin.is_none() && self.submissions.game.skin.read_untracked().is_some();
-        let show = |it: Listing| show(Listing { substitute: it.substitute || has_other_skin, ..it });
+        let has_other_skin =
+            choice.skin.is_none() && self.submissions.game.skin.read_untracked().is_some();
+        let show =
+            |it: Listing| show(Listing { substitute: it.substitute || has_other_skin, ..it });
         if let Backend::Server(url) = self.shell.backend() {
             show(server::listing(Server { url, secret: &player.secret }, &choice).await?);
             return Ok(());

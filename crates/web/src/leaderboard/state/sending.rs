@@ -98,7 +98,8 @@ impl Leaderboard {
         let loot = receipt.rewarded.then(|| receipt.loot.get());
         self.shell.announce(Event::GameAccepted { replay, receipt: &text, loot });
         let is_skinned = || {
-            *played_for != PlayedFor::Shapes || replay.parse().is_ok_and(|it: Replay| it.shapes.is_some())
+            *played_for != PlayedFor::Shapes
+                || replay.parse().is_ok_and(|it: Replay| it.shapes.is_some())
         };
         Ok(match receipt.rank {
             _ if receipt.group.is_some() => Standing::InGroup,

@@ -54,7 +54,8 @@ pub fn screen(leaderboard: Leaderboard) -> AnyView {
 
 /// Says whose leaderboard this is, unless it is the public one. Reactive.
 fn skin_name(leaderboard: Leaderboard) -> String {
-    let is_own = !matches!(&*leaderboard.shown.read(), Shown::Listed(listing) if listing.substitute);
+    let is_own =
+        !matches!(&*leaderboard.shown.read(), Shown::Listed(listing) if listing.substitute);
     let name = leaderboard.choice.read().skin.clone().filter(|name| is_own && !name.is_empty());
     name.map(|name| text::OF_SKIN.fill(&[&name])).unwrap_or_default()
 }

@@ -15,7 +15,10 @@ use crate::ui::{Phrase, live, words};
 const EDITED: &str = "data-edited";
 
 /// `say` is told what came of an edit, and why if that was a failure.
-pub fn field(leaderboard: Leaderboard, say: impl Fn(Phrase, Option<Failure>) + Copy + 'static) -> AnyView {
+pub fn field(
+    leaderboard: Leaderboard,
+    say: impl Fn(Phrase, Option<Failure>) + Copy + 'static,
+) -> AnyView {
     // The name may change elsewhere while the field has the focus, and leaving it is then no edit.
     // It is kept on the field, which is blurred after the screen's state has gone.
     live::effect(move || {

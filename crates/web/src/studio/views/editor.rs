@@ -97,7 +97,8 @@ fn deleting(studio: Studio, ready: Memo<bool>) -> impl IntoView {
         false,
     );
     let usual = move || {
-        let export = button("small", text::EXPORT.live(), move || ready.get(), move || studio.export());
+        let export =
+            button("small", text::EXPORT.live(), move || ready.get(), move || studio.export());
         (export, button("small", text::DELETE.live(), || true, move || asking.set(true)))
     };
     let question = move || {
