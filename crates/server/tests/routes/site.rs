@@ -1,5 +1,6 @@
 //! Servers in this process, whose clock the test winds.
 
+use std::io::Read;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
@@ -54,6 +55,7 @@ impl Site {
         let listeners = Listeners { game: listener, metrics: None };
         let server =
             self.runtime.spawn(melonforge_server::serve(listeners, self.store(), config, stop));
+        wait_until_serving(&client);
         (client, || self.runtime.block_on(server).unwrap().unwrap())
     }
 
@@ -83,4 +85,13 @@ impl Site {
     fn store(&self) -> Store {
         self.runtime.block_on(Store::open_and_migrate(&self.database.url.parse().unwrap())).unwrap()
     }
+}
+
+/// A server writes to its database as it starts, and a test must not get in the way of that. What
+/// is no request gets its answer without being counted or limited.
+fn wait_until_serving(client: &Client) {
+    let mut stream = client.send_raw("?\r\n\r\n").unwrap();
+    let mut reply = String::new();
+    stream.read_to_string(&mut reply).unwrap();
+    assert!(reply.starts_with("HTTP/1.1 400"), "{reply}");
 }
