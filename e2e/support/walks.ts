@@ -1,16 +1,15 @@
 // Walks that between them show every screen, card, sheet and dialog, in either language.
 // Each view is judged by axe, and by its layout's rules if it has one.
 
-import { expect, type Locator, type Route } from "@playwright/test";
+import { expect, type Route } from "@playwright/test";
 import { WECHAT } from "./apps.ts";
 import { Backup } from "./backup.ts";
 import { Forge, type Item, QUALITIES, save, times } from "./forge.ts";
 import { golden } from "./golden.ts";
 import { inAGroup, makingAGroup } from "./group-walks.ts";
-import { CARD, fixed, forgeView, inSight, type Layout, PLAY, pressable, sheet, whole } from "./layouts.ts";
+import { CARD, fixed, forgeView, inSight, PLAY, pressable, sheet, whole } from "./layouts.ts";
 import { Leaderboard } from "./leaderboard.ts";
 import { GINGER, loopAround, PhotoScreen, snapshot } from "./photos.ts";
-import type { Player } from "./player.ts";
 import { enter } from "./runs.ts";
 import { figures, upload } from "./skins.ts";
 import { Studio } from "./studio.ts";

@@ -1,8 +1,12 @@
 // `cargo xtask measure`: what the page costs to fetch and to run. Fails if a target is missed.
 
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import type { Ball, Mode } from "../support/console.ts";
 import { BUDGET, countDownload, toFirstPaint } from "../support/download.ts";
+import { groupLinkExtra } from "../support/group-link.ts";
 import type { Player } from "../support/player.ts";
 import { fullWarehouse } from "./measure-forge.ts";
 import { photoWork, studioWork } from "./measure-studio.ts";
@@ -30,6 +34,13 @@ async function download(stage: Stage, codings?: "gzip"): Promise<{ kb: number; o
   await player.page.close();
   const own = received.urls.filter((url) => url.startsWith(stage.url)).length;
   return { kb: received.kb, own, foreign: received.urls.length - own };
+}
+
+async function groupLink(stage: Stage): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), "melonforge-"));
+  const measuring = groupLinkExtra(stage.url, join(folder, "stars"), () => stage.newPlayer(DENSE_PHONE));
+  const kb = await measuring.finally(() => rmSync(folder, { recursive: true }));
+  report("a group's link, beside its sprites", `${kb.toFixed(1)} KB more`, kb <= BUDGET.groupLink);
 }
 
 /** Every byte of what the service worker keeps, the game included. */
@@ -171,6 +182,7 @@ await onStage(async (stage) => {
   report("to the first drop", `${kb.toFixed(1)} KB in ${own} requests`, kb <= BUDGET.firstDrop);
   report("to other origins", `${foreign} requests`, foreign === 0);
   report("the same without Brotli, as on plain http", `${(await download(stage, "gzip")).kb.toFixed(1)} KB`);
+  await groupLink(stage);
   report("the whole offline copy", `${(await offlineCopy(stage)).toFixed(1)} KB`);
 
   await fullWarehouse(stage, "phone", DENSE_PHONE);

@@ -28,7 +28,7 @@ CREATE TABLE friend_groups (
 ) STRICT;
 CREATE INDEX friend_groups_ending ON friend_groups (ends_at) WHERE state = 'live';
 
--- A hash of each ruleset and shapes that a group has played, and the last round that had them.
+-- A hash of each mode and shapes that a group has played, and the last round that had them.
 CREATE TABLE group_games (
     group_id INTEGER NOT NULL REFERENCES friend_groups,
     game BLOB NOT NULL,

@@ -76,8 +76,7 @@ pub(crate) async fn start_round(request: GroupRequest<'_>, wanted: NewRound) -> 
         if !is_due(&group, wanted.round, service.now())? {
             return Ok(());
         }
-        // A skin that is kept goes with the rules that it was hashed with.
-        let ruleset = if keeps_skin { group.round.ruleset } else { Ruleset::present(mode) };
+        let ruleset = Ruleset::present(mode);
         let round = Round { number: wanted.round, ruleset, ends_at: service.now() + length };
         transaction.set_round(group.id, round).await?;
         match keeps_skin {
@@ -125,7 +124,7 @@ async fn put_on(
     skin: Option<CleanPack>,
 ) -> Result<()> {
     let built_in = Shapes::built_in(round.ruleset.mode);
-    let game = game_hash(round.ruleset, skin.as_ref().map_or(&built_in, |skin| &skin.shapes));
+    let game = game_hash(round.ruleset.mode, skin.as_ref().map_or(&built_in, |skin| &skin.shapes));
     transaction.set_game(group, &game, round.number).await?;
     let Some(CleanPack { pack, preview, .. }) = skin else {
         return Ok(transaction.drop_skin(group).await?);

@@ -1,7 +1,7 @@
 //! Whether a run that was played for a group ranks there.
 
 use melonforge_api::{Board, Code, Ruleset};
-use melonforge_game::{Replay, Shapes};
+use melonforge_game::{Mode, Replay, Shapes};
 use sha2::{Digest, Sha256};
 
 use super::unknown_group;
@@ -11,6 +11,7 @@ use crate::store::{GroupState, PlayerTransaction};
 pub(crate) struct GroupRun {
     code: String,
     round: Option<u32>,
+    ruleset: Ruleset,
     game: [u8; 32],
 }
 
@@ -20,7 +21,12 @@ impl GroupRun {
             return Err(wrong_game("a daily challenge is not played for a group"));
         }
         let shapes = replay.shapes.clone().unwrap_or_else(|| Shapes::built_in(replay.mode));
-        Ok(Self { code: code.into(), round, game: game_hash(Ruleset::of(replay), &shapes) })
+        Ok(Self {
+            code: code.into(),
+            round,
+            ruleset: Ruleset::of(replay),
+            game: game_hash(replay.mode, &shapes),
+        })
     }
 
     /// Locks the group, and puts it among the player's. Gives its leaderboard, and whether the run is in time for that.
@@ -41,6 +47,7 @@ impl GroupRun {
             return Err(wrong_game("the group has had no such round"));
         }
         let is_in_time = last_played == present
+            && self.ruleset == group.round.ruleset
             && self.round.is_none_or(|round| round == present)
             && arrived < group.round.ends_at;
         if is_in_time {
@@ -50,9 +57,9 @@ impl GroupRun {
     }
 }
 
-/// Stands for all that must be the same in two games for their scores to be compared. It is stored.
-pub(super) fn game_hash(Ruleset { mode, version }: Ruleset, shapes: &Shapes) -> [u8; 32] {
-    Sha256::digest(serde_json::json!([mode, version, shapes.outlines()]).to_string()).into()
+/// Stands for what a group plays. It is stored.
+pub(super) fn game_hash(mode: Mode, shapes: &Shapes) -> [u8; 32] {
+    Sha256::digest(serde_json::json!([mode, shapes.outlines()]).to_string()).into()
 }
 
 fn wrong_game(detail: &str) -> Failure {

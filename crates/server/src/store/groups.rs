@@ -181,7 +181,7 @@ impl PlayerTransaction {
         Ok(())
     }
 
-    /// Notes that `game`, a hash of a ruleset and shapes, is what a round plays.
+    /// Notes that `game`, a hash of a mode and shapes, is what a round plays.
     pub async fn set_game(&mut self, group: i64, game: &[u8], round: u32) -> Result<()> {
         sqlx::query(
             "INSERT INTO group_games (group_id, game, round) VALUES ($1, $2, $3) \
