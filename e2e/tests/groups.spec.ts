@@ -66,7 +66,8 @@ async function threeFriendsPlay(ann: Player, newDevice: NewDevice, page: string,
     device.page.on("request", (request) => referrers.push(request.headers().referer ?? ""));
     return GroupPage.open(device, `${link}&from=groupmessage&isappinstalled=0`);
   };
-  const [friends, games] = [{ Ann: own, Bo: await friend(), Cy: await friend() }, []];
+  const friends = { Ann: own, Bo: await friend(), Cy: await friend() };
+  const games: { name: string; score: number }[] = [];
   for (const [name, group] of Object.entries(friends)) {
     await expect(group.title).toHaveText("Stars");
     await expect(group.player.page.locator("meta[name=robots]").first()).toHaveAttribute("content", "noindex");
@@ -122,7 +123,7 @@ async function scanQrCode(page: Page): Promise<string | undefined> {
     context.drawImage(image, 0, 0);
     return { pixels: context.getImageData(0, 0, width, height).data, width, height };
   }, screenshot);
-  return jsQR(pixels, width, height, { inversionAttempts: "dontInvert" })?.data;
+  return jsQR.default(pixels, width, height, { inversionAttempts: "dontInvert" })?.data;
 }
 
 test("a double tap, a lost reply and a reload make one group, whose link can be scanned and sent", async ({
