@@ -48,6 +48,6 @@ export async function toFirstDrop(player: Player, url = "/"): Promise<Download> 
   await player.click(200);
   if ((await player.drops()) !== 1) throw new Error("nothing was dropped");
   await player.page.waitForLoadState("networkidle");
-  await player.page.close();
-  return download;
+  // A copy, since the page goes on to prefetch.
+  return structuredClone(download);
 }

@@ -36,7 +36,9 @@ export class GroupPage {
     return this.link();
   }
 
-  link(): Promise<string> {
+  /** Waits until the history has the invitation too, as a reload or Back would need. */
+  async link(): Promise<string> {
+    await expect.poll(() => this.player.page.evaluate(() => history.state)).toContain('"name":"invite"');
     return this.player.page.getByRole("textbox", { name: "Link to the group" }).inputValue();
   }
 

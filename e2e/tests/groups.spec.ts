@@ -236,6 +236,7 @@ test("the owner renames, removes, crowns a winner, starts a round with another s
   const studio = await Studio.open(player);
   await studio.pick([upload("stars.json", JSON.stringify({ ...stars(3), name: "Stars" }))]);
   await studio.done(3);
+  await expect.poll(async () => Object.values(await player.records()).join()).toContain("Stars");
   await player.open();
   await player.button("Play with friends").click();
   await page.getByRole("radio", { name: "Fruit" }).check();
