@@ -48,6 +48,6 @@ export async function toFirstDrop(player: Player, url = "/"): Promise<Download> 
   await player.click(200);
   if ((await player.drops()) !== 1) throw new Error("nothing was dropped");
   await player.page.waitForLoadState("networkidle");
-  // A copy, since the page goes on to prefetch.
+  // A copy, since the count goes on for as long as the page is open.
   return structuredClone(download);
 }
