@@ -62,6 +62,12 @@ enum Chore {
     Measure,
     /// Simulate players of the forge, and print how soon they get where
     Balance,
+    /// Play the computer's policies alone and against each other, and print their strength and the balance of `attack`
+    Versus {
+        /// The parts to run [default: all]
+        #[arg(value_parser = ["strength", "opponents", "attack"])]
+        parts: Vec<String>,
+    },
     /// Draw the fruit's contact sheet, the main screens, and the README's screenshot
     Pictures,
     /// Record what this version stores, for every later one to be tested against
@@ -102,6 +108,10 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Balance => {
             Ok(cmd!(shell, "cargo run --locked --package melonforge-forge --example balance")
                 .run()?)
+        }
+        Chore::Versus { parts } => {
+            let example = "--package melonforge-game --example versus".split(' ');
+            Ok(cmd!(shell, "cargo run --locked --release {example...} -- {parts...}").run()?)
         }
         Chore::Pictures => browser::run_tool(&shell, "pictures"),
         Chore::Fixtures => browser::run_tool(&shell, "fixtures"),

@@ -1,6 +1,6 @@
 //! Which leaderboard is meant: its ruleset, its scope and its window.
 
-use melonforge_game::{Mode, RULES_VERSION, Replay, Shapes};
+use melonforge_game::{Format, Mode, Replay, Ruleset, Shapes};
 use serde::{Deserialize, Serialize};
 
 /// Names the shapes that a mode has with no skin.
@@ -25,34 +25,28 @@ pub struct Board {
 impl Board {
     /// The name that its runs are stored under, in a database or in a browser. All its windows share it.
     pub fn key(&self) -> String {
-        let Ruleset { mode, version } = self.ruleset;
+        let rules = ruleset_key(self.ruleset);
         match &self.scope {
-            Scope::Public => format!("{mode}/{version}/{BUILT_IN_SHAPES}"),
-            Scope::Skin(id) => format!("{mode}/{version}/{id}"),
-            Scope::Group { id, round } => format!("{mode}/{version}/group-{id}-round-{round}"),
+            Scope::Public => format!("{rules}/{BUILT_IN_SHAPES}"),
+            Scope::Skin(id) => format!("{rules}/{id}"),
+            Scope::Group { id, round } => format!("{rules}/group-{id}-round-{round}"),
         }
     }
 }
 
-/// The rules under which scores can be compared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ruleset {
-    /// The mode.
-    pub mode: Mode,
-    /// The version of its rules.
-    pub version: u16,
+/// The start of a [`Board::key`]: `classic/1` for endless games, and `classic-sprint-1/1` for sprints.
+fn ruleset_key(Ruleset { mode, version, format, format_version }: Ruleset) -> String {
+    match format {
+        Format::Endless => format!("{mode}/{version}"),
+        _ => format!("{mode}-{format}-{format_version}/{version}"),
+    }
 }
 
-impl Ruleset {
-    /// That of new games.
-    pub fn present(mode: Mode) -> Self {
-        Self { mode, version: RULES_VERSION }
-    }
-
-    /// That of a game.
-    pub fn of(replay: &Replay) -> Self {
-        Self { mode: replay.mode, version: replay.rules_version }
-    }
+/// The mode and the format of the board that has this [key](Board::key).
+pub fn played_on(key: &str) -> Option<(Mode, Format)> {
+    let mut words = key.split('/').next()?.split('-');
+    let mode = words.next()?.parse().ok()?;
+    Some((mode, words.next().map_or(Ok(Format::Endless), str::parse).ok()?))
 }
 
 /// Whose a leaderboard is.

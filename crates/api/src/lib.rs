@@ -18,7 +18,7 @@ pub mod tinywebdb;
 
 use serde::{Deserialize, Serialize};
 
-pub use boards::{BUILT_IN_SHAPES, Board, Ruleset, Scope, Window, shapes_id};
+pub use boards::{BUILT_IN_SHAPES, Board, Scope, Window, played_on, shapes_id};
 pub use leaderboards::{LEADERBOARD_ROWS, Leaderboard, RECENT_ROWS_EACH, RankedSkin, Row, Skins};
 pub use players::{PerMode, PlayerRecord, Profile, Remembered, SECRET_LENGTH, is_secret};
 pub use problem::{Code, Problem};

@@ -31,8 +31,11 @@ pub struct Profile {
 pub struct PlayerRecord {
     /// The nickname, or null if nobody has used this secret.
     pub name: Option<String>,
-    /// The best score of any of the player's runs, ranked or not.
+    /// The best score of any of the player's endless games, ranked or not.
     pub bests: PerMode,
+    /// The same for sprints.
+    #[serde(default, rename = "sprintBests")]
+    pub sprint_bests: PerMode,
     /// The last 100 groups that the player has joined or made, the latest first.
     #[serde(default)]
     pub groups: Vec<JoinedGroup>,

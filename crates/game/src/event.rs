@@ -69,4 +69,28 @@ pub enum Event {
     },
     /// A coin was spent and play goes on.
     Revived,
+    /// A merge sent stones to the other board.
+    StonesSent {
+        /// How many.
+        count: u32,
+        /// Where the merge was.
+        position: Vec2,
+    },
+    /// Stones from the other board began to wait above the box.
+    StonesArrived {
+        /// How many.
+        count: u32,
+    },
+    /// A merge cancelled waiting stones.
+    StonesCancelled {
+        /// How many.
+        count: u32,
+    },
+    /// A waiting stone began to fall.
+    StoneFell,
+    /// A stone beside a merge is gone.
+    StoneCrumbled {
+        /// Where it was.
+        position: Vec2,
+    },
 }

@@ -1,4 +1,4 @@
-//! The merge game: its two modes, its replays and a player for both.
+//! The merge game: its modes and formats, matches, replays, and players that are programs.
 //!
 //! A [`Game`] takes inputs and gives [`Event`]s. It reads no clock and no randomness of its own, so
 //! its [`Replay`], which is little more than the inputs, proves its score on any machine.
@@ -19,29 +19,38 @@
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 #![warn(missing_docs)]
 
-mod autoplay;
 pub mod board;
 mod dice;
 mod event;
+mod format;
 mod fruit;
 mod game;
 mod input;
 mod origin;
+mod players;
 mod replay;
 mod rules;
+mod ruleset;
 mod shapes;
 mod spawner;
 mod tier;
+mod versus;
 
-pub use autoplay::{Autoplayer, Policy};
 pub use dice::Dice;
 pub use event::{Ending, Event};
+pub use format::{Format, StoneRules, UnknownFormat};
 pub use fruit::{Fruit, FruitId};
-pub use game::{Game, Landing, Refusal, Summary};
+pub use game::{Game, Landing, Refusal, StoneCount, Summary};
 pub use input::{Action, Input};
 pub use melonforge_physics::{Body, Circle, MAX_CIRCLES, Vec2, clamp};
 pub use origin::{Origin, PlayerId};
-pub use replay::{MAX_REPLAY_BYTES, Replay, ReplayError};
-pub use rules::{Losing, Mode, RULES_VERSION, Rules, UnknownMode};
+pub use players::{Autoplayer, Player, Policy, Trial, UnknownPolicy, View, play_match};
+pub use replay::{
+    Challenge, ChallengeGames, Contestant, Games, Ghost, MAX_REPLAY_BYTES, MatchReplay, Recording, Replay, ReplayError,
+    Report,
+};
+pub use rules::{Losing, Mode, Rules, UnknownMode};
+pub use ruleset::Ruleset;
 pub use shapes::{Part, Shapes, ShapesError};
 pub use tier::Tier;
+pub use versus::{DELAY, Match, MatchSummary, Outcome, Volley};

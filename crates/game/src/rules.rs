@@ -7,10 +7,8 @@ use melonforge_physics::Settings;
 use serde::{Deserialize, Serialize};
 
 use crate::board::TICKS_PER_SECOND;
+use crate::format::{Format, StoneRules};
 use crate::tier::Tier;
-
-/// The version of the rules and physics that new games are played under.
-pub const RULES_VERSION: u16 = 1;
 
 /// A way to play. Replays store a mode by its place in this list, so new ones go last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,17 +32,12 @@ impl Mode {
         }
     }
 
-    /// The rules for a new game.
+    /// The rules for a new endless game.
     pub const fn rules(self) -> Rules {
         match self {
             Self::Classic => CLASSIC,
             Self::Tumble => TUMBLE,
         }
-    }
-
-    /// The rules as they were in `version`, if this release knows it.
-    pub fn rules_of_version(self, version: u16) -> Option<Rules> {
-        (version == RULES_VERSION).then(|| self.rules())
     }
 }
 
@@ -87,13 +80,17 @@ pub enum Losing {
     },
 }
 
-/// Everything that a mode decides. Times are in ticks.
+/// Everything that a mode and a format decide. Times are in ticks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rules {
     /// The mode that these are the rules of.
     pub mode: Mode,
-    /// Their version.
+    /// The version of its rules and physics.
     pub version: u16,
+    /// The format.
+    pub format: Format,
+    /// The version of that.
+    pub format_version: u16,
     /// The built-in fruit, by tier.
     pub fruit_names: [&'static str; Tier::COUNT],
     /// Gravity, bounce and friction.
@@ -114,6 +111,10 @@ pub struct Rules {
     pub danger_limit: u32,
     /// This long after the last drop, revive or merge, with no danger, the game waits for input.
     pub idle_after: u32,
+    /// A fruit that has been held this long drops by itself, where the last one did.
+    pub longest_hold: Option<u32>,
+    /// Whether merges send stones, and how.
+    pub stones: Option<&'static StoneRules>,
     /// The game ends with this drop.
     pub max_drops: u32,
     /// The game ends at this tick.
@@ -133,7 +134,9 @@ const fn pair_points(largest_pair: u32) -> [u32; Tier::COUNT] {
 
 const CLASSIC: Rules = Rules {
     mode: Mode::Classic,
-    version: RULES_VERSION,
+    version: 1,
+    format: Format::Endless,
+    format_version: Format::Endless.version(),
     #[rustfmt::skip]
     fruit_names: [
         "cherry", "strawberry", "grape", "orange", "persimmon", "apple",
@@ -148,12 +151,15 @@ const CLASSIC: Rules = Rules {
     losing: Losing::CentreAboveLine { exemption: 72 },
     danger_limit: 90,
     idle_after: 10 * TICKS_PER_SECOND,
+    longest_hold: None,
+    stones: None,
     max_drops: 10_000,
     max_ticks: 2 * 60 * 60 * TICKS_PER_SECOND,
 };
 
 const TUMBLE: Rules = Rules {
     mode: Mode::Tumble,
+    version: 1,
     #[rustfmt::skip]
     fruit_names: [
         "grape", "cherry", "orange", "lemon", "kiwi", "tomato",

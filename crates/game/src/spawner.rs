@@ -18,6 +18,11 @@ impl Spawner {
         Self { dice, weights, held, next }
     }
 
+    /// The same two fruit, followed by others that owe nothing to the seed.
+    pub fn without_its_future(&self) -> Self {
+        Self { dice: Dice::new(0, 0), ..*self }
+    }
+
     /// Hands over the held fruit and moves the queue up.
     pub fn take(&mut self) -> Tier {
         let taken = self.held;

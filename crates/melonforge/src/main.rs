@@ -13,7 +13,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use commands::{autoplay, backup, completions, export, groups, moderate, serve, skin, verify};
+use commands::{autoplay, backup, completions, export, groups, matches, moderate, serve, skin, verify};
 
 /// A fruit merge game for any browser. With no command, serves it.
 #[derive(Parser)]
@@ -45,7 +45,9 @@ enum Command {
     Skin(skin::Command),
     /// Play whole games with no one at the controls
     Autoplay(autoplay::Options),
-    /// Play a replay again and print its score
+    /// Play matches between two computer players
+    Match(matches::Options),
+    /// Play a replay again and print its result
     Verify(verify::Options),
     /// Copy a SQLite database, also while a server is using it
     Backup(backup::Options),
@@ -78,6 +80,7 @@ fn main() -> ExitCode {
         Command::Export(options) => export::run(&options),
         Command::Skin(command) => skin::run(&command),
         Command::Autoplay(options) => autoplay::run(&options),
+        Command::Match(options) => matches::run(&options),
         Command::Verify(options) => verify::run(&options),
         Command::Backup(options) => backup::run(&options),
         Command::Runs(listing) => moderate::list(&listing),

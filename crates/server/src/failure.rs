@@ -59,6 +59,7 @@ impl From<ReplayError> for Failure {
             TooManyDrops { .. }
             | TooManyTicks { .. }
             | IllegalInput { .. }
+            | WrongFormat(_)
             | DropInWall { .. }
             | PastTheEnd { .. }
             | UnreachableTick { .. } => Code::IllegalReplay,

@@ -57,7 +57,7 @@ impl HostedSkins {
     pub fn scope_of(&self, replay: &Replay, name: Option<&str>) -> Option<Scope> {
         let mut fitting = self.boards.iter().filter(|board| {
             let is_built_in = || board.shapes.is_built_in(board.mode);
-            board.mode == replay.mode
+            board.mode == replay.ruleset.mode
                 && replay.shapes.as_ref().map_or_else(is_built_in, |played| *played == board.shapes)
         });
         let found = match name {

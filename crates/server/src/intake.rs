@@ -3,9 +3,9 @@
 use std::net::IpAddr;
 
 use melonforge_api::{
-    Board, Code, Receipt, Ruleset, Scope, Submission, Window, nickname, shapes_id, time,
+    Board, Code, Receipt, Scope, Submission, Window, nickname, shapes_id, time,
 };
-use melonforge_game::{PlayerId, Replay, Summary};
+use melonforge_game::{Format, PlayerId, Replay, Summary};
 
 use crate::daily_copies::DailyHashes;
 use crate::failure::{Failure, Result};
@@ -47,8 +47,8 @@ impl PlayedFor {
             return GroupRun::of(code, from.round, replay).map(Self::Group);
         }
         let board =
-            |scope| Board { ruleset: Ruleset::of(replay), scope, window: Window::of(replay) };
-        let shapes = || Scope::of_shapes(&shapes_id(replay.mode, replay.shapes.as_ref()));
+            |scope| Board { ruleset: replay.ruleset, scope, window: Window::of(replay) };
+        let shapes = || Scope::of_shapes(&shapes_id(replay.ruleset.mode, replay.shapes.as_ref()));
         Ok(match service.skins.scope_of(replay, from.skin.as_deref()) {
             Some(scope) if !from.unranked => Self::Board(board(scope)),
             _ => Self::Nothing(board(shapes())),
@@ -80,6 +80,9 @@ impl UnverifiedRun {
             return Err(wrong_player());
         }
         let day = replay.origin.day();
+        if day.is_some() && replay.ruleset.format != Format::Endless {
+            return Err(Failure::new(Code::WrongGame, "the daily challenge is an endless game"));
+        }
         Ok(Self {
             player,
             nonce,

@@ -1,6 +1,7 @@
 //! The targets of `cargo xtask fuzz`. Each panics if a parser breaks a promise.
 
 mod json;
+mod matches;
 mod pack;
 mod replay;
 mod save;
@@ -24,6 +25,7 @@ impl Target {
     pub fn named(name: &str) -> Option<Self> {
         Some(match name {
             "replay" => Self { seeds: replay::seeds, check: replay::check },
+            "match" => Self { seeds: matches::seeds, check: matches::check },
             "pack" => Self { seeds: pack::seeds, check: pack::check },
             "save" => Self { seeds: save::seeds, check: save::check },
             "tinywebdb" => Self { seeds: tinywebdb::seeds, check: tinywebdb::check },

@@ -10,7 +10,7 @@ use melonforge_game::{Game, Mode, Origin, Replay};
 const GOLDEN: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/../../crates/game/tests/golden/rules-1.txt");
 /// Time enough to fill the box and lose, when dropping as fast as the rules allow.
-const MOST_TICKS: u32 = 5_000;
+pub const MOST_TICKS: u32 = 5_000;
 /// `MF` and the length.
 const HEADER_CHARACTERS: usize = 6;
 static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
@@ -89,13 +89,13 @@ pub fn check_board(game: &Game) {
 }
 
 /// The envelope as `docs/replays.md` has it. No mutation of the text would get past its checksum.
-fn seal(body: &[u8]) -> String {
+pub fn seal(body: &[u8]) -> String {
     let payload = BASE64.encode([body, &CRC.checksum(body).to_le_bytes()].concat());
     let length = BASE64.encode(&(payload.len() as u32).to_be_bytes()[1..]);
     ["MF", &length, &payload].concat()
 }
 
-fn body_of(text: &str) -> Vec<u8> {
+pub fn body_of(text: &str) -> Vec<u8> {
     let mut body = BASE64.decode(&text[HEADER_CHARACTERS..]).expect("the game wrote it");
     body.truncate(body.len() - size_of::<u32>());
     assert_eq!(seal(&body), text, "the envelope has changed");

@@ -7,7 +7,7 @@ use melonforge_api::tinywebdb::{
     Account, Client, DEFAULT_PREFIX, Entry, Form, Line, Listing, Verdict, read_leaderboard,
 };
 use melonforge_api::{BUILT_IN_SHAPES, LEADERBOARD_ROWS, nickname};
-use melonforge_game::{Mode, Replay};
+use melonforge_game::{Format, Mode, Replay, Ruleset};
 use serde_json::{Value, json};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -63,7 +63,7 @@ impl Client for Reader<'_> {
 
 fn leaderboard(reply: &str, mode: Mode) -> Vec<Line> {
     let (mut reader, account) = (Reader(reply, Listing::default()), account());
-    let outcome = pin!(read_leaderboard(&account, (mode, BUILT_IN_SHAPES), NOW, &mut reader))
+    let outcome = pin!(read_leaderboard(&account, (Ruleset::present(mode, Format::Endless), BUILT_IN_SHAPES), NOW, &mut reader))
         .poll(&mut Context::from_waker(Waker::noop()));
     if outcome == Poll::Ready(Ok(())) { reader.1.lines } else { Vec::new() }
 }
@@ -87,6 +87,6 @@ fn check_entry(entry: &Entry) {
     assert_eq!(&nickname::tidy(name), name);
     if let Some(replay) = replay {
         let reply = Value::from_iter(written(name, *score, *at, &replay.to_string()));
-        assert_eq!(leaderboard(&reply.to_string(), replay.mode)[0].entry, *entry);
+        assert_eq!(leaderboard(&reply.to_string(), replay.ruleset.mode)[0].entry, *entry);
     }
 }

@@ -1,6 +1,6 @@
 //! One game as a value that the service leaves whole, and back.
 
-use melonforge_game::{MAX_REPLAY_BYTES, Mode, RULES_VERSION, Replay};
+use melonforge_game::{Format, MAX_REPLAY_BYTES, Mode, Replay, Ruleset};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
@@ -105,16 +105,16 @@ impl Row {
     }
 
     /// `None` if its replay is unreadable or incomplete, or it belongs on another leaderboard.
-    pub fn into_entry(self, parts: &Page, mode: Mode, shapes: &str) -> Option<Entry> {
+    pub fn into_entry(self, parts: &Page, ruleset: Ruleset, shapes: &str) -> Option<Entry> {
         let Value { n: name, s: score, t: at, r: mut text, e: exact, p: more } = self.value;
         for number in 1..=more.unwrap_or(0) {
             let wanted = part_tag(&self.id, number);
             text.as_mut()?.push_str(&parts.iter().find(|(tag, _)| *tag == wanted)?.1);
         }
         let replay: Option<Replay> = text.map(|text| text.parse()).transpose().ok()?;
-        let belongs = replay.as_ref().map_or(mode == Mode::Tumble, |replay| {
-            (replay.mode, replay.rules_version) == (mode, RULES_VERSION)
-                && shapes_id(mode, replay.shapes.as_ref()) == shapes
+        let is_for_older_games = (ruleset.mode, ruleset.format) == (Mode::Tumble, Format::Endless);
+        let belongs = replay.as_ref().map_or(is_for_older_games, |replay| {
+            replay.ruleset == ruleset && shapes_id(ruleset.mode, replay.shapes.as_ref()) == shapes
         });
         let name =
             exact.map_or(name, |exact| percent_decode_str(&exact).decode_utf8_lossy().into());

@@ -7,7 +7,7 @@
 
 use std::ops::RangeInclusive;
 
-use melonforge_game::{Mode, Replay};
+use melonforge_game::{Replay, Ruleset};
 
 use super::account::{Account, Form, PAGE_SIZE, base_36};
 use super::leaderboard::{self, Line};
@@ -51,16 +51,16 @@ pub struct Listing {
     pub is_partial: bool,
 }
 
-/// Reads the leaderboard of one mode and set of shapes, and shows it to `client` as it grows.
+/// Reads the leaderboard of one ruleset and set of shapes, and shows it to `client` as it grows.
 pub async fn read_leaderboard<C: Client>(
     account: &Account,
-    (mode, shapes): (Mode, &str),
+    (ruleset, shapes): (Ruleset, &str),
     now: i64,
     client: &mut C,
 ) -> Result<(), C::Error> {
     let mut search = Search {
         account,
-        mode,
+        ruleset,
         shapes,
         now,
         client,
@@ -88,7 +88,7 @@ type Step<T, C> = Result<T, Stop<<C as Client>::Error>>;
 
 struct Search<'a, C> {
     account: &'a Account,
-    mode: Mode,
+    ruleset: Ruleset,
     shapes: &'a str,
     now: i64,
     client: &'a mut C,
@@ -271,7 +271,7 @@ impl<C: Client> Search<'_, C> {
     }
 
     fn take_row(&mut self, row: Row, parts: &Page) {
-        if let Some(entry) = row.into_entry(parts, self.mode, self.shapes) {
+        if let Some(entry) = row.into_entry(parts, self.ruleset, self.shapes) {
             leaderboard::add(&mut self.entries, entry);
         }
     }

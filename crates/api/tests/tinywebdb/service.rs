@@ -6,7 +6,7 @@ use std::task::{Context, Poll, Waker};
 
 use melonforge_api::BUILT_IN_SHAPES;
 use melonforge_api::tinywebdb::{Account, Client, Form, Listing, Verdict, read_leaderboard};
-use melonforge_game::{Dice, Game, Mode, Origin, PlayerId, Replay};
+use melonforge_game::{Dice, Format, Game, Mode, Origin, PlayerId, Replay, Ruleset};
 use serde_json::Value;
 
 pub const NOW: i64 = 1_800_000_000_000;
@@ -69,7 +69,7 @@ impl Service {
 
     pub fn read_at(&self, mode: Mode, now: i64) -> Option<Listing> {
         let (mut reader, account) = (Reader { service: self, shown: None }, account());
-        let outcome = pin!(read_leaderboard(&account, (mode, BUILT_IN_SHAPES), now, &mut reader))
+        let outcome = pin!(read_leaderboard(&account, (Ruleset::present(mode, Format::Endless), BUILT_IN_SHAPES), now, &mut reader))
             .poll(&mut Context::from_waker(Waker::noop()));
         (outcome == Poll::Ready(Ok(()))).then(|| reader.shown.unwrap())
     }

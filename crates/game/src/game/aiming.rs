@@ -12,7 +12,7 @@ use crate::tier::Tier;
 pub struct Landing {
     /// The y of its middle at that moment.
     pub y: f32,
-    /// The fruit that it would touch, unless it is the floor.
+    /// The fruit that it would touch, unless it is the floor or a stone.
     pub on: Option<Tier>,
 }
 
@@ -41,7 +41,7 @@ impl Game {
                     self.circles_at(held, start).filter_map(|own| fall_until_touching(own, other))
                 {
                     if DROP_Y + fall < first.y {
-                        first = Landing { y: DROP_Y + fall, on: Some(fruit.tier) };
+                        first = Landing { y: DROP_Y + fall, on: fruit.kind() };
                     }
                 }
             }

@@ -16,14 +16,19 @@ impl Game {
         for touch in self.world.touches() {
             let Other::Body(other) = touch.other else { continue };
             let (a, b) = (self.fruits[touch.body], self.fruits[other]);
-            if a.tier == b.tier {
+            if !a.is_stone && a.kind() == b.kind() {
                 self.touching.push([a.id, b.id]);
             }
         }
         // Pairs that these merges add stay for the next tick, since a fruit merges once per tick.
         let due = self.touching.len();
         for pair in 0..due {
-            if let [Some(older), Some(newer)] = self.touching[pair].map(|id| self.index_of(id)) {
+            let ids = self.touching[pair];
+            let are_there = ids.iter().all(|&id| self.index_of(id).is_some());
+            if let Some(rules) = self.rules.stones.filter(|_| are_there) {
+                self.crumble_stones(rules, ids);
+            }
+            if let [Some(older), Some(newer)] = ids.map(|id| self.index_of(id)) {
                 self.merge(older, newer);
             }
         }
@@ -38,7 +43,7 @@ impl Game {
             let touches = |own| {
                 body.circles().any(|theirs| theirs.gap_to(own) <= self.rules.physics.touch_gap)
             };
-            if fruit.tier == tier && self.circles_at(tier, position).any(touches) {
+            if fruit.kind() == Some(tier) && self.circles_at(tier, position).any(touches) {
                 self.touching.push([fruit.id, id]);
             }
         }
@@ -49,14 +54,16 @@ impl Game {
         let (a, b) = (&self.world.bodies()[older], &self.world.bodies()[newer]);
         let position = (a.position() + b.position()) * 0.5;
         let velocity = ((a.velocity() + b.velocity()) * 0.5).at_most(MAX_BIRTH_SPEED);
+        let link = self.chain_link([older, newer]);
         self.remove_fruit(newer);
         self.remove_fruit(older);
         self.active_at = self.tick;
 
         let points = self.rules.pair_points[parents.index()];
         if let Some(tier) = parents.next() {
+            let chain = (self.tick, link);
             let fruit = self.add_fruit(tier, position, velocity);
-            fruit.landed = true;
+            (fruit.landed, fruit.chain) = (true, chain);
             let fruit = fruit.id;
             self.merged[tier.index()] += 1;
             self.events.push(Event::Merged { fruit, tier, position, points });
@@ -67,6 +74,17 @@ impl Game {
             }
         }
         self.add_points(points);
+        if let Some(rules) = self.rules.stones {
+            self.answer_with_stones(rules, parents, link, position);
+        }
+    }
+
+    /// The place in its chain, from 1, of the merge of the fruit at these indices.
+    fn chain_link(&self, pair: [usize; 2]) -> u32 {
+        let within = self.rules.stones.map_or(0, |rules| rules.chain_within);
+        let chains = pair.map(|index| self.fruits[index].chain).into_iter();
+        let running = chains.filter(|&(made_at, _)| self.tick - made_at <= within);
+        1 + running.map(|(_, link)| link).max().unwrap_or(0)
     }
 
     fn add_points(&mut self, points: u32) {

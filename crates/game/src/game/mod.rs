@@ -4,11 +4,12 @@ mod aiming;
 mod collisions;
 mod danger;
 mod merging;
+mod stones;
 mod summary;
 
 use melonforge_physics::{Body, Vec2, World, clamp};
 
-use crate::board::{DROP_Y, HEIGHT, INSIDE};
+use crate::board::{DROP_Y, HEIGHT, INSIDE, WIDTH};
 use crate::event::{Ending, Event};
 use crate::fruit::{Fruit, FruitId};
 use crate::input::{Action, Input};
@@ -18,6 +19,8 @@ use crate::shapes::Shapes;
 use crate::spawner::Spawner;
 use crate::tier::Tier;
 pub use aiming::Landing;
+pub use stones::StoneCount;
+use stones::Stones;
 pub use summary::Summary;
 
 /// Why the rules do not allow an input. A refused input changes nothing.
@@ -59,13 +62,16 @@ pub struct Game {
     drops: u32,
     /// The first tick that allows another drop.
     ready_at: u32,
+    /// The tick and the x of the last drop.
+    last_drop: (u32, f32),
     /// The tick of the last drop, revive or merge.
     active_at: u32,
     ending: Option<Ending>,
     /// Pairs of like fruit that merge in the next tick, unless one of them merges first.
     touching: Vec<[FruitId; 2]>,
-    /// `None` once `place` has made the game impossible to replay.
-    inputs: Option<Vec<Input>>,
+    stones: Stones,
+    inputs: Vec<Input>,
+    is_legal: bool,
     events: Vec<Event>,
 }
 
@@ -91,10 +97,13 @@ impl Game {
             coins: 0,
             drops: 0,
             ready_at: 0,
+            last_drop: (0, WIDTH / 2.0),
             active_at: 0,
             ending: None,
             touching: Vec::new(),
-            inputs: Some(Vec::new()),
+            stones: Stones::new(origin.seed()),
+            inputs: Vec::new(),
+            is_legal: !rules.are_edited(),
             events: Vec::new(),
         }
     }
@@ -105,18 +114,8 @@ impl Game {
         if self.cooldown() > 0 {
             return Err(Refusal::Cooldown);
         }
-        let position = Vec2::new(self.aim(x), DROP_Y);
-        self.accept(Action::drop_at(position.x));
-        let (tier, tick) = (self.spawner.take(), self.tick);
-        let fruit = self.add_fruit(tier, position, Vec2::ZERO);
-        fruit.dropped_at = Some(tick);
-        let fruit = fruit.id;
-        self.events.push(Event::Dropped { fruit, tier });
-        self.ready_at = tick + self.rules.cooldown;
-        self.drops += 1;
-        if self.drops >= self.rules.max_drops {
-            self.end(Ending::DropLimit);
-        }
+        self.accept(Action::drop_at(self.aim(x)));
+        self.release(x);
         Ok(&self.events)
     }
 
@@ -138,13 +137,18 @@ impl Game {
         let (low, high) = self.room_for(tier);
         let position =
             Vec2::new(clamp(position.x, low.x, high.x), clamp(position.y, -HEIGHT, high.y));
-        self.inputs = None;
+        self.is_legal = false;
         self.active_at = self.tick;
         Ok(self.add_fruit(tier, position, Vec2::ZERO).id)
     }
 
     /// Runs one tick, unless the game [is waiting](Self::is_waiting).
     pub fn step(&mut self) -> &[Event] {
+        self.step_receiving(0)
+    }
+
+    /// The same for a tick in which stones arrive.
+    pub(crate) fn step_receiving(&mut self, stones: u32) -> &[Event] {
         self.events.clear();
         if !self.is_waiting() {
             self.tick += 1;
@@ -152,11 +156,16 @@ impl Game {
             self.report_impacts();
             self.land_fruit();
             self.merge_touching_fruit();
+            if let Some(rules) = self.rules.stones {
+                self.run_stones(rules, stones);
+            }
             let lost = self.run_danger_timers();
             if self.tick >= self.rules.max_ticks {
                 self.end(Ending::TimeLimit);
             } else if lost {
                 self.end(Ending::Lost);
+            } else if self.hold_left() == Some(0) {
+                self.release(self.last_drop.1);
             }
         }
         &self.events
@@ -173,14 +182,30 @@ impl Game {
         self.check_revive().is_ok()
     }
 
-    /// Every input so far, unless [`place`](Self::place) was used.
-    pub(crate) fn inputs(&self) -> Option<&[Input]> {
-        self.inputs.as_deref()
+    /// Every drop and revive that the player has made.
+    pub(crate) fn inputs(&self) -> &[Input] {
+        &self.inputs
     }
 
-    /// Whether the game came about by legal play alone, and so has a replay.
+    pub(crate) fn last_events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// Whether the game came about by legal play alone, under rules that have not been edited.
     pub fn is_legal(&self) -> bool {
-        self.inputs.is_some()
+        self.is_legal
+    }
+
+    /// A copy that holds nothing from which later fruit or stones could be told.
+    pub(crate) fn without_its_future(&self) -> Self {
+        Self {
+            rules: Rules { longest_hold: None, max_ticks: u32::MAX, ..self.rules },
+            origin: Origin::Free { seed: 0 },
+            spawner: self.spawner.without_its_future(),
+            stones: Stones::new(0),
+            is_legal: false,
+            ..self.clone()
+        }
     }
 
     /// Where the seed came from.
@@ -188,19 +213,14 @@ impl Game {
         self.origin
     }
 
-    /// How many drops and revives the game has a record of.
-    pub(crate) fn inputs_made(&self) -> usize {
-        self.inputs.as_ref().map_or(0, Vec::len)
-    }
-
-    /// The fruit on the board with its bodies, oldest first.
+    /// The fruit and stones on the board with their bodies, oldest first.
     pub fn fruits(&self) -> impl ExactSizeIterator<Item = (&Fruit, &Body)> {
         self.fruits.iter().zip(self.world.bodies())
     }
 
     /// The largest fruit on the board, or the held one if there is none.
     pub fn largest(&self) -> Tier {
-        self.fruits.iter().map(|fruit| fruit.tier).max().unwrap_or(self.held())
+        self.fruits.iter().filter_map(Fruit::kind).max().unwrap_or(self.held())
     }
 
     /// The rules being played by.
@@ -226,6 +246,11 @@ impl Game {
     /// How many ticks remain until a drop is allowed.
     pub fn cooldown(&self) -> u32 {
         self.ready_at.saturating_sub(self.tick)
+    }
+
+    /// In how many ticks the held fruit drops by itself, if the format has it do so.
+    pub fn hold_left(&self) -> Option<u32> {
+        self.rules.longest_hold.map(|longest| longest.saturating_sub(self.tick - self.last_drop.0))
     }
 
     /// How many ticks have run.
@@ -284,8 +309,20 @@ impl Game {
     fn accept(&mut self, action: Action) {
         self.events.clear();
         self.active_at = self.tick;
-        if let Some(inputs) = &mut self.inputs {
-            inputs.push(Input { tick: self.tick, action });
+        self.inputs.push(Input { tick: self.tick, action });
+    }
+
+    fn release(&mut self, x: f32) {
+        let position = Vec2::new(self.aim(x), DROP_Y);
+        let (tier, tick) = (self.spawner.take(), self.tick);
+        let fruit = self.add_fruit(tier, position, Vec2::ZERO);
+        fruit.dropped_at = Some(tick);
+        let fruit = fruit.id;
+        self.events.push(Event::Dropped { fruit, tier });
+        (self.ready_at, self.last_drop) = (tick + self.rules.cooldown, (tick, position.x));
+        self.drops += 1;
+        if self.drops >= self.rules.max_drops {
+            self.end(Ending::DropLimit);
         }
     }
 
@@ -299,7 +336,7 @@ impl Game {
         self.fruits_made += 1;
         self.note_likes_touching(id, tier, position);
         let index = self.world.add(self.shapes.of(tier), position, velocity);
-        self.fruits.push(Fruit { id, tier, landed: false, danger: 0, dropped_at: None });
+        self.fruits.push(Fruit::new(id, tier));
         &mut self.fruits[index]
     }
 

@@ -3,7 +3,8 @@
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
-use super::Game;
+use super::{Game, StoneCount};
+use crate::format::Format;
 use crate::rules::Mode;
 use crate::tier::Tier;
 
@@ -13,6 +14,8 @@ use crate::tier::Tier;
 pub struct Summary {
     /// The mode played.
     pub mode: Mode,
+    /// The format played.
+    pub format: Format,
     /// The points scored.
     pub score: u32,
     /// The ticks run.
@@ -35,6 +38,7 @@ impl Game {
     pub fn summary(&self) -> Summary {
         Summary {
             mode: self.rules.mode,
+            format: self.rules.format,
             score: self.score,
             ticks: self.tick,
             drops: self.drops,
@@ -52,8 +56,12 @@ impl Game {
             |words: &[u32]| words.iter().for_each(|word| hasher.update(word.to_le_bytes()));
         add(&[self.tick, self.score, self.coins, self.drops, self.ending.is_some().into()]);
         add(&[self.held().number().into(), self.next().number().into(), self.cooldown()]);
+        if self.rules.format != Format::Endless {
+            let StoneCount { sent, cancelled, waiting, fallen } = self.stones();
+            add(&[self.rules.format as u32, sent, cancelled, waiting, fallen]);
+        }
         for (fruit, body) in self.fruits() {
-            add(&[fruit.tier.number().into(), fruit.landed.into(), fruit.danger]);
+            add(&[fruit.kind().map_or(u32::MAX, |tier| tier.number().into()), fruit.landed.into(), fruit.danger]);
             for pair in [body.position(), body.rotation().axis(), body.velocity()] {
                 add(&[bits(pair.x), bits(pair.y)]);
             }

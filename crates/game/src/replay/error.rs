@@ -1,5 +1,6 @@
 //! Why a replay is refused.
 
+use crate::format::Format;
 use crate::game::Refusal;
 use crate::shapes::ShapesError;
 
@@ -34,6 +35,12 @@ pub enum ReplayError {
         "the replay uses rules version {0}, which this release does not have; update Melonforge"
     )]
     UnknownRules(u16),
+    #[error("the replay uses a mode or a format that this release does not have; update Melonforge")]
+    UnknownRuleset,
+    #[error("this is the replay of two players' games, where that of one is needed")]
+    NotOneGame,
+    #[error("the replay breaks the rules: its format, {0}, is not for that number of players")]
+    WrongFormat(Format),
     #[error("the replay's shapes cannot be used: {0}")]
     Shapes(ShapesError),
     #[error("the replay is too long: the limit is {limit} drops")]
@@ -57,6 +64,6 @@ pub enum ReplayError {
 impl ReplayError {
     /// Whether a later release made the replay, so that it may be sound although it fails here.
     pub fn is_from_newer_release(self) -> bool {
-        matches!(self, Self::UnknownFormat(_) | Self::UnknownRules(_))
+        matches!(self, Self::UnknownFormat(_) | Self::UnknownRules(_) | Self::UnknownRuleset)
     }
 }

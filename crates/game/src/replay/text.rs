@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::error::ReplayError;
-use super::{Replay, body, envelope};
+use super::{Recording, Replay, body, envelope, recording_body};
 
 impl fmt::Display for Replay {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -17,5 +17,19 @@ impl FromStr for Replay {
 
     fn from_str(text: &str) -> Result<Self, ReplayError> {
         body::read(&envelope::open(text)?)
+    }
+}
+
+impl fmt::Display for Recording {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&envelope::seal(&recording_body::write(self)))
+    }
+}
+
+impl FromStr for Recording {
+    type Err = ReplayError;
+
+    fn from_str(text: &str) -> Result<Self, ReplayError> {
+        recording_body::read(&envelope::open(text)?)
     }
 }

@@ -1,7 +1,7 @@
 //! Boards and shorthand that the tests share.
 
 use melonforge_game::{
-    Autoplayer, Event, Game, Mode, Origin, Part, Policy, Rules, Shapes, Tier, Vec2,
+    Autoplayer, Contestant, Event, Format, Game, Match, Mode, Origin, Part, Policy, Rules, Shapes, Tier, Vec2,
 };
 use proptest::test_runner::{Config, RngSeed};
 
@@ -87,6 +87,20 @@ pub fn finished(mode: Mode, policy: Policy, seed: u64) -> Game {
     let mut game = game_with(mode.rules(), seed);
     Autoplayer::new(policy, seed).finish(&mut game);
     game
+}
+
+pub fn new_match(format: Format, mode: Mode, seed: u64) -> Match {
+    Match::new(mode.rules().in_format(format), seed, Shapes::built_in(mode))
+}
+
+pub fn finished_match(format: Format, mode: Mode, policies: [Policy; 2], seed: u64) -> Match {
+    let mut played = new_match(format, mode, seed);
+    Policy::play_match(&mut played, policies);
+    played
+}
+
+pub fn two_people() -> [Contestant; 2] {
+    ["left", "右"].map(|name| Contestant::Person(name.into()))
 }
 
 /// A concave outline of 16 circles for every tier: a thick L.

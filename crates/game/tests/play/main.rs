@@ -4,11 +4,17 @@
 #![allow(clippy::unwrap_used)]
 
 mod boards;
+mod challenges;
 mod dropping;
+mod formats;
 mod limits;
 mod losing;
+mod match_replays;
+mod matches;
 mod merging;
+mod players;
 mod replay_play;
 mod replay_text;
 mod reviving;
+mod stones;
 mod whole_games;

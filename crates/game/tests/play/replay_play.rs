@@ -2,7 +2,7 @@
 
 use melonforge_game::{
     Action, Autoplayer, Game, Input, Mode, Origin, Part, PlayerId, Policy, Refusal, Replay,
-    ReplayError, Shapes,
+    ReplayError, Ruleset, Shapes,
 };
 
 use crate::boards::*;
@@ -131,7 +131,7 @@ fn the_longest_game_fits_the_size_limit() {
 
 #[test]
 fn an_unknown_rules_version_is_refused() {
-    assert_refused(&Replay { rules_version: 2, ..replay_of(&[], 0) }, ReplayError::UnknownRules(2));
+    assert_refused(&Replay { ruleset: Ruleset::endless(Mode::Classic, 2), ..replay_of(&[], 0) }, ReplayError::UnknownRules(2));
 }
 
 #[test]

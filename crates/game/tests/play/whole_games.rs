@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use crate::boards::*;
 
-fn assert_inside_and_finite(game: &Game) {
+pub fn assert_inside_and_finite(game: &Game) {
     for (_, body) in game.fruits() {
         assert!((body.position().length() + body.velocity().length() + body.spin()).is_finite());
         assert!(body.position().y > -300.0, "thrown far out of the top: {body:?}");

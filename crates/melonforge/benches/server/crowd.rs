@@ -5,8 +5,10 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use melonforge_api::RECENT_ROWS_EACH;
 use melonforge_api::time::{day_of, month_of};
-use melonforge_game::RULES_VERSION;
+use melonforge_game::Mode;
 use melonforge_testbed::{Database, Engine, Player};
+
+const RULES_VERSION: u16 = Mode::Classic.rules().version;
 
 pub const PLAYERS: usize = 100_000;
 /// The last of each player's is today's challenge, so `recent` lies behind 100,000 runs that it leaves out.

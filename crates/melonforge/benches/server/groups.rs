@@ -3,10 +3,12 @@
 
 use std::time::UNIX_EPOCH;
 
-use melonforge_game::RULES_VERSION;
+use melonforge_game::Mode;
 use melonforge_testbed::{Database, Engine};
 
 use crate::crowd::PLAYERS;
+
+const RULES_VERSION: u16 = Mode::Classic.rules().version;
 
 pub const GROUPS: usize = 100_000;
 

@@ -5,22 +5,25 @@ use std::num::NonZeroU32;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use melonforge_api::is_secret;
-use melonforge_game::{Autoplayer, Game, Mode, Origin, PlayerId, Policy, Shapes, Summary};
+use melonforge_game::{Autoplayer, Format, Game, Mode, Origin, PlayerId, Policy, Shapes, Summary};
 use serde::Serialize;
 
+use super::playing::{self, describe_game};
 use crate::files::{self, Output};
-use crate::packs;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   melonforge autoplay --mode tumble --seed 3 --out game.txt
-  melonforge autoplay --mode classic --policy random --games 10 --json")]
+  melonforge autoplay --mode classic --policy random --games 10 --json
+  melonforge autoplay --mode classic --policy search --format sprint")]
 pub struct Options {
     /// The mode to play
-    #[arg(long, value_parser = PossibleValuesParser::new(Mode::ALL.map(Mode::name)).try_map(|name| name.parse::<Mode>()))]
+    #[arg(long, value_parser = playing::modes())]
     mode: Mode,
+    /// Whether to play until the box overflows, or for two minutes
+    #[arg(long, value_parser = playing::formats(&Format::SOLO), default_value = "endless")]
+    format: Format,
     /// The first game's seed; each further game takes the next number [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -28,8 +31,8 @@ pub struct Options {
     #[arg(long, value_name = "S", conflicts_with = "seed", allow_hyphen_values = true)]
     secret: Option<String>,
     /// How to choose where to drop
-    #[arg(long, value_enum, default_value_t = PolicyName::Greedy)]
-    policy: PolicyName,
+    #[arg(long, value_parser = playing::policies(), default_value = "greedy")]
+    policy: Policy,
     /// Collide by this skin's shapes, which the replay then carries
     #[arg(long, value_name = "PACK")]
     skin: Option<PathBuf>,
@@ -42,14 +45,6 @@ pub struct Options {
     /// Print each game as one line of JSON
     #[arg(long)]
     json: bool,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum PolicyName {
-    /// Anywhere
-    Random,
-    /// On a like fruit where there is one
-    Greedy,
 }
 
 #[derive(Serialize)]
@@ -70,10 +65,7 @@ enum Number {
 
 pub fn run(options: &Options) -> Result<()> {
     let out = options.out.as_deref().map(Output::prepare).transpose()?;
-    let shapes = match &options.skin {
-        Some(path) => packs::read(path)?.shapes(options.mode)?,
-        None => Shapes::built_in(options.mode),
-    };
+    let shapes = playing::shapes(options.skin.as_deref(), options.mode)?;
     let player = options.secret.as_deref().map(player).transpose()?;
     // Both survive a JSON reader that has only doubles, and a seed is short enough to type again.
     let random = getrandom::u64()? >> if player.is_some() { 12 } else { 32 };
@@ -107,20 +99,16 @@ fn player(secret: &str) -> Result<PlayerId> {
 }
 
 fn play(options: &Options, origin: Origin, shapes: Shapes) -> Game {
-    let policy = match options.policy {
-        PolicyName::Random => Policy::Random,
-        PolicyName::Greedy => Policy::Greedy,
-    };
-    let mut game = Game::with_shapes(options.mode.rules(), origin, shapes);
-    Autoplayer::new(policy, origin.seed()).finish(&mut game);
+    let mut game = Game::with_shapes(options.mode.rules().in_format(options.format), origin, shapes);
+    Autoplayer::new(options.policy, origin.seed()).finish(&mut game);
     game
 }
 
 fn print(report: &Report, json: bool) -> Result<()> {
     let line = match report.number {
         _ if json => serde_json::to_string(report)?,
-        Number::Seed(seed) => format!("{}, seed {seed}", super::describe(&report.summary)),
-        Number::Nonce(nonce) => format!("{}, nonce {nonce}", super::describe(&report.summary)),
+        Number::Seed(seed) => format!("{}, seed {seed}", describe_game(&report.summary)),
+        Number::Nonce(nonce) => format!("{}, nonce {nonce}", describe_game(&report.summary)),
     };
     Ok(writeln!(stdout(), "{line}")?)
 }

@@ -80,7 +80,7 @@ fn a_pack_has_its_pictures_and_its_shapes_in_both_forms() {
             let offer = page.split("data-skin=").nth(1).unwrap().split(['>', '<']).nth(1).unwrap();
             assert_keeps(&serde_json::from_str(offer).unwrap(), &whole);
             let pack: melonforge_skin::Pack = offer.parse().unwrap();
-            assert_eq!(pack.shapes(replay.mode).ok(), replay.shapes);
+            assert_eq!(pack.shapes(replay.ruleset.mode).ok(), replay.shapes);
         }
     }
 }

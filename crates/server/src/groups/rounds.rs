@@ -6,8 +6,8 @@ use melonforge_api::groups::{
     CODE_LENGTH, CreatedGroup, NewGroup, NewRound, ROUND_DAYS, tidy_title,
 };
 use melonforge_api::time::DAY;
-use melonforge_api::{Code, Ruleset};
-use melonforge_game::{Mode, PlayerId, Shapes};
+use melonforge_api::{Code};
+use melonforge_game::{Format, Mode, PlayerId, Shapes, Ruleset};
 use sha2::{Digest, Sha256};
 
 use super::GroupRequest;
@@ -51,7 +51,7 @@ pub(crate) async fn create(
         let (code, title, now) = (new_code()?, tidy_title(&wanted.title), service.now());
         check_groups_owned(&mut transaction, now).await?;
         let round =
-            Round { number: 1, ruleset: Ruleset::present(wanted.mode), ends_at: now + length };
+            Round { number: 1, ruleset: Ruleset::present(wanted.mode, Format::Endless), ends_at: now + length };
         let request = key.map(|key| (key, &request[..]));
         let id = transaction.insert_group(&code, &title, round, request, now).await?;
         transaction.join(id, now).await?;
@@ -76,7 +76,7 @@ pub(crate) async fn start_round(request: GroupRequest<'_>, wanted: NewRound) -> 
         if !is_due(&group, wanted.round, service.now())? {
             return Ok(());
         }
-        let ruleset = Ruleset::present(mode);
+        let ruleset = Ruleset::present(mode, Format::Endless);
         let round = Round { number: wanted.round, ruleset, ends_at: service.now() + length };
         transaction.set_round(group.id, round).await?;
         match keeps_skin {

@@ -1,7 +1,7 @@
 //! Whether a run that was played for a group ranks there.
 
-use melonforge_api::{Board, Code, Ruleset};
-use melonforge_game::{Mode, Replay, Shapes};
+use melonforge_api::{Board, Code};
+use melonforge_game::{Format, Mode, Replay, Shapes, Ruleset};
 use sha2::{Digest, Sha256};
 
 use super::unknown_group;
@@ -20,12 +20,15 @@ impl GroupRun {
         if replay.origin.day().is_some() {
             return Err(wrong_game("a daily challenge is not played for a group"));
         }
-        let shapes = replay.shapes.clone().unwrap_or_else(|| Shapes::built_in(replay.mode));
+        if replay.ruleset.format != Format::Endless {
+            return Err(wrong_game("a sprint is not played for a group"));
+        }
+        let shapes = replay.shapes.clone().unwrap_or_else(|| Shapes::built_in(replay.ruleset.mode));
         Ok(Self {
             code: code.into(),
             round,
-            ruleset: Ruleset::of(replay),
-            game: game_hash(replay.mode, &shapes),
+            ruleset: replay.ruleset,
+            game: game_hash(replay.ruleset.mode, &shapes),
         })
     }
 

@@ -3,8 +3,8 @@
 use axum::Json;
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
-use melonforge_api::{Board, Code, Leaderboard, Problem, Ruleset, Skins, Window};
-use melonforge_game::Mode;
+use melonforge_api::{Board, Code, Leaderboard, Problem, Skins, Window};
+use melonforge_game::{Format, Mode, Ruleset};
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer};
 
@@ -17,6 +17,8 @@ pub(super) struct Selection {
     #[serde(default, deserialize_with = "window_or_nothing")]
     window: Window,
     #[serde(default)]
+    format: Format,
+    #[serde(default)]
     shapes: String,
     skin: Option<String>,
 }
@@ -25,13 +27,14 @@ pub(super) struct Selection {
 #[utoipa::path(get, path = "/api/boards/{mode}", operation_id = "board", security((), ("player" = [])),
     params(
         ("mode" = String, Path, description = "`classic` or `tumble`"),
+        ("format" = Option<String>, Query, description = "`endless`, the default, or `sprint`"),
         ("window" = Option<Window>, Query, description = "`recent` by default"),
         ("skin" = Option<String>, Query, description = "The name of a skin in `/api/skins`"),
         ("shapes" = Option<String>, Query, description = "From `/api/skins`; `built-in` by default"),
     ),
     responses(
         (status = 200, description = "The rows. `me` needs the caller's secret", body = Leaderboard),
-        (status = 404, description = "`not_found` for the mode, or `unknown_shapes`", body = Problem),
+        (status = 404, description = "`not_found` for the mode or the format, or `unknown_shapes`", body = Problem),
     ),
 )]
 pub(super) async fn leaderboard(
@@ -40,7 +43,10 @@ pub(super) async fn leaderboard(
     mode: Result<Path<Mode>, PathRejection>,
     selection: Result<Query<Selection>, QueryRejection>,
 ) -> Result<Json<Leaderboard>> {
-    let (Path(mode), Query(Selection { window, shapes, skin })) = (mode?, selection?);
+    let (Path(mode), Query(Selection { window, format, shapes, skin })) = (mode?, selection?);
+    if !Format::SOLO.contains(&format) {
+        return Err(Failure::new(Code::NotFound, "only endless and sprint have leaderboards"));
+    }
     let shapes = Some(shapes.as_str()).filter(|shapes| !shapes.is_empty());
     // A pack need not have a name, so an empty one counts if the shapes go with it.
     let skin = skin.as_deref().filter(|name| !name.is_empty() || shapes.is_some());
@@ -49,7 +55,7 @@ pub(super) async fn leaderboard(
             "this server has no leaderboard for that skin; /api/skins lists the ones it has";
         Failure::new(Code::UnknownShapes, detail)
     })?;
-    let board = Board { ruleset: Ruleset::present(mode), scope, window };
+    let board = Board { ruleset: Ruleset::present(mode, format), scope, window };
     let rows = service.store.leaderboard(&board, service.now(), caller.map(|caller| caller.0));
     Ok(Json(with_timeout(rows).await?))
 }

@@ -31,9 +31,9 @@ pub(super) async fn record(
     Caller(player): Caller,
 ) -> Result<Json<PlayerRecord>> {
     let name = with_timeout(service.store.name_of(player)).await?;
-    let bests = with_timeout(service.store.best_scores(player)).await?;
+    let [bests, sprint_bests] = with_timeout(service.store.best_scores(player)).await?;
     let groups = with_timeout(service.store.groups_of(player, service.now())).await?;
-    Ok(Json(PlayerRecord { name, bests, groups }))
+    Ok(Json(PlayerRecord { name, bests, sprint_bests, groups }))
 }
 
 /// Renames the caller on every leaderboard

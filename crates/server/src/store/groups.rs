@@ -5,8 +5,8 @@
 
 use melonforge_api::groups::{CreatedGroup, KEPT_DAYS, is_code};
 use melonforge_api::time::DAY;
-use melonforge_api::{Board, Ruleset, Scope, Window};
-use melonforge_game::PlayerId;
+use melonforge_api::{Board, Scope, Window};
+use melonforge_game::{PlayerId, Ruleset};
 use sqlx::AnyConnection;
 
 use super::engine::select_group;
@@ -259,7 +259,7 @@ pub(super) async fn find(
     };
     let mut states = [GroupState::Live, GroupState::Expired].into_iter();
     let state = states.find(|it| it.name() == state).unwrap_or(GroupState::Deleted);
-    let ruleset = Ruleset { mode: mode.parse().map_err(unreadable)?, version: version as u16 };
+    let ruleset = Ruleset::endless(mode.parse().map_err(unreadable)?, version as u16);
     let round = Round { number: narrow(number), ruleset, ends_at };
     Ok(Some(StoredGroup { id, owner, state, title, round, skin: skin.map(narrow) }))
 }

@@ -87,8 +87,8 @@ impl PlayerTransaction {
 mod tests {
     use std::time::Duration;
 
-    use melonforge_api::{Board, Ruleset, Scope, Window};
-    use melonforge_game::{Mode, PlayerId};
+    use melonforge_api::{Board, Scope, Window};
+    use melonforge_game::{Mode, PlayerId, Ruleset};
     use melonforge_testbed::{Database, Engine};
 
     use super::super::bests::rank_of;
@@ -96,7 +96,7 @@ mod tests {
     use super::*;
 
     static BOARD: Board = Board {
-        ruleset: Ruleset { mode: Mode::Classic, version: 1 },
+        ruleset: Ruleset::endless(Mode::Classic, 1),
         scope: Scope::Public,
         window: Window::Recent,
     };

@@ -1,7 +1,7 @@
 //! Players, and the transaction in which everything of theirs changes.
 
-use melonforge_api::{PerMode, nickname};
-use melonforge_game::PlayerId;
+use melonforge_api::{PerMode, nickname, played_on};
+use melonforge_game::{Format, PlayerId};
 use sqlx::AnyConnection;
 
 use super::engine::Engine;
@@ -67,16 +67,19 @@ impl Store {
         name_of(&mut *self.begin_reading().await?, player).await
     }
 
-    /// The best score in each mode, whatever the rules, the shapes or the day.
-    pub(crate) async fn best_scores(&self, player: PlayerId) -> Result<PerMode> {
+    /// The best score in each mode of each of [`Format::SOLO`], whatever the version, the shapes or the day.
+    pub(crate) async fn best_scores(&self, player: PlayerId) -> Result<[PerMode; 2]> {
         let query =
             sqlx::query_as("SELECT board, MAX(score) FROM runs WHERE player = $1 GROUP BY board");
         let found: Vec<(String, i64)> =
             query.bind(key(player)).fetch_all(&mut *self.begin_reading().await?).await?;
-        let scores = found.into_iter().filter_map(|(leaderboard, score)| {
-            Some(PerMode::only(leaderboard.split('/').next()?.parse().ok()?, narrow(score)))
-        });
-        Ok(scores.fold(PerMode::default(), |best, score| best.join(score, u32::max)))
+        Ok(Format::SOLO.map(|wanted| {
+            let scores = found.iter().filter_map(|(leaderboard, score)| {
+                let (mode, format) = played_on(leaderboard)?;
+                (format == wanted).then(|| PerMode::only(mode, narrow(*score)))
+            });
+            scores.fold(PerMode::default(), |best, score| best.join(score, u32::max))
+        }))
     }
 }
 

@@ -56,7 +56,7 @@ fn each_kind_of_bad_replay_is_refused_by_name_and_leaves_nothing(engine: Engine)
         (text[..text.len() - 9].into(), "invalid_replay"),
         (format!("{text}AAAA"), "invalid_replay"),
         (swapped, "invalid_replay"),
-        (edited(&run, |replay| replay.rules_version = 99), "newer_replay"),
+        (edited(&run, |replay| replay.ruleset.version = 99), "newer_replay"),
         (edited(&run, |replay| replay.last_tick -= 1), "unfinished_game"),
         (edited(&run, |replay| replay.inputs.truncate(10)), "illegal_replay"),
         (edited(&run, |replay| replay.last_tick += 1), "illegal_replay"),

@@ -1,8 +1,8 @@
 //! A leaderboard as the page has it, whichever backend keeps it.
 
 use melonforge_api::tinywebdb::Verdict;
-use melonforge_api::{BUILT_IN_SHAPES, Board, Ruleset, Scope, Window, shapes_id};
-use melonforge_game::{Mode, Replay};
+use melonforge_api::{BUILT_IN_SHAPES, Board, Scope, Window, shapes_id};
+use melonforge_game::{Mode, Replay, Ruleset};
 
 use crate::game::{CurrentGame, OfferedSkin};
 
@@ -34,8 +34,8 @@ impl Choice {
 
     /// Where a game counts with no server, where shapes alone tell skins apart.
     pub fn of(replay: &Replay) -> Self {
-        let shapes = shapes_id(replay.mode, replay.shapes.as_ref());
-        Self { shapes, ..Self::public(replay.mode, Window::of(replay)) }
+        let shapes = shapes_id(replay.ruleset.mode, replay.shapes.as_ref());
+        Self { shapes, ..Self::public(replay.ruleset.mode, Window::of(replay)) }
     }
 
     /// What the device stores its games under.

@@ -49,7 +49,7 @@ fn row(shell: Shell, KeptGame { replay: text, score, tier, minute }: KeptGame) -
     // One that cannot be read keeps its row, which says why when it is pressed.
     let replay = text.parse::<Replay>().ok();
     let (mode, day) =
-        replay.map_or((Mode::Classic, None), |replay| (replay.mode, replay.origin.day()));
+        replay.map_or((Mode::Classic, None), |replay| (replay.ruleset.mode, replay.origin.day()));
     let drawing = Drawing::of(mode, Tier::new(tier).unwrap_or(Tier::LARGEST));
     let kind = move || {
         let name = words::mode(mode).get();

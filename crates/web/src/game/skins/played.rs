@@ -70,9 +70,9 @@ fn keep_for_game(
 }
 
 fn fits(pack: &Pack, replay: &Replay) -> bool {
-    pack.shapes(replay.mode).is_ok_and(|shapes| match &replay.shapes {
+    pack.shapes(replay.ruleset.mode).is_ok_and(|shapes| match &replay.shapes {
         Some(played) => *played == shapes,
-        None => shapes.is_built_in(replay.mode),
+        None => shapes.is_built_in(replay.ruleset.mode),
     })
 }
 
