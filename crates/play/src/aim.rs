@@ -1,4 +1,4 @@
-//! Where the player points, and how the arrow keys move that.
+//! Where the player points, and how keys and sticks move that.
 
 use melonforge_game::board::WIDTH;
 use melonforge_game::{Game, clamp};
@@ -9,8 +9,23 @@ const NUDGE: f32 = 8.0;
 const GLIDE_DELAY: f32 = 0.12;
 /// …it glides at this many px/s. The keyboard's own repeat is too slow to start and too jerky.
 const GLIDE_SPEED: f32 = 380.0;
+/// A stick that is pushed all the way moves it at this many px/s.
+const STICK_SPEED: f32 = 560.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// What a player does to their aim.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Steering {
+    PointAt(f32),
+    /// An arrow goes down, or comes up.
+    Press(Way),
+    Release(Way),
+    /// A stick stands there, from -1 to 1.
+    Tilt(f32),
+    /// Nothing is held any more.
+    LetGo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
     Left,
     Right,
@@ -29,13 +44,16 @@ pub struct Aim {
     /// The arrows that are down, in the order in which they were pressed. The last one steers.
     arrows: Vec<Way>,
     held_for: f32,
+    tilt: f32,
+}
+
+impl Default for Aim {
+    fn default() -> Self {
+        Self { wanted: WIDTH / 2.0, arrows: Vec::new(), held_for: 0.0, tilt: 0.0 }
+    }
 }
 
 impl Aim {
-    pub fn centred() -> Self {
-        Self { wanted: WIDTH / 2.0, arrows: Vec::new(), held_for: 0.0 }
-    }
-
     /// Where the held fruit would be released.
     pub fn x(&self, game: &Game) -> f32 {
         game.aim(self.wanted)
@@ -46,35 +64,33 @@ impl Aim {
         self.wanted
     }
 
-    pub fn point_at(&mut self, x: f32) {
-        if x.is_finite() {
-            self.wanted = x;
+    pub(crate) fn steer(&mut self, steering: Steering, game: &Game) {
+        match steering {
+            Steering::PointAt(x) if x.is_finite() => self.wanted = x,
+            Steering::PointAt(_) => {}
+            Steering::Press(way) => {
+                self.steer(Steering::Release(way), game);
+                self.arrows.push(way);
+                (self.held_for, self.wanted) = (0.0, self.x(game) + way.sign() * NUDGE);
+            }
+            Steering::Release(way) => self.arrows.retain(|&held| held != way),
+            Steering::Tilt(tilt) => self.tilt = tilt,
+            Steering::LetGo => (self.arrows, self.tilt) = Default::default(),
         }
     }
 
-    pub fn press(&mut self, way: Way, game: &Game) {
-        self.release(way);
-        self.arrows.push(way);
-        self.held_for = 0.0;
-        self.wanted = self.x(game) + way.sign() * NUDGE;
+    pub(crate) fn is_steering(&self) -> bool {
+        !self.arrows.is_empty() || self.tilt != 0.0
     }
 
-    pub fn release(&mut self, way: Way) {
-        self.arrows.retain(|&held| held != way);
-    }
-
-    pub fn release_all(&mut self) {
-        self.arrows.clear();
-    }
-
-    pub fn is_steering(&self) -> bool {
-        !self.arrows.is_empty()
-    }
-
-    pub fn glide(&mut self, seconds: f32, game: &Game) {
-        let Some(way) = self.arrows.last() else { return };
-        self.held_for += seconds;
-        let gliding = clamp(self.held_for - GLIDE_DELAY, 0.0, seconds);
-        self.wanted = self.x(game) + way.sign() * GLIDE_SPEED * gliding;
+    pub(crate) fn glide(&mut self, seconds: f32, game: &Game) {
+        if let Some(way) = self.arrows.last() {
+            self.held_for += seconds;
+            let gliding = clamp(self.held_for - GLIDE_DELAY, 0.0, seconds);
+            self.wanted = self.x(game) + way.sign() * GLIDE_SPEED * gliding;
+        } else if self.tilt != 0.0 {
+            // Squared, so that a small push is a fine adjustment.
+            self.wanted = self.x(game) + self.tilt * self.tilt.abs() * STICK_SPEED * seconds;
+        }
     }
 }

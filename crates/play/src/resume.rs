@@ -5,7 +5,7 @@ use melonforge_game::{Game, Replay, ReplayError};
 use crate::clock::{Deadline, Now};
 
 /// Under the 50 ms from which a page feels slow to answer.
-const TURN_MS: f64 = 40.0;
+pub(crate) const TURN_MS: f64 = 40.0;
 
 /// Plays `game`, which comes from [`Replay::start`], on for one turn. Gives how far it has got, in
 /// percent, or `None` once it is there.

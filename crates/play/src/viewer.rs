@@ -5,11 +5,12 @@
 //! bookmarks; a seek plays on from the last bookmark before its goal.
 
 use melonforge_game::board::TICKS_PER_SECOND;
-use melonforge_game::{Event, Game, Replay, ReplayError};
+use melonforge_game::{Event, Games, Recording, ReplayError};
 
 use crate::aim::Way;
 use crate::board::Board;
 use crate::clock::{Deadline, Now};
+use crate::controller::{Controller, Playback};
 use crate::session::Session;
 
 /// Bookmarks are this many ticks apart, or more if there would be too many to keep in memory.
@@ -22,15 +23,14 @@ const JUMP_SECONDS: u32 = 5;
 const FASTEST: u32 = 8;
 
 pub struct Viewer {
-    session: Session,
-    replay: Replay,
+    session: Session<Playback>,
     playing: bool,
     /// How many times as fast as it was played.
     speed: u32,
-    scout: Game,
+    scout: Games,
     /// `None` until the scout has found that the replay is sound, or is not.
     verdict: Option<Result<(), ReplayError>>,
-    bookmarks: Vec<Game>,
+    bookmarks: Vec<Games>,
     /// The tick that a seek has yet to reach.
     goal: Option<u32>,
     /// Whether that seek has taken more than a frame.
@@ -51,13 +51,12 @@ pub struct Transport {
 }
 
 impl Viewer {
-    pub fn new(replay: Replay) -> Result<Self, ReplayError> {
-        let board = Board::of_replay(replay.clone())?;
-        let scout = board.game.clone();
-        let (session, bookmarks) = (Session::new(board), vec![scout.clone()]);
+    pub fn new(recording: Recording) -> Result<Self, ReplayError> {
+        let scout = recording.start()?;
+        let playback = Playback { recording, games: scout.clone(), stopped_at: None };
+        let (session, bookmarks) = (Session::new(playback), vec![scout.clone()]);
         Ok(Self {
             session,
-            replay,
             playing: true,
             speed: 1,
             scout,
@@ -68,16 +67,26 @@ impl Viewer {
         })
     }
 
-    pub fn board(&self) -> &Board {
-        &self.session.board
+    pub fn recording(&self) -> &Recording {
+        &self.session.controller.recording
     }
 
-    pub fn take_events(&mut self) -> Vec<Event> {
-        self.session.board.take_events()
+    /// As they are at the moment on show.
+    pub fn games(&self) -> &Games {
+        &self.session.controller.games
     }
 
-    /// The game as the replay leaves it, once that is known.
-    pub fn final_game(&self) -> Option<&Game> {
+    pub fn board(&self, side: usize) -> Board<'_> {
+        self.session.board(side)
+    }
+
+    /// Each with its side.
+    pub fn take_events(&mut self) -> Vec<(usize, Event)> {
+        self.session.take_events()
+    }
+
+    /// The games as the replay leaves them, once that is known.
+    pub fn final_games(&self) -> Option<&Games> {
         (self.verdict == Some(Ok(()))).then_some(&self.scout)
     }
 
@@ -87,15 +96,15 @@ impl Viewer {
     }
 
     pub fn transport(&self) -> Transport {
-        let (tick, last) = (self.goal.unwrap_or(self.board().game.tick()), self.replay.last_tick);
+        let (tick, last) = (self.goal.unwrap_or(self.games().tick()), self.recording().last_tick());
         let length = last.div_ceil(TICKS_PER_SECOND);
         Transport {
             time: if tick == last { length } else { tick / TICKS_PER_SECOND },
             length,
             playing: self.playing,
             speed: self.speed,
-            checked: self.final_game().is_some(),
-            seeking: self.is_slow.then(|| (self.board().game.tick() * 100 / tick.max(1)).min(99)),
+            checked: self.final_games().is_some(),
+            seeking: self.is_slow.then(|| (self.games().tick() * 100 / tick.max(1)).min(99)),
         }
     }
 
@@ -143,7 +152,7 @@ impl Viewer {
     }
 
     pub fn seek_to(&mut self, second: u32) {
-        self.goal = Some(second.saturating_mul(TICKS_PER_SECOND).min(self.replay.last_tick));
+        self.goal = Some(second.saturating_mul(TICKS_PER_SECOND).min(self.recording().last_tick()));
         self.session.stop_clock();
     }
 
@@ -160,19 +169,20 @@ impl Viewer {
         match (self.goal, self.playing) {
             (Some(_), _) => 0,
             (None, true) => self.speed,
-            (None, false) => u32::from(self.board().is_idle() && self.session.is_moving()),
+            (None, false) => u32::from(self.session.controller.is_idle() && self.session.is_moving()),
         }
     }
 
     fn notice_end(&mut self) {
-        self.playing &= self.goal.is_some() || !self.board().is_idle();
+        self.playing &= self.goal.is_some() || !self.session.controller.is_idle();
     }
 
     fn scout_ahead(&mut self, now: Now) {
-        let spacing = BOOKMARK_TICKS.max(self.replay.last_tick / MOST_BOOKMARKS);
+        let recording = &self.session.controller.recording;
+        let spacing = BOOKMARK_TICKS.max(recording.last_tick() / MOST_BOOKMARKS);
         let deadline = Deadline::after(WORK_MS, now);
         while self.verdict.is_none() && !deadline.has_passed() {
-            match self.replay.advance(&mut self.scout, &mut |_| {}) {
+            match recording.advance(&mut self.scout, &mut |_, _| {}) {
                 Ok(true) if self.scout.tick().is_multiple_of(spacing) => {
                     self.bookmarks.push(self.scout.clone());
                 }
@@ -185,23 +195,23 @@ impl Viewer {
     /// Brings the board nearer to the goal, without its events.
     fn seek(&mut self, now: Now) {
         let Some(goal) = self.goal else { return };
-        let tick = self.board().game.tick();
-        let mut marks = self.bookmarks.iter().chain(self.final_game());
+        let tick = self.games().tick();
+        let mut marks = self.bookmarks.iter().chain(self.final_games());
         let mark = marks.rfind(|mark| mark.tick() <= goal);
         if let Some(mark) = mark.filter(|mark| tick > goal || tick < mark.tick()) {
-            self.session.board.game = mark.clone();
+            self.session.controller.games = mark.clone();
         }
         self.is_slow = !self.play_towards(goal, Deadline::after(WORK_MS, now));
         self.goal = self.is_slow.then_some(goal);
-        self.session.board.clear_motion();
+        self.session.clear_motion();
     }
 
     /// False if the deadline came first.
     fn play_towards(&mut self, goal: u32, deadline: Deadline) -> bool {
-        let game = &mut self.session.board.game;
+        let Playback { recording, games, .. } = &mut self.session.controller;
         // The end of a replay includes the inputs of its last tick.
-        let is_short = |game: &Game| game.tick() < goal || goal == self.replay.last_tick;
-        while is_short(game) && self.replay.advance(game, &mut |_| {}) == Ok(true) {
+        let is_short = |games: &Games| games.tick() < goal || goal == recording.last_tick();
+        while is_short(games) && recording.advance(games, &mut |_, _| {}) == Ok(true) {
             if deadline.has_passed() {
                 return false;
             }

@@ -26,6 +26,10 @@ pub enum EffectKind {
         tier: Tier,
         position: Vec2,
     },
+    /// A stone's end.
+    Rubble {
+        position: Vec2,
+    },
     Points {
         points: u32,
         position: Vec2,
@@ -41,7 +45,7 @@ impl EffectKind {
         match self {
             Self::Squash { .. } => 0.4,
             Self::Birth { .. } => 0.9,
-            Self::Splash { .. } => 0.6,
+            Self::Splash { .. } | Self::Rubble { .. } => 0.6,
             Self::Points { .. } => 1.0,
             Self::Confetti { .. } => 1.4,
         }
@@ -101,6 +105,7 @@ impl Effects {
             Event::Removed { tier, position } => {
                 self.add(EffectKind::Splash { tier, position }, 0.0)
             }
+            Event::StoneCrumbled { position } => self.add(EffectKind::Rubble { position }, 0.0),
             _ => {}
         }
     }

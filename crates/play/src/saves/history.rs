@@ -7,7 +7,7 @@ use crate::saves::shared::Shared;
 
 const KEPT: usize = 10;
 
-/// A finished game. The score and the tier only label it in the list; the viewer computes its own.
+/// A finished game, or a match with the figures of its first side. The score and the tier only label it in the list; the viewer computes its own.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct KeptGame {
     pub replay: String,
@@ -31,7 +31,11 @@ impl History {
     pub fn add(&mut self, game: &FinishedGame, now: i64) {
         let Some(replay) = game.replay.as_ref().map(|replay| replay.to_string()) else { return };
         let (tier, minute) = (game.largest.number(), (now / 60_000) as u32);
-        self.insert(KeptGame { replay, score: game.score, tier, minute }, |_| 0);
+        self.add_latest(KeptGame { replay, score: game.score, tier, minute });
+    }
+
+    pub(crate) fn add_latest(&mut self, game: KeptGame) {
+        self.insert(game, |_| 0);
     }
 
     /// Keeps a game from a backup, among those of its time.

@@ -7,6 +7,7 @@ mod game;
 mod groups;
 mod history;
 mod leaderboard;
+mod matches;
 pub mod merge;
 mod player;
 mod progress;
@@ -20,7 +21,7 @@ mod slot;
 use std::sync::Arc;
 
 use melonforge_api::PerMode;
-use melonforge_game::{Mode, Replay, Tier};
+use melonforge_game::{Format, Mode, Replay, Tier};
 
 use crate::played_for::PlayedFor;
 pub use browser::{Browser, Unavailable};
@@ -28,6 +29,7 @@ pub use game::GameInProgress;
 pub use groups::{Groups, ListedGroup};
 pub use history::{History, KeptGame};
 pub use leaderboard::{Outbox, RankedGame, StoredOutbox, Unsent};
+pub use matches::{KeptMatch, Matches};
 pub use player::{Identity, Player, Source};
 use progress::Progress;
 pub use progress::Tiers;
@@ -38,11 +40,16 @@ pub use site::Site;
 use slot::Slot;
 pub use slot::Trouble;
 
+/// The keys of the best scores, by format.
+const BESTS: [&str; 2] = ["best", "best-sprint"];
+
 pub struct Saves {
     site: Site,
     pub settings: Shared<Settings>,
     pub game: GameInProgress,
-    best: Progress,
+    pub matches: Matches,
+    /// In endless games, and in sprints.
+    best: [Progress; 2],
     /// The tiers that merging has made, as [`Tiers`].
     found: Progress,
     pub history: History,
@@ -70,7 +77,8 @@ impl Saves {
             site: site.clone(),
             settings: Shared::open(browser, "settings"),
             game: GameInProgress::open(browser, site),
-            best: Progress::open(browser, "best", u32::max),
+            matches: Shared::open(browser, &site.game_key("matches")),
+            best: BESTS.map(|key| Progress::open(browser, key, u32::max)),
             found: Progress::open(browser, "found", |ours, theirs| ours | theirs),
             history: Shared::open(browser, "history"),
             identity: Identity::open(browser, site),
@@ -98,16 +106,16 @@ impl Saves {
 
     /// Takes in the scores and finds of other tabs.
     pub fn refresh_progress(&mut self) {
-        self.best.refresh();
+        self.best.iter_mut().for_each(Progress::refresh);
         self.found.refresh();
     }
 
-    pub fn best(&self) -> PerMode {
-        self.best.value
+    pub fn best(&self, format: Format) -> PerMode {
+        self.best[usize::from(format == Format::Sprint)].value
     }
 
-    pub fn record_scores(&mut self, scores: PerMode) {
-        self.best.add(scores);
+    pub fn record_scores(&mut self, format: Format, scores: PerMode) {
+        self.best[usize::from(format == Format::Sprint)].add(scores);
     }
 
     /// The tiers that are dropped, and those that the player has made.
@@ -171,11 +179,14 @@ impl Saves {
         Some(news)
     }
 
-    fn slots(&mut self) -> [&mut Slot; 15] {
+    fn slots(&mut self) -> [&mut Slot; 17] {
+        let [best, best_sprint] = &mut self.best;
         [
             &mut self.game.slot,
             &mut self.game.token_slot,
-            &mut self.best.slot,
+            &mut self.matches.slot,
+            &mut best.slot,
+            &mut best_sprint.slot,
             &mut self.found.slot,
             &mut self.identity.slot,
             &mut self.identity.former.slot,

@@ -9,11 +9,10 @@ mod saving;
 mod status;
 mod tabs;
 
-use melonforge_game::{Ending, Game, Replay, Tier, Vec2};
+use melonforge_game::{Ending, Format, Game, Replay, Tier, Vec2};
 
-use crate::aim::Way;
+use crate::aim::Steering;
 use crate::board::Board;
-use crate::controller::Person;
 use crate::finished::FinishedGame;
 use crate::saves::Tiers;
 use crate::session::Session;
@@ -53,7 +52,7 @@ pub enum Event {
 type Milestone = (Phase, [u32; 3], bool);
 
 pub struct Solo {
-    session: Session,
+    session: Session<Game>,
     phase: Phase,
     /// The tiers that the player first made in this game.
     just_found: Tiers,
@@ -76,7 +75,7 @@ impl Solo {
 
     fn new(game: Game, phase: Phase) -> Self {
         let mut solo = Self {
-            session: Session::new(Board::new(game, Box::new(Person))),
+            session: Session::new(game),
             phase,
             just_found: Tiers::default(),
             elsewhere: None,
@@ -90,12 +89,12 @@ impl Solo {
         solo
     }
 
-    pub fn session(&self) -> &Session {
-        &self.session
+    pub fn board(&self) -> Board<'_> {
+        self.session.board(0)
     }
 
     pub fn game(&self) -> &Game {
-        &self.session.board.game
+        &self.session.controller
     }
 
     pub fn phase(&self) -> Phase {
@@ -139,45 +138,30 @@ impl Solo {
         }
     }
 
-    /// Runs a second board, from now until this game is left.
-    pub fn set_beside(&mut self, board: Option<Board>) {
-        self.session.beside = board;
-    }
-
-    pub fn aim_at(&mut self, x: f32) {
-        self.session.board.aim.point_at(x);
-    }
-
-    pub fn press_arrow(&mut self, way: Way) {
-        let Board { aim, game, .. } = &mut self.session.board;
-        aim.press(way, game);
-    }
-
-    pub fn release_arrow(&mut self, way: Way) {
-        self.session.board.aim.release(way);
-    }
-
-    pub fn release_arrows(&mut self) {
-        self.session.board.aim.release_all();
+    pub fn steer(&mut self, steering: Steering) {
+        self.session.steer(0, steering);
     }
 
     /// Aims at `x` and drops. False if the rules do not allow it.
     pub fn drop_at(&mut self, x: f32) -> bool {
-        let dropped = self.is_live() && self.session.board.drop_at(x);
+        let dropped = self.is_live() && {
+            self.steer(Steering::PointAt(x));
+            self.session.input(0, |game| game.drop_at(x).ok())
+        };
         self.notice_ending();
         dropped
     }
 
     pub fn drop_at_aim(&mut self) -> bool {
-        self.drop_at(self.session.board.aim.wanted())
+        self.drop_at(self.board().aim.wanted())
     }
 
     pub fn place(&mut self, tier: Tier, position: Vec2) -> bool {
-        self.is_live() && self.session.board.game.place(tier, position).is_ok()
+        self.is_live() && self.session.controller.place(tier, position).is_ok()
     }
 
     pub fn revive(&mut self) -> bool {
-        let revived = self.phase == Phase::OfferingRevive && self.session.board.revive();
+        let revived = self.phase == Phase::OfferingRevive && self.session.input(0, |game| game.revive().ok());
         if revived {
             self.enter(Phase::Playing);
         }
@@ -192,6 +176,8 @@ impl Solo {
 
     pub fn pause(&mut self) {
         if self.phase == Phase::Playing {
+            // A countdown begins again with the game, and until then the console may drop.
+            self.session.end_countdown();
             self.enter(Phase::Paused);
         }
     }
@@ -200,6 +186,7 @@ impl Solo {
     pub fn resume(&mut self) {
         if matches!(self.phase, Phase::Paused | Phase::Leaving) {
             self.enter(if self.is_live() { Phase::Playing } else { Phase::Paused });
+            self.count_down_if_timed();
             self.notice_ending();
         }
     }
@@ -218,6 +205,12 @@ impl Solo {
         worth_asking
     }
 
+    fn count_down_if_timed(&mut self) {
+        if self.phase == Phase::Playing && self.game().rules().format == Format::Sprint {
+            self.session.count_down();
+        }
+    }
+
     fn notice_ending(&mut self) {
         match self.game().ending() {
             Some(_) if !self.is_live() => {}
@@ -230,7 +223,7 @@ impl Solo {
     fn enter(&mut self, phase: Phase) {
         // An ending is noticed in every frame, and a clock stopped that often would never move.
         if std::mem::replace(&mut self.phase, phase) != phase {
-            self.release_arrows();
+            self.steer(Steering::LetGo);
             self.session.stop_clock();
         }
     }

@@ -24,7 +24,7 @@ impl Solo {
     /// Plays one turn, and gives whether another is needed. After an error, the game is to be left.
     pub fn catch_up(&mut self, now: Now) -> Result<bool, ReplayError> {
         let Some(replay) = &self.resuming else { return Ok(false) };
-        let has_more = play_turn(replay, &mut self.session.board.game, now)?.is_some();
+        let has_more = play_turn(replay, &mut self.session.controller, now)?.is_some();
         if !has_more {
             self.resuming = None;
             self.saved = Some(self.milestone());

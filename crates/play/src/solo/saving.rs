@@ -32,6 +32,7 @@ impl Solo {
             saves.game.discard(&replay);
         }
         self.start(saves, game, played_for);
+        self.count_down_if_timed();
     }
 
     /// Brings back, paused, the game that `discarded` has been played into, unless another tab or a
@@ -56,12 +57,10 @@ impl Solo {
 
     /// What has happened since the last call.
     pub fn take_events(&mut self, saves: &mut Saves) -> Vec<Event> {
-        for event in self.session.board.take_events() {
+        for (_, event) in self.session.take_events() {
             self.events.push(Event::Rules(event));
             self.note_find(saves, event);
         }
-        // Nothing on the second board is the player's doing.
-        self.session.beside.as_mut().map(|board| board.take_events());
         if self.is_save_due() {
             self.give_up_if_taken(saves);
         }
@@ -82,7 +81,7 @@ impl Solo {
         }
         let game = self.game();
         if game.is_legal() {
-            saves.record_scores(PerMode::only(game.rules().mode, game.score()));
+            saves.record_scores(game.rules().format, PerMode::only(game.rules().mode, game.score()));
         }
         match self.is_in_progress().then(|| game.replay()).flatten() {
             Some(replay) => saves.game.keep(&replay, game.score()),

@@ -1,7 +1,8 @@
 //! What the screens know of the player's game.
 
 use melonforge_api::PerMode;
-use melonforge_game::{Mode, Tier};
+use melonforge_game::board::TICKS_PER_SECOND;
+use melonforge_game::{Format, Mode, Tier};
 
 use super::{Phase, Solo};
 use crate::resume::percent;
@@ -12,10 +13,16 @@ use crate::saves::{Saves, Tiers};
 pub struct Status {
     pub phase: Phase,
     pub mode: Mode,
+    pub format: Format,
+    /// Of a sprint's countdown, or 0.
+    pub count: u32,
+    /// The whole seconds played.
+    pub seconds: u32,
     pub score: u32,
     pub coins: u32,
     pub drops: u32,
     pub next: Tier,
+    /// In its format.
     pub bests: PerMode,
     /// The tiers that the player knows in this mode, and those of them first made in this game.
     pub found: Tiers,
@@ -29,8 +36,6 @@ pub struct Status {
     pub can_undo: bool,
     /// Whether another tab has a game in progress.
     pub is_elsewhere: bool,
-    /// The second board's, if there is one.
-    pub score_beside: Option<u32>,
     /// How far a stored game has been brought back, in percent, until it is there.
     pub resuming: Option<u32>,
 }
@@ -42,11 +47,14 @@ impl Solo {
         Status {
             phase: self.phase,
             mode: game.rules().mode,
+            format: game.rules().format,
+            count: self.session.count(),
+            seconds: game.tick() / TICKS_PER_SECOND,
             score: other_tabs_score.unwrap_or(game.score()),
             coins: game.coins(),
             next: game.next(),
             drops: game.drops(),
-            bests: saves.best(),
+            bests: saves.best(game.rules().format),
             found: saves.found(game.rules().mode),
             just_found: self.just_found,
             legal: game.is_legal(),
@@ -54,7 +62,6 @@ impl Solo {
             day: game.origin().day(),
             can_undo: self.is_in_progress() && saves.game.can_undo(),
             is_elsewhere: self.elsewhere.is_some(),
-            score_beside: self.session.beside.as_ref().map(|board| board.game.score()),
             resuming: self.resuming.as_ref().map(|replay| percent(replay, game)),
         }
     }

@@ -6,7 +6,7 @@ use super::Contents;
 use crate::saves::game::Stored;
 use crate::saves::settings::SkinChoice;
 use crate::saves::{
-    Backdrop, KeptGame, Outbox, Player, RankedGame, Saves, Settings, Site, StoredOutbox,
+    BESTS, Backdrop, KeptGame, Outbox, Player, RankedGame, Saves, Settings, Site, StoredOutbox,
 };
 
 impl Contents {
@@ -57,7 +57,9 @@ impl Saves {
     }
 
     fn restore_progress(&mut self, backup: &Contents) {
-        self.best.add(backup.best());
+        for (best, key) in self.best.iter_mut().zip(BESTS) {
+            best.add(backup.record(key).unwrap_or_default());
+        }
         self.found.add(backup.record("found").unwrap_or_default());
         for game in backup.record::<Vec<KeptGame>>("history").unwrap_or_default() {
             self.history.restore(game);

@@ -1,0 +1,42 @@
+//! The latest matches on this device, so that a reload or a slip of the thumb loses none.
+
+use serde::{Deserialize, Serialize};
+
+use crate::saves::shared::Shared;
+
+const KEPT: usize = 4;
+
+/// A match or a challenge. Its rematches take its place.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct KeptMatch {
+    /// What its screen knows it by.
+    pub id: String,
+    /// As far as it has got.
+    pub replay: String,
+    /// Each side's wins, with this one's if it is over.
+    pub tally: [u32; 2],
+    /// Whether it has begun and is not decided.
+    pub is_under_way: bool,
+}
+
+/// The last played first.
+pub type Matches = Shared<Vec<KeptMatch>>;
+
+impl Matches {
+    pub fn find(&mut self, id: &str) -> Option<KeptMatch> {
+        self.get().iter().find(|kept| kept.id == id).cloned()
+    }
+
+    /// Makes room by forgetting the oldest that is not under way, or else the oldest.
+    pub fn keep(&mut self, latest: &KeptMatch) {
+        self.change(&mut |matches| {
+            matches.retain(|kept| kept.id != latest.id);
+            if matches.len() >= KEPT {
+                let spare = matches.iter().rposition(|kept| !kept.is_under_way);
+                matches.remove(spare.unwrap_or(matches.len() - 1));
+            }
+            matches.insert(0, latest.clone());
+        });
+    }
+}
