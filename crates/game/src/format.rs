@@ -80,6 +80,9 @@ pub struct StoneRules {
     /// A fruit that merges this soon after a merge made it continues a chain. Each link after the
     /// first sends one stone more than the link before would.
     pub chain_within: u32,
+    /// Each time that this long has been played, what a merge sends after cancelling counts once
+    /// more. Good players would otherwise hold each other off for many minutes.
+    pub rises_every: u32,
     /// How long one waits above the box before it falls.
     pub wait: u32,
     /// The least time between two falls.
@@ -89,10 +92,11 @@ pub struct StoneRules {
 }
 
 const STONES: StoneRules = StoneRules {
-    size: Tier::ALL[2],
-    for_pair: [0, 0, 0, 1, 1, 2, 3, 4, 6, 8, 12],
+    size: Tier::ALL[1],
+    for_pair: [0, 0, 0, 0, 0, 1, 2, 4, 6, 8, 12],
     chain_within: TICKS_PER_SECOND,
-    wait: 4 * TICKS_PER_SECOND,
+    rises_every: 100 * TICKS_PER_SECOND,
+    wait: 5 * TICKS_PER_SECOND,
     interval: 15,
     crumble_gap: 6.0,
 };

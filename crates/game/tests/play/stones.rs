@@ -47,8 +47,20 @@ fn larger_pairs_send_more_and_only_in_an_attack() {
         sent(&run(&mut game, 5)).iter().sum::<u32>()
     };
     let by_tier: Vec<_> = (0..11).map(|pair| sent_by(attack(Mode::Classic), pair)).collect();
-    assert_eq!(by_tier, [0, 0, 0, 1, 1, 2, 3, 4, 6, 8, 12]);
+    assert_eq!(by_tier, [0, 0, 0, 0, 0, 1, 2, 4, 6, 8, 12]);
     assert_eq!(sent_by(Mode::Classic.rules().in_format(Format::Duel), 8), 0);
+}
+
+#[test]
+fn a_merge_sends_twice_as_many_from_tick_6000_and_three_times_from_12000() {
+    let sent_at = |tick: u32| {
+        let rules = Rules { longest_hold: None, ..attack(Mode::Classic) };
+        let mut game = round_game(rules, 1);
+        run(&mut game, tick - 1);
+        place_pair(&mut game, 7);
+        sent(&run(&mut game, 1))
+    };
+    assert_eq!([5_999, 6_000, 11_999, 12_000].map(sent_at), [[4], [8], [8], [12]]);
 }
 
 #[test]
@@ -56,15 +68,15 @@ fn each_link_of_a_chain_sends_one_more() {
     let mut game = round_game(attack(Mode::Classic), 1);
     place_pair(&mut game, 3);
     place(&mut game, 4, 300.0, 642.0);
-    assert_eq!(sent(&run(&mut game, 30)), [1, 1 + 1]);
+    assert_eq!(sent(&run(&mut game, 30)), [1], "a pair of tier 4 sends none by itself");
     run(&mut game, 100);
     let at = positions(&game)[0];
     place(&mut game, 5, at.x, at.y - 116.0);
-    assert_eq!(sent(&run(&mut game, 30)), [2], "the chain has run out");
+    assert_eq!(sent(&run(&mut game, 30)), [1], "the chain has run out");
 }
 
 #[test]
-fn stones_arrive_120_ticks_after_their_merge_and_fall_no_sooner_than_240_later() {
+fn stones_arrive_120_ticks_after_their_merge_and_fall_no_sooner_than_300_later() {
     let (mut due, mut arrivals, mut falls) = (Vec::new(), Vec::new(), Vec::new());
     let mut played = new_match(Format::Attack, Mode::Classic, 2);
     watch(&mut played, 2, |played, [left, right]| {
@@ -82,7 +94,7 @@ fn stones_arrive_120_ticks_after_their_merge_and_fall_no_sooner_than_240_later()
     due.retain(|&tick| tick <= played.tick());
     assert_eq!(arrivals, due);
     let waits: Vec<_> = falls.iter().zip(arrivals).filter_map(|(fell, came)| Some((*fell)? - came)).collect();
-    assert_eq!(waits.iter().min(), Some(&240));
+    assert_eq!(waits.iter().min(), Some(&300));
     assert!(falls.contains(&None), "some were cancelled");
 }
 
