@@ -73,7 +73,10 @@ impl Reading {
 impl Gamepad {
     /// What has been done since the last reading. The press that woke the pad does nothing.
     pub fn read(&mut self, now: Reading, now_ms: f64) -> Vec<PadInput> {
-        let before = self.before.replace(now.clone()).unwrap_or_else(|| Reading { stick: [0.0; 2], ..now.clone() });
+        let before = self.before.replace(now.clone()).unwrap_or_else(|| {
+            self.repeat(now.heading(), now_ms);
+            Reading { stick: [0.0; 2], ..now.clone() }
+        });
         let mut inputs = Vec::new();
         for (button, way) in [(CROSS[2].0, Way::Left), (CROSS[3].0, Way::Right)] {
             let steering = if now.is_down(button) { Steering::Press } else { Steering::Release };
@@ -85,8 +88,13 @@ impl Gamepad {
             inputs.push(PadInput::Steer(Steering::Tilt(now.tilt())));
         }
         inputs.extend(self.repeat(now.heading(), now_ms).map(PadInput::Move));
-        let presses = [(BOTTOM_FACE, PadInput::Confirm), (RIGHT_FACE, PadInput::Back), (START, PadInput::Pause)];
-        let is_new = |&(button, _): &(usize, PadInput)| now.is_down(button) && !before.is_down(button);
+        let presses = [
+            (BOTTOM_FACE, PadInput::Confirm),
+            (RIGHT_FACE, PadInput::Back),
+            (START, PadInput::Pause),
+        ];
+        let is_new =
+            |&(button, _): &(usize, PadInput)| now.is_down(button) && !before.is_down(button);
         inputs.extend(presses.into_iter().filter(is_new).map(|(_, input)| input));
         inputs
     }
@@ -122,5 +130,10 @@ pub fn nearest(from: Bounds, heading: Heading, others: &[Bounds]) -> Option<usiz
         let is_ahead = near > (back + front) / 2.0 && far > front;
         is_ahead.then_some((place, (near - front).max(0.0) + 4.0 * aside + off_centre / 50.0))
     };
-    others.iter().enumerate().filter_map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(place, _)| place)
+    others
+        .iter()
+        .enumerate()
+        .filter_map(cost)
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(place, _)| place)
 }

@@ -89,8 +89,8 @@ fn room(games: &Games, side: usize) -> u32 {
     let crossing: u32 = games.on_their_way_to(side).iter().map(|volley| volley.count).sum();
     let stone = game.rules().stones.map_or(0.0, |stones| area(stones.size.radius()));
     let pile: f32 = game.fruits().map(|(fruit, _)| area(fruit.tier.radius())).sum();
-    let whole = (INSIDE.right - INSIDE.left) * (INSIDE.floor - DANGER_Y);
-    let taken = (pile + stone * (crossing + game.stones().waiting) as f32) * PACKING;
+    let whole = (INSIDE.right - INSIDE.left) * (INSIDE.floor - DANGER_Y) * PACKING;
+    let taken = pile + stone * (crossing + game.stones().waiting) as f32;
     if game.ending().is_some() { 0 } else { ((whole - taken) / 100.0).max(1.0) as u32 }
 }
 
@@ -121,7 +121,8 @@ impl Announcer {
             self.leader = now.leader.map(|side| (side, now.seconds));
             return before.and_then(|before| Self::count(before, now));
         };
-        let has_beaten = |it: Scoreboard| it.target.is_some_and(|target| it.sides[0].score > target);
+        let has_beaten =
+            |it: Scoreboard| it.target.is_some_and(|target| it.sides[0].score > target);
         let lead = now.leader.filter(|&side| side != leader && now.seconds >= since + LEAD_PAUSE);
         lead.inspect(|&side| self.leader = Some((side, now.seconds)));
         let beaten = (has_beaten(now) && !has_beaten(before)).then_some(Announcement::Beaten);

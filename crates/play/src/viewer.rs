@@ -169,7 +169,9 @@ impl Viewer {
         match (self.goal, self.playing) {
             (Some(_), _) => 0,
             (None, true) => self.speed,
-            (None, false) => u32::from(self.session.controller.is_idle() && self.session.is_moving()),
+            (None, false) => {
+                u32::from(self.session.controller.is_idle() && self.session.is_moving())
+            }
         }
     }
 

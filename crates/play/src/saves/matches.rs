@@ -28,6 +28,17 @@ impl Matches {
         self.get().iter().find(|kept| kept.id == id).cloned()
     }
 
+    /// Adds those of a backup that are not here, as far as there is room.
+    pub(crate) fn restore(&mut self, theirs: &[KeptMatch]) {
+        self.change(&mut |matches| {
+            for kept in theirs {
+                if matches.len() < KEPT && matches.iter().all(|ours| ours.id != kept.id) {
+                    matches.push(kept.clone());
+                }
+            }
+        });
+    }
+
     /// Makes room by forgetting the oldest that is not under way, or else the oldest.
     pub fn keep(&mut self, latest: &KeptMatch) {
         self.change(&mut |matches| {

@@ -161,7 +161,8 @@ impl Solo {
     }
 
     pub fn revive(&mut self) -> bool {
-        let revived = self.phase == Phase::OfferingRevive && self.session.input(0, |game| game.revive().ok());
+        let revived =
+            self.phase == Phase::OfferingRevive && self.session.input(0, |game| game.revive().ok());
         if revived {
             self.enter(Phase::Playing);
         }

@@ -81,7 +81,8 @@ impl Solo {
         }
         let game = self.game();
         if game.is_legal() {
-            saves.record_scores(game.rules().format, PerMode::only(game.rules().mode, game.score()));
+            saves
+                .record_scores(game.rules().format, PerMode::only(game.rules().mode, game.score()));
         }
         match self.is_in_progress().then(|| game.replay()).flatten() {
             Some(replay) => saves.game.keep(&replay, game.score()),

@@ -48,7 +48,7 @@ impl Solo {
             phase: self.phase,
             mode: game.rules().mode,
             format: game.rules().format,
-            count: self.session.count(),
+            count: if self.phase == Phase::Playing { self.session.count() } else { 0 },
             seconds: game.tick() / TICKS_PER_SECOND,
             score: other_tabs_score.unwrap_or(game.score()),
             coins: game.coins(),

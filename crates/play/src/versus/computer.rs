@@ -58,7 +58,7 @@ impl Computer {
     /// One that comes after its fruit has dropped by itself is of no use.
     pub fn hear(&mut self, answer: Answer, game: &Game) {
         if answer.drop == game.drops() {
-            self.target = Some(game.aim(answer.x)).filter(|x| x.is_finite());
+            self.target = answer.x.is_finite().then(|| game.aim(answer.x));
         }
     }
 

@@ -6,9 +6,7 @@ mod computer;
 mod contest;
 mod saving;
 
-use melonforge_game::{
-    ChallengeGames, Contestant, Event, Games, Outcome, Recording, ReplayError,
-};
+use melonforge_game::{ChallengeGames, Contestant, Event, Games, Outcome, Recording, ReplayError};
 
 use crate::aim::Steering;
 use crate::board::Board;
@@ -52,9 +50,17 @@ impl Versus {
     pub fn open(kept: KeptMatch) -> Result<Self, ReplayError> {
         let recording: Recording = kept.replay.parse()?;
         let contest = Contest::of(&recording)?;
-        let scout = if let Games::Challenge(games) = &contest.games { Some(*games.clone()) } else { None };
+        let scout =
+            if let Games::Challenge(games) = &contest.games { Some(*games.clone()) } else { None };
         let (session, stored) = (Session::new(contest), Some(recording));
-        Ok(Self { session, phase: MatchPhase::Loading, kept, saved: Default::default(), stored, scout })
+        Ok(Self {
+            session,
+            phase: MatchPhase::Loading,
+            kept,
+            saved: Default::default(),
+            stored,
+            scout,
+        })
     }
 
     /// Plays one turn, and gives whether another is needed. After an error, it is to be left.
@@ -150,7 +156,8 @@ impl Versus {
     pub fn run_until(&mut self, frame_ms: f64) {
         if self.is_moving() {
             let is_hurried = self.contest().is_left_to_computer() && !self.contest().is_idle();
-            self.session.run_until(frame_ms, if is_hurried && self.count() == 0 { HURRY } else { 1 });
+            self.session
+                .run_until(frame_ms, if is_hurried && self.count() == 0 { HURRY } else { 1 });
             self.notice_result();
         }
     }
@@ -179,7 +186,8 @@ impl Versus {
         let x = x.unwrap_or(self.board(side).aim.wanted());
         self.steer(side, Steering::PointAt(x));
         let is_open = matches!(self.phase, MatchPhase::Playing | MatchPhase::Paused);
-        let dropped = is_open && self.is_here(side) && self.session.input(side, |it| it.drop_at(side, x));
+        let dropped =
+            is_open && self.is_here(side) && self.session.input(side, |it| it.drop_at(side, x));
         self.notice_result();
         dropped
     }
@@ -201,25 +209,33 @@ impl Versus {
 
     /// What the computer has begun to think about, if anything. It is given once.
     pub fn take_question(&mut self) -> Option<Question> {
-        let Contest { games: Games::Match(played), opponent: Opponent::Computer(computer), players } =
-            &mut self.session.controller
+        let Contest {
+            games: Games::Match(played),
+            opponent: Opponent::Computer(computer),
+            players,
+        } = &mut self.session.controller
         else {
             return None;
         };
-        let is_due = self.phase == MatchPhase::Playing && computer.begins_to_think(played.game(SIDE));
+        let is_due =
+            self.phase == MatchPhase::Playing && computer.begins_to_think(played.game(SIDE));
         let replay = is_due.then(|| played.replay(players.clone()))??;
         Some(Question { policy: computer.policy, replay })
     }
 
     pub fn hear(&mut self, answer: Answer) {
-        if let Contest { games, opponent: Opponent::Computer(computer), .. } = &mut self.session.controller {
+        if let Contest { games, opponent: Opponent::Computer(computer), .. } =
+            &mut self.session.controller
+        {
             computer.hear(answer, games.game(SIDE));
         }
     }
 
     /// Has the computer make up its mind on this thread, if it is time that it did.
     pub fn think_here(&mut self) {
-        if let Contest { games, opponent: Opponent::Computer(computer), .. } = &mut self.session.controller {
+        if let Contest { games, opponent: Opponent::Computer(computer), .. } =
+            &mut self.session.controller
+        {
             let game = games.game(SIDE);
             if computer.begins_to_think(game) || computer.is_at_a_loss(game) {
                 computer.hear(computer::choose(computer.policy, game), game);
@@ -228,7 +244,9 @@ impl Versus {
     }
 
     fn notice_result(&mut self) {
-        if let (Some(outcome), MatchPhase::Playing | MatchPhase::Paused) = (self.contest().outcome(), self.phase) {
+        if let (Some(outcome), MatchPhase::Playing | MatchPhase::Paused) =
+            (self.contest().outcome(), self.phase)
+        {
             self.enter(MatchPhase::Over(outcome));
         }
     }

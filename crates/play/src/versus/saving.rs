@@ -42,13 +42,20 @@ impl Versus {
         let Some(recording) = self.recording() else { return false };
         let game = self.session.board(0).game;
         self.kept.replay = recording.to_string();
-        self.kept.is_under_way = game.drops() > 0;
+        self.kept.is_under_way =
+            (0..2).any(|side| self.is_here(side) && self.games().game(side).drops() > 0);
         let is_over = matches!(self.phase, MatchPhase::Over(_));
         if let MatchPhase::Over(outcome) = self.phase {
             outcome.winner().into_iter().for_each(|winner| self.kept.tally[winner] += 1);
             self.kept.is_under_way = false;
-            let (score, tier, minute) = (game.score(), game.largest().number(), (now / 60_000) as u32);
-            saves.history.add_latest(KeptGame { replay: self.kept.replay.clone(), score, tier, minute });
+            let (score, tier, minute) =
+                (game.score(), game.largest().number(), (now / 60_000) as u32);
+            saves.history.add_latest(KeptGame {
+                replay: self.kept.replay.clone(),
+                score,
+                tier,
+                minute,
+            });
         }
         saves.matches.keep(&self.kept);
         is_over
@@ -66,7 +73,10 @@ impl Versus {
             }
             Recording::Game(_) => return None,
         };
-        Some(KeptMatch { tally: self.kept.tally, ..KeptMatch::new(self.kept.id.clone(), &recording) })
+        Some(KeptMatch {
+            tally: self.kept.tally,
+            ..KeptMatch::new(self.kept.id.clone(), &recording)
+        })
     }
 
     pub(super) fn milestone(&self) -> Milestone {

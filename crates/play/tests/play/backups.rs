@@ -3,9 +3,9 @@
 use std::sync::atomic::Ordering;
 
 use melonforge_api::PerMode;
-use melonforge_game::Mode;
+use melonforge_game::{Format, Mode};
 use melonforge_play::saves::backup::{Contents, Flaw, HEAD_BYTES, Part, locate};
-use melonforge_play::saves::{Saves, Unsent};
+use melonforge_play::saves::{KeptMatch, Saves, Unsent};
 use melonforge_play::{FinishedGame, PlayedFor};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -26,7 +26,7 @@ pub fn file_of(saves: &mut Saves) -> Vec<u8> {
 /// Gives a player a name, a best, a finished game that is unsent and one in progress.
 fn play(saves: &mut Saves, name: &str, mode: Mode, nonce: u64) {
     saves.identity.rename(name);
-    saves.record_scores(PerMode::only(mode, 500));
+    saves.record_scores(Format::Endless, PerMode::only(mode, 500));
     saves
         .history
         .add(&FinishedGame::of(&new_game(nonce), PlayedFor::Shapes), nonce as i64 * 60_000);
@@ -55,7 +55,10 @@ fn a_backup_follows_its_page_to_a_new_address_and_brings_the_other_pages_records
     let (now, then) = (restored.identity.get().clone(), saves.identity.get());
     assert_eq!((&now.secret, &now.name), (&then.secret, &then.name));
     assert!(restored.identity.hear_cookie("another"));
-    assert_eq!((restored.best(), restored.skin("")), (saves.best(), Some("pets".into())));
+    assert_eq!(
+        (restored.best(Format::Endless), restored.skin("")),
+        (saves.best(Format::Endless), Some("pets".into()))
+    );
     assert_eq!(restored.outbox.get().games, saves.outbox.get().games);
     assert_eq!(restored.game.load(), Some(game(101, 3)));
     assert_eq!(new.open(&served("other/")).identity.get().name, "Bo");
@@ -70,7 +73,7 @@ fn restoring_takes_nothing_away_and_doing_it_twice_adds_nothing() {
     play(&mut ours, "Bo", Mode::Tumble, 2);
     let backup = read(&file_of(&mut theirs)).unwrap();
     assert!(ours.restore(&backup));
-    assert_eq!(Mode::ALL.map(|mode| ours.best().of(mode)), [500, 500]);
+    assert_eq!(Mode::ALL.map(|mode| ours.best(Format::Endless).of(mode)), [500, 500]);
     assert_eq!(ours.history.games().iter().map(|game| game.minute).collect::<Vec<_>>(), [2, 1]);
     assert_eq!(ours.outbox.get().games.len(), 2);
     assert_eq!([&ours.identity.get().name.clone(), &ours.identity.former()[0].name], ["Ann", "Bo"]);
@@ -95,6 +98,30 @@ fn the_ordinary_game_and_a_groups_come_back_to_their_own_pages_wherever_they_are
 }
 
 #[test]
+fn sprint_bests_and_matches_follow_a_backup_and_replace_nothing_that_is_here() {
+    let kept = |id: &str, wins| KeptMatch {
+        id: id.into(),
+        replay: "MF".into(),
+        tally: [wins, 0],
+        is_under_way: true,
+    };
+    for path in ["", "old/"] {
+        let (mut theirs, browser) = (Profile::default().open(&served(path)), Profile::default());
+        theirs.record_scores(Format::Sprint, PerMode::only(Mode::Classic, 700));
+        ["a", "b", "c", "d"].iter().for_each(|id| theirs.matches.keep(&kept(id, 1)));
+        let mut ours = browser.tab();
+        ours.record_scores(Format::Sprint, PerMode::only(Mode::Tumble, 300));
+        ["d", "e"].iter().for_each(|id| ours.matches.keep(&kept(id, 2)));
+        assert!(ours.restore(&read(&file_of(&mut theirs)).unwrap()));
+
+        let mut ours = browser.tab();
+        assert_eq!(Mode::ALL.map(|mode| ours.best(Format::Sprint).of(mode)), [700, 300]);
+        assert_eq!(ours.best(Format::Endless), PerMode::default());
+        assert_eq!(*ours.matches.get(), [kept("e", 2), kept("d", 2), kept("c", 1), kept("b", 1)]);
+    }
+}
+
+#[test]
 fn a_game_that_has_since_been_finished_does_not_come_back() {
     let browser = Profile::default();
     let mut saves = browser.tab();
@@ -112,7 +139,10 @@ fn a_page_with_no_server_replaces_no_servers_player() {
     play(&mut file, "Ann", Mode::Classic, 1);
     let before = saves.identity.get().clone();
     assert!(saves.restore(&read(&file_of(&mut file)).unwrap()));
-    assert_eq!((saves.best(), saves.game.load()), (file.best(), None));
+    assert_eq!(
+        (saves.best(Format::Endless), saves.game.load()),
+        (file.best(Format::Endless), None)
+    );
     assert_eq!(*saves.identity.get(), before);
 }
 
@@ -123,7 +153,10 @@ fn with_full_storage_a_backup_is_still_whole_and_a_restore_says_that_it_failed()
     let mut saves = full.tab();
     play(&mut saves, "Ann", Mode::Classic, 1);
     let backup = read(&file_of(&mut saves)).unwrap();
-    assert_eq!((backup.player().unwrap().name, backup.best()), ("Ann".into(), saves.best()));
+    assert_eq!(
+        (backup.player().unwrap().name, backup.best()),
+        ("Ann".into(), saves.best(Format::Endless))
+    );
     assert!(!full.tab().restore(&backup));
 }
 
@@ -158,7 +191,7 @@ proptest! {
         if let Ok(backup) = read(&file) {
             ours.restore(&backup);
         }
-        prop_assert!(ours.identity.find(bo).is_some() && ours.best().of(Mode::Tumble) == 500);
+        prop_assert!(ours.identity.find(bo).is_some() && ours.best(Format::Endless).of(Mode::Tumble) == 500);
         prop_assert_eq!(ours.game.load(), Some(game(102, 3)));
     }
 }

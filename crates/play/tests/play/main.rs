@@ -3,9 +3,13 @@
 #![allow(clippy::unwrap_used)]
 
 mod backups;
-mod boards;
 mod browser;
+mod challenges;
+mod computer;
+mod gamepad;
 mod groups;
+mod match_tab;
+mod matches;
 mod merging;
 mod navigation;
 mod orders;
@@ -13,9 +17,12 @@ mod outages;
 mod ownership;
 mod photo;
 mod players;
+mod replay_links;
 mod resuming;
 mod saving;
+mod scoreboard;
 mod sites;
+mod sprints;
 mod tab;
 mod timing;
 mod undo;

@@ -1,7 +1,7 @@
 //! Frames at any rate, stalls and pauses.
 
 use melonforge_game::Mode;
-use melonforge_play::{Phase, Solo, Way};
+use melonforge_play::{Phase, Solo, Steering, Way};
 
 use crate::browser::Profile;
 use crate::tab::Tab;
@@ -29,12 +29,26 @@ fn the_game_runs_at_the_same_speed_at_any_frame_rate() {
 fn a_held_arrow_glides_as_far_at_30_hz_as_at_144() {
     for hz in [30, 144] {
         let mut tab = playing();
-        tab.act(|solo| solo.press_arrow(Way::Left));
+        tab.act(|solo| solo.steer(Steering::Press(Way::Left)));
         tab.frames(1 + hz / 3, hz.into());
-        tab.act(|solo| solo.release_arrow(Way::Left));
+        tab.act(|solo| solo.steer(Steering::Release(Way::Left)));
         tab.frames(10, hz.into());
-        let aim = tab.solo.session().board.aim.x(tab.game());
+        let aim = tab.solo.board().aim.x(tab.game());
         assert!((aim - 121.0).abs() < 0.5, "{aim} at {hz} Hz");
+    }
+}
+
+#[test]
+fn a_stick_pushed_half_way_glides_a_quarter_as_fast_until_a_pause_lets_go_of_it() {
+    for (tilt, moved) in [(1.0, 140.0), (-0.5, -35.0)] {
+        let mut tab = playing();
+        tab.act(|solo| solo.steer(Steering::Tilt(tilt)));
+        tab.frames(16, 60.0);
+        tab.act(Solo::pause);
+        tab.act(Solo::resume);
+        tab.frames(16, 60.0);
+        let aim = tab.solo.board().aim.x(tab.game());
+        assert!((aim - 210.0 - moved).abs() < 0.5, "{aim} at {tilt}");
     }
 }
 
@@ -45,7 +59,7 @@ fn at_144_hz_a_falling_fruit_is_lower_in_every_frame() {
     tab.frames(20, 144.0);
     let heights = [(); 30].map(|()| {
         tab.frames(1, 144.0);
-        tab.solo.session().board.poses().next().unwrap().1.position.y
+        tab.solo.board().poses().next().unwrap().1.position.y
     });
     assert!(heights.is_sorted_by(|above, below| above < below), "{heights:?}");
 }

@@ -3,12 +3,13 @@
 use std::cell::Cell;
 use std::sync::LazyLock;
 
-use melonforge_game::{Action, Game, Mode, Replay};
+use melonforge_game::{Action, Format, Game, Games, Mode, Policy, Recording, Replay};
 use melonforge_play::{Viewer, Way};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::browser::game;
+use crate::browser::{Profile, game};
+use crate::match_tab::{MatchTab, challenge_of, hashes, played_match};
 use crate::tab::recorded;
 
 static REPLAY: LazyLock<Replay> = LazyLock::new(|| recorded(Mode::Tumble, 4));
@@ -30,7 +31,11 @@ struct Watching {
 
 impl Watching {
     fn of(replay: &Replay) -> Self {
-        Self { viewer: Viewer::new(replay.clone()).unwrap(), frame_ms: 0.0 }
+        Self::of_any(Recording::Game(replay.clone().into()))
+    }
+
+    fn of_any(recording: Recording) -> Self {
+        Self { viewer: Viewer::new(recording).unwrap(), frame_ms: 0.0 }
     }
 
     fn frames(&mut self, count: u32) {
@@ -50,7 +55,7 @@ impl Watching {
     }
 
     fn game(&self) -> &Game {
-        &self.viewer.board().game
+        self.viewer.board(0).game
     }
 }
 
@@ -111,7 +116,7 @@ fn it_stops_at_the_end_and_play_starts_it_again() {
     watching.come_to_rest();
     let end = watching.viewer.transport();
     assert!(!end.playing && end.time == end.length);
-    assert_eq!(Some(watching.game().hash()), watching.viewer.final_game().map(Game::hash));
+    assert_eq!(watching.game().hash(), watching.viewer.final_games().unwrap().game(0).hash());
     watching.viewer.toggle_playback();
     watching.frames(11);
     assert!(watching.viewer.transport().playing && (9..=10).contains(&watching.game().tick()));
@@ -138,8 +143,64 @@ fn the_scout_finds_a_broken_rule_long_before_it_is_shown() {
     watching.frames(replay.last_tick / 60);
     assert_eq!(watching.viewer.fault(), Some(replay.play().err().unwrap()));
     assert!(
-        watching.viewer.final_game().is_none() && watching.game().tick() < replay.last_tick / 10
+        watching.viewer.final_games().is_none() && watching.game().tick() < replay.last_tick / 10
     );
+}
+
+/// Both boards, and how many volleys are crossing to each.
+fn moment(games: &Games) -> ([String; 2], [usize; 2]) {
+    (hashes(games), [0, 1].map(|side| games.on_their_way_to(side).len()))
+}
+
+/// Seeks back and forth, and checks each stop against the recording played straight through.
+fn check_seeks(recording: Recording) {
+    let (mut games, mut moments) = (recording.start().unwrap(), Vec::new());
+    loop {
+        moments.extend(games.tick().is_multiple_of(60).then(|| moment(&games)));
+        if !recording.advance(&mut games, &mut |_, _| {}).unwrap() {
+            break;
+        }
+    }
+    let (last, mut watching) = (recording.last_tick() / 60 - 1, Watching::of_any(recording));
+    watching.viewer.pause();
+    for second in [last, 3, last / 2, last / 2 + 1, 0, last - 1] {
+        watching.viewer.seek_to(second);
+        watching.come_to_rest();
+        assert_eq!(moment(watching.viewer.games()), moments[second as usize], "at {second} s");
+        assert_eq!(watching.viewer.games().outcome().filter(|_| second < 4), None);
+    }
+    watching.viewer.toggle_playback();
+    watching.come_to_rest();
+    assert_eq!(moment(watching.viewer.games()), moment(&games));
+    assert!(games.outcome().is_some() && watching.viewer.games().outcome() == games.outcome());
+}
+
+#[test]
+fn a_seek_in_a_match_shows_both_boards_and_the_crossing_stones_as_they_were() {
+    for format in Format::VERSUS {
+        check_seeks(played_match(format, [Policy::Blind, Policy::Greedy]));
+    }
+}
+
+#[test]
+fn a_seek_in_a_challenge_shows_the_ghost_playing_on_after_the_try_has_ended() {
+    let ghost = played_match(Format::Attack, [Policy::Greedy; 2]);
+    let mut tab = MatchTab::begin(&Profile::default(), &challenge_of(&ghost));
+    tab.overflow(0);
+    assert!(tab.game(0).tick() + 600 < ghost.last_tick());
+    check_seeks(tab.versus.recording().unwrap());
+}
+
+#[test]
+fn a_match_that_is_watched_reports_each_event_with_its_side() {
+    let mut watching =
+        Watching::of_any(played_match(Format::Duel, [Policy::Blind, Policy::Greedy]));
+    watching.viewer.skip(120);
+    let mut drops = [0, 0];
+    for (side, event) in watching.viewer.take_events() {
+        drops[side] += u32::from(matches!(event, melonforge_game::Event::Dropped { .. }));
+    }
+    assert_eq!(drops, [4, 2]);
 }
 
 proptest! {

@@ -20,6 +20,7 @@ impl Contents {
     fn moved_keys(&self, site: &Site) -> Vec<String> {
         let from = &self.site;
         let mut keys = vec![from.page_key("skin")];
+        keys.extend(site.group.is_none().then(|| from.game_key("matches")));
         if self.has_player_for(site) {
             keys.extend(["player", "former-players"].map(|name| from.player_key(name)));
             keys.extend(site.group.is_none().then(|| from.game_key("game")));
@@ -63,6 +64,10 @@ impl Saves {
         self.found.add(backup.record("found").unwrap_or_default());
         for game in backup.record::<Vec<KeptGame>>("history").unwrap_or_default() {
             self.history.restore(game);
+        }
+        if self.site.group.is_none() {
+            let key = backup.site.game_key("matches");
+            self.matches.restore(&backup.record::<Vec<_>>(&key).unwrap_or_default());
         }
         let ranked: Vec<RankedGame> = backup.record("boards").unwrap_or_default();
         self.device_games.change(&mut |ours| {
