@@ -13,7 +13,9 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use commands::{autoplay, backup, completions, export, groups, matches, moderate, serve, skin, verify};
+use commands::{
+    autoplay, backup, completions, export, groups, matches, moderate, serve, skin, verify,
+};
 
 /// A fruit merge game for any browser. With no command, serves it.
 #[derive(Parser)]

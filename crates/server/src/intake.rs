@@ -2,9 +2,7 @@
 
 use std::net::IpAddr;
 
-use melonforge_api::{
-    Board, Code, Receipt, Scope, Submission, Window, nickname, shapes_id, time,
-};
+use melonforge_api::{Board, Code, Receipt, Scope, Submission, Window, nickname, shapes_id, time};
 use melonforge_game::{Format, PlayerId, Replay, Summary};
 
 use crate::daily_copies::DailyHashes;
@@ -46,8 +44,7 @@ impl PlayedFor {
         if let Some(code) = from.group.as_ref().filter(|_| !from.unranked) {
             return GroupRun::of(code, from.round, replay).map(Self::Group);
         }
-        let board =
-            |scope| Board { ruleset: replay.ruleset, scope, window: Window::of(replay) };
+        let board = |scope| Board { ruleset: replay.ruleset, scope, window: Window::of(replay) };
         let shapes = || Scope::of_shapes(&shapes_id(replay.ruleset.mode, replay.shapes.as_ref()));
         Ok(match service.skins.scope_of(replay, from.skin.as_deref()) {
             Some(scope) if !from.unranked => Self::Board(board(scope)),

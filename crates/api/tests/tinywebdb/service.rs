@@ -69,8 +69,13 @@ impl Service {
 
     pub fn read_at(&self, mode: Mode, now: i64) -> Option<Listing> {
         let (mut reader, account) = (Reader { service: self, shown: None }, account());
-        let outcome = pin!(read_leaderboard(&account, (Ruleset::present(mode, Format::Endless), BUILT_IN_SHAPES), now, &mut reader))
-            .poll(&mut Context::from_waker(Waker::noop()));
+        let outcome = pin!(read_leaderboard(
+            &account,
+            (Ruleset::present(mode, Format::Endless), BUILT_IN_SHAPES),
+            now,
+            &mut reader
+        ))
+        .poll(&mut Context::from_waker(Waker::noop()));
         (outcome == Poll::Ready(Ok(()))).then(|| reader.shown.unwrap())
     }
 

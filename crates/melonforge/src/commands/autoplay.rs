@@ -99,7 +99,8 @@ fn player(secret: &str) -> Result<PlayerId> {
 }
 
 fn play(options: &Options, origin: Origin, shapes: Shapes) -> Game {
-    let mut game = Game::with_shapes(options.mode.rules().in_format(options.format), origin, shapes);
+    let mut game =
+        Game::with_shapes(options.mode.rules().in_format(options.format), origin, shapes);
     Autoplayer::new(options.policy, origin.seed()).finish(&mut game);
     game
 }

@@ -55,7 +55,8 @@ struct Report {
 pub fn run(options: &Options) -> Result<()> {
     let out = options.out.as_deref().map(Output::prepare).transpose()?;
     let shapes = playing::shapes(options.skin.as_deref(), options.mode)?;
-    let (rules, policies) = (options.mode.rules().in_format(options.format), [options.left, options.right]);
+    let (rules, policies) =
+        (options.mode.rules().in_format(options.format), [options.left, options.right]);
     let first = options.seed.unwrap_or(getrandom::u32()?.into());
     let print = |line: String| match writeln!(stdout(), "{line}").map_err(Into::into) {
         // The file is still wanted when a reader such as `head` has had enough.

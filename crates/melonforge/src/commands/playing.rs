@@ -48,7 +48,8 @@ pub fn describe_game(summary: &Summary) -> String {
 }
 
 pub fn describe_match(summary: &MatchSummary) -> String {
-    let MatchSummary { mode, format, winner, scores: [left, right], ticks, hash, over, .. } = summary;
+    let MatchSummary { mode, format, winner, scores: [left, right], ticks, hash, over, .. } =
+        summary;
     let result = match winner {
         Some(0) => "left wins",
         Some(_) => "right wins",

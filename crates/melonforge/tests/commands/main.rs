@@ -11,6 +11,7 @@ mod games;
 mod group_hosting;
 #[cfg(target_os = "linux")]
 mod group_pictures;
+mod matches;
 #[cfg(target_os = "linux")]
 mod monitoring;
 #[cfg(unix)]

@@ -7,12 +7,13 @@ use melonforge_testbed::Process;
 
 use crate::desk::Desk;
 
-const COMMANDS: [&str; 12] = [
+const COMMANDS: [&str; 13] = [
     "",
     "serve",
     "export",
     "skin build",
     "autoplay",
+    "match",
     "verify",
     "backup",
     "runs",

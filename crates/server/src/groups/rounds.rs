@@ -2,12 +2,12 @@
 
 use std::net::IpAddr;
 
+use melonforge_api::Code;
 use melonforge_api::groups::{
     CODE_LENGTH, CreatedGroup, NewGroup, NewRound, ROUND_DAYS, tidy_title,
 };
 use melonforge_api::time::DAY;
-use melonforge_api::{Code};
-use melonforge_game::{Format, Mode, PlayerId, Shapes, Ruleset};
+use melonforge_game::{Format, Mode, PlayerId, Ruleset, Shapes};
 use sha2::{Digest, Sha256};
 
 use super::GroupRequest;
@@ -50,8 +50,11 @@ pub(crate) async fn create(
         }
         let (code, title, now) = (new_code()?, tidy_title(&wanted.title), service.now());
         check_groups_owned(&mut transaction, now).await?;
-        let round =
-            Round { number: 1, ruleset: Ruleset::present(wanted.mode, Format::Endless), ends_at: now + length };
+        let round = Round {
+            number: 1,
+            ruleset: Ruleset::present(wanted.mode, Format::Endless),
+            ends_at: now + length,
+        };
         let request = key.map(|key| (key, &request[..]));
         let id = transaction.insert_group(&code, &title, round, request, now).await?;
         transaction.join(id, now).await?;

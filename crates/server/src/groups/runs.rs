@@ -1,7 +1,7 @@
 //! Whether a run that was played for a group ranks there.
 
 use melonforge_api::{Board, Code};
-use melonforge_game::{Format, Mode, Replay, Shapes, Ruleset};
+use melonforge_game::{Format, Mode, Replay, Ruleset, Shapes};
 use sha2::{Digest, Sha256};
 
 use super::unknown_group;

@@ -14,9 +14,9 @@ use crate::store::with_timeout;
 
 #[derive(Deserialize)]
 pub(super) struct Selection {
-    #[serde(default, deserialize_with = "window_or_nothing")]
+    #[serde(default, deserialize_with = "name_or_nothing")]
     window: Window,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "name_or_nothing")]
     format: Format,
     #[serde(default)]
     shapes: String,
@@ -66,10 +66,14 @@ pub(super) async fn skins(State(service): Shared) -> Json<Skins> {
     Json(service.skins.described.clone())
 }
 
-/// `?window=` with nothing after it is the default too.
-fn window_or_nothing<'de, D: Deserializer<'de>>(text: D) -> Result<Window, D::Error> {
+/// `?window=` or `?format=` with nothing after it is the default too.
+fn name_or_nothing<'de, D, T>(text: D) -> Result<T, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Default + Deserialize<'de>,
+{
     match String::deserialize(text)? {
-        name if name.is_empty() => Ok(Window::default()),
-        name => Window::deserialize(name.into_deserializer()),
+        name if name.is_empty() => Ok(T::default()),
+        name => T::deserialize(name.into_deserializer()),
     }
 }

@@ -23,4 +23,5 @@ mod protocol;
 mod rates;
 mod runs;
 mod site;
+mod sprints;
 mod waiting_loot;
