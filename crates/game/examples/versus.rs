@@ -12,7 +12,8 @@ const FIRST_SEED: u64 = 1;
 
 fn main() {
     let asked: Vec<_> = std::env::args().skip(1).collect();
-    let parts: [(_, fn()); 3] = [("strength", strength), ("opponents", opponents), ("attack", attack)];
+    let parts: [(_, fn()); 3] =
+        [("strength", strength), ("opponents", opponents), ("attack", attack)];
     for (name, run) in parts {
         if asked.is_empty() || asked.iter().any(|it| it == name) {
             run();
@@ -21,7 +22,9 @@ fn main() {
 }
 
 fn strength() {
-    println!("\nAlone in classic: games, lower quartile, median, upper quartile, mean and longest ms a drop");
+    println!(
+        "\nAlone in classic: games, lower quartile, median, upper quartile, mean and longest ms a drop"
+    );
     for (policy, games) in [
         (Policy::Random, 100),
         (Policy::Greedy, 100),

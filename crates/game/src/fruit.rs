@@ -34,7 +34,15 @@ pub struct Fruit {
 
 impl Fruit {
     pub(crate) fn new(id: FruitId, tier: Tier) -> Self {
-        Self { id, tier, is_stone: false, landed: false, danger: 0, dropped_at: None, chain: (0, 0) }
+        Self {
+            id,
+            tier,
+            is_stone: false,
+            landed: false,
+            danger: 0,
+            dropped_at: None,
+            chain: (0, 0),
+        }
     }
 
     /// The tier that it merges with.

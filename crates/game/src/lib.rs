@@ -46,8 +46,8 @@ pub use melonforge_physics::{Body, Circle, MAX_CIRCLES, Vec2, clamp};
 pub use origin::{Origin, PlayerId};
 pub use players::{Autoplayer, Player, Policy, Trial, UnknownPolicy, View, play_match};
 pub use replay::{
-    Challenge, ChallengeGames, Contestant, Games, Ghost, MAX_REPLAY_BYTES, MatchReplay, Recording, Replay, ReplayError,
-    Report,
+    Challenge, ChallengeGames, Contestant, Games, Ghost, MAX_REPLAY_BYTES, MatchReplay, Recording,
+    Replay, ReplayError, Report,
 };
 pub use rules::{Losing, Mode, Rules, UnknownMode};
 pub use ruleset::Ruleset;

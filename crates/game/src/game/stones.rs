@@ -41,7 +41,11 @@ pub(super) struct Stones {
 
 impl Stones {
     pub fn new(seed: u64) -> Self {
-        Self { count: StoneCount::default(), due: VecDeque::new(), dice: Dice::new(seed, DICE_STREAM) }
+        Self {
+            count: StoneCount::default(),
+            due: VecDeque::new(),
+            dice: Dice::new(seed, DICE_STREAM),
+        }
     }
 }
 

@@ -61,7 +61,11 @@ impl Game {
             add(&[self.rules.format as u32, sent, cancelled, waiting, fallen]);
         }
         for (fruit, body) in self.fruits() {
-            add(&[fruit.kind().map_or(u32::MAX, |tier| tier.number().into()), fruit.landed.into(), fruit.danger]);
+            add(&[
+                fruit.kind().map_or(u32::MAX, |tier| tier.number().into()),
+                fruit.landed.into(),
+                fruit.danger,
+            ]);
             for pair in [body.position(), body.rotation().axis(), body.velocity()] {
                 add(&[bits(pair.x), bits(pair.y)]);
             }

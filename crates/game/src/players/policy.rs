@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Autoplayer, Player, play_match};
 use super::search::Search;
 use super::simple::{Greedy, Random, Unsteady};
+use super::{Autoplayer, Player, play_match};
 use crate::dice::Dice;
 use crate::versus::Match;
 
@@ -70,7 +70,8 @@ impl Policy {
     /// do not mirror each other.
     pub fn play_match(played: &mut Match, policies: [Self; 2]) {
         let seed = played.game(0).origin().seed();
-        let player = |side: usize| Autoplayer::new(policies[side], if side == 0 { seed } else { !seed });
+        let player =
+            |side: usize| Autoplayer::new(policies[side], if side == 0 { seed } else { !seed });
         play_match(played, &mut [player(0), player(1)]);
     }
 

@@ -63,7 +63,8 @@ impl Piece {
     }
 
     fn sizes_from(&self, other: &Self) -> f32 {
-        let sizes = self.tier.zip(other.tier).map(|(own, other)| own.number().abs_diff(other.number()));
+        let sizes =
+            self.tier.zip(other.tier).map(|(own, other)| own.number().abs_diff(other.number()));
         sizes.map_or(0.0, f32::from)
     }
 
@@ -99,7 +100,8 @@ fn distance_to_next_size(piece: &Piece, pieces: &[Piece]) -> f32 {
 
 /// The gap to the nearest other fruit of a tier.
 fn nearest(piece: &Piece, tier: Option<Tier>, pieces: &[Piece]) -> Option<f32> {
-    let others = pieces.iter().filter(|other| tier.is_some() && other.tier == tier && other.at != piece.at);
+    let others =
+        pieces.iter().filter(|other| tier.is_some() && other.tier == tier && other.at != piece.at);
     others.map(|other| max(piece.gap_to(other), 0.0)).min_by(f32::total_cmp)
 }
 

@@ -35,7 +35,9 @@ pub enum ReplayError {
         "the replay uses rules version {0}, which this release does not have; update Melonforge"
     )]
     UnknownRules(u16),
-    #[error("the replay uses a mode or a format that this release does not have; update Melonforge")]
+    #[error(
+        "the replay uses a mode or a format that this release does not have; update Melonforge"
+    )]
     UnknownRuleset,
     #[error("this is the replay of two players' games, where that of one is needed")]
     NotOneGame,

@@ -83,7 +83,8 @@ impl MatchReplay {
         for side in 0..2 {
             while let Some(input) = self.next_input(played, side).filter(|it| it.tick <= tick) {
                 let refuse = |cause| ReplayError::IllegalInput { tick, cause };
-                let x = checked_x(played.game(side), input.action)?.ok_or(refuse(Refusal::NoCoin))?;
+                let x =
+                    checked_x(played.game(side), input.action)?.ok_or(refuse(Refusal::NoCoin))?;
                 played.drop_at(side, x).map_err(refuse)?.iter().for_each(|&it| observe(side, it));
             }
         }

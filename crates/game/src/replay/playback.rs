@@ -78,7 +78,11 @@ pub(super) fn rules_of(ruleset: Ruleset, allowed: &[Format]) -> Result<Rules, Re
 }
 
 /// Refuses what is plainly too long before any time goes into simulating it.
-pub(super) fn check_limits(rules: &Rules, inputs: &[Input], last_tick: u32) -> Result<(), ReplayError> {
+pub(super) fn check_limits(
+    rules: &Rules,
+    inputs: &[Input],
+    last_tick: u32,
+) -> Result<(), ReplayError> {
     let drops = inputs.iter().filter(|input| input.action != Action::Revive).count();
     if drops > rules.max_drops as usize {
         return Err(ReplayError::TooManyDrops { limit: rules.max_drops });

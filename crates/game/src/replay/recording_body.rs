@@ -68,7 +68,8 @@ fn read_match(bytes: &[u8]) -> Result<MatchReplay, ReplayError> {
     let MatchFields { outlines, seed, players, plays: [first, second] } =
         postcard::from_bytes(rest).map_err(|_| body::why_unreadable(ruleset))?;
     let ((first, first_end), (second, second_end)) = (first.assemble()?, second.assemble()?);
-    let (shapes, last_tick) = (body::read_shapes(outlines, ruleset.mode)?, first_end.max(second_end));
+    let (shapes, last_tick) =
+        (body::read_shapes(outlines, ruleset.mode)?, first_end.max(second_end));
     Ok(MatchReplay { ruleset, shapes, seed, players, inputs: [first, second], last_tick })
 }
 

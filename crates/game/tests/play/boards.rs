@@ -1,7 +1,8 @@
 //! Boards and shorthand that the tests share.
 
 use melonforge_game::{
-    Autoplayer, Contestant, Event, Format, Game, Match, Mode, Origin, Part, Policy, Rules, Shapes, Tier, Vec2,
+    Autoplayer, Contestant, Event, Format, Game, Match, Mode, Origin, Part, Policy, Rules, Shapes,
+    Tier, Vec2,
 };
 use proptest::test_runner::{Config, RngSeed};
 

@@ -14,7 +14,10 @@ fn end_of(recording: &Recording) -> Games {
 }
 
 /// Plays a try live, and gives it with its recording as that comes back from text.
-fn attempt(ghost: &Ghost, mut due_drop: impl FnMut(&Game) -> Option<f32>) -> (ChallengeGames, Recording) {
+fn attempt(
+    ghost: &Ghost,
+    mut due_drop: impl FnMut(&Game) -> Option<f32>,
+) -> (ChallengeGames, Recording) {
     let mut games = ghost.start().unwrap();
     while games.attempt.ending().is_none() {
         _ = due_drop(&games.attempt).map(|x| games.attempt.drop_at(x).is_ok());
@@ -54,7 +57,7 @@ fn the_higher_final_score_wins_a_challenge_and_is_the_next_to_beat() {
 #[test]
 fn a_try_that_copies_the_winner_of_a_match_gets_the_same_stones_and_the_same_board() {
     for format in Format::VERSUS {
-        let played = finished_match(format, Mode::Classic, [Policy::Sprout, Policy::Greedy], 3);
+        let played = finished_match(format, Mode::Classic, [Policy::Greedy; 2], 3);
         let recording = Recording::Match(played.replay(two_people()).unwrap().into());
         let (ghost, side) = recording.game_to_beat(&end_of(&recording));
         assert_eq!(Some(side), played.summary().winner);

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use melonforge_game::{
-    Action, Contestant, Format, Input, MAX_REPLAY_BYTES, Match, MatchReplay, Mode,
-    Policy, Recording, Refusal, Replay, ReplayError, Report, Rules, Ruleset,
+    Action, Contestant, Format, Input, MAX_REPLAY_BYTES, Match, MatchReplay, Mode, Policy,
+    Recording, Refusal, Replay, ReplayError, Report, Rules, Ruleset,
 };
 
 use crate::boards::*;
@@ -44,7 +44,9 @@ fn a_match_in_progress_comes_back_with_its_shapes_and_the_drop_of_its_last_tick(
     let mut played = Match::new(Mode::Tumble.rules().in_format(Format::Duel), 7, boomerangs());
     (0..50).for_each(|_| played.step(&mut |_, _| {}));
     played.drop_at(1, 300.0).unwrap();
-    let Ok(Report::Match(again)) = verify(&text(played.replay(two_people()).unwrap())) else { panic!() };
+    let Ok(Report::Match(again)) = verify(&text(played.replay(two_people()).unwrap())) else {
+        panic!()
+    };
     assert_eq!((&again, again.over), (&played.summary(), false));
 }
 
@@ -60,7 +62,10 @@ fn every_cut_and_every_changed_character_is_named() {
     for at in 6..whole.len() {
         assert_eq!(verify(&whole[..at]), Err(ReplayError::Truncated { missing: whole.len() - at }));
         let other = if &whole[at..=at] == "A" { "B" } else { "A" };
-        assert_eq!(verify(&[&whole[..at], other, &whole[at + 1..]].concat()), Err(ReplayError::Checksum));
+        assert_eq!(
+            verify(&[&whole[..at], other, &whole[at + 1..]].concat()),
+            Err(ReplayError::Checksum)
+        );
     }
 }
 
@@ -74,7 +79,10 @@ fn inputs_that_break_the_rules_are_named_with_their_tick() {
     assert_eq!(edited(|it| it.inputs[1][1].action = in_wall), ReplayError::DropInWall { tick: 60 });
     let late = Input { tick: end, action: Action::Drop { x: 210 * 64 } };
     assert_eq!(edited(|it| it.inputs[1].push(late)), illegal(end, Refusal::Over));
-    assert_eq!(edited(|it| it.last_tick += 1), ReplayError::PastTheEnd { ended: end, wanted: end + 1 });
+    assert_eq!(
+        edited(|it| it.last_tick += 1),
+        ReplayError::PastTheEnd { ended: end, wanted: end + 1 }
+    );
     assert_eq!(edited(|it| it.last_tick = 100), ReplayError::Malformed);
 }
 
@@ -98,4 +106,3 @@ fn what_is_oversized_is_refused_before_it_is_played() {
     };
     assert_eq!((named(512), named(513)), (None, Some(ReplayError::Malformed)));
 }
-

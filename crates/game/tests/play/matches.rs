@@ -26,7 +26,10 @@ fn run_side(played: &mut Match, replay: &MatchReplay, side: usize, ticks: u32) {
         let tick = played.game(side).tick();
         let recorded = replay.inputs[side].iter().find(|input| input.tick == tick);
         let late = (tick >= replay.last_tick).then_some(100.0);
-        _ = recorded.and_then(|input| input.action.x()).or(late).map(|x| played.drop_at(side, x).is_ok());
+        _ = recorded
+            .and_then(|input| input.action.x())
+            .or(late)
+            .map(|x| played.drop_at(side, x).is_ok());
         played.step_side(side, &mut |_| {});
     }
 }
@@ -132,7 +135,10 @@ fn a_duel_ends_in_each_of_its_three_ways() {
                 while before.tick() + 1 < played.tick() {
                     replay.advance(&mut before, &mut |_, _| {}).unwrap();
                 }
-                assert!(before.game(winner).score() <= lost.score(), "it ends as the score is passed");
+                assert!(
+                    before.game(winner).score() <= lost.score(),
+                    "it ends as the score is passed"
+                );
                 passed += 1;
             }
         }
@@ -143,7 +149,8 @@ fn a_duel_ends_in_each_of_its_three_ways() {
 #[test]
 fn the_first_to_overflow_loses_an_attack_whatever_the_scores() {
     let was_ahead = |seed| {
-        let played = finished_match(Format::Attack, Mode::Classic, [Policy::Blind, Policy::Sprout], seed);
+        let played =
+            finished_match(Format::Attack, Mode::Classic, [Policy::Blind, Policy::Sprout], seed);
         let winner = played.outcome().unwrap().winner().unwrap();
         let (won, lost) = (played.game(winner), played.game(1 - winner));
         assert_eq!((won.ending(), lost.ending()), (None, Some(Ending::Lost)));

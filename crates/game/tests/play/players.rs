@@ -25,7 +25,12 @@ fn findings(game: &Game) -> String {
         trial = trial.view().trial();
         let view = trial.view();
         let fruit: Vec<_> = view.fruits().collect();
-        found += &format!("{dropped} {:?} {:?} {:?} {fruit:?}", view.held(), view.next(), view.landing(0.0));
+        found += &format!(
+            "{dropped} {:?} {:?} {:?} {fruit:?}",
+            view.held(),
+            view.next(),
+            view.landing(0.0)
+        );
     }
     found
 }
@@ -63,7 +68,8 @@ fn a_trial_foretells_the_two_known_drops_exactly_and_allows_no_third() {
 #[test]
 fn search_keeps_a_smaller_pile_than_greedy_play() {
     let fruit_left = |policy| {
-        let (mut game, mut player) = (game_with(Mode::Classic.rules(), 1), Autoplayer::new(policy, 1));
+        let (mut game, mut player) =
+            (game_with(Mode::Classic.rules(), 1), Autoplayer::new(policy, 1));
         while game.drops() < 40 && player.advance(&mut game, |_| {}) {}
         game.fruits().len()
     };

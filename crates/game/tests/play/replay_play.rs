@@ -131,7 +131,10 @@ fn the_longest_game_fits_the_size_limit() {
 
 #[test]
 fn an_unknown_rules_version_is_refused() {
-    assert_refused(&Replay { ruleset: Ruleset::endless(Mode::Classic, 2), ..replay_of(&[], 0) }, ReplayError::UnknownRules(2));
+    assert_refused(
+        &Replay { ruleset: Ruleset::endless(Mode::Classic, 2), ..replay_of(&[], 0) },
+        ReplayError::UnknownRules(2),
+    );
 }
 
 #[test]

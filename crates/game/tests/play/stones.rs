@@ -75,15 +75,19 @@ fn each_link_of_a_chain_sends_one_more() {
     assert_eq!(sent(&run(&mut game, 30)), [1], "the chain has run out");
 }
 
-#[test]
-fn stones_arrive_120_ticks_after_their_merge_and_fall_no_sooner_than_300_later() {
+/// For each stone that reached side 1, how long it waited to fall, or `None` if it was cancelled.
+fn waits_of_stones_that_arrive_120_ticks_after_their_merge(seed: u64) -> Vec<Option<u32>> {
     let (mut due, mut arrivals, mut falls) = (Vec::new(), Vec::new(), Vec::new());
-    let mut played = new_match(Format::Attack, Mode::Classic, 2);
-    watch(&mut played, 2, |played, [left, right]| {
-        due.extend(sent(left).into_iter().flat_map(|count| vec![played.tick() + 120; count as usize]));
+    let mut played = new_match(Format::Attack, Mode::Classic, seed);
+    watch(&mut played, seed, |played, [left, right]| {
+        due.extend(
+            sent(left).into_iter().flat_map(|count| vec![played.tick() + 120; count as usize]),
+        );
         for event in right {
             match *event {
-                Event::StonesArrived { count } => arrivals.extend(vec![played.tick(); count as usize]),
+                Event::StonesArrived { count } => {
+                    arrivals.extend(vec![played.tick(); count as usize])
+                }
                 Event::StonesCancelled { count } => falls.extend(vec![None; count as usize]),
                 Event::StoneFell => falls.push(Some(played.tick())),
                 _ => {}
@@ -93,9 +97,15 @@ fn stones_arrive_120_ticks_after_their_merge_and_fall_no_sooner_than_300_later()
     });
     due.retain(|&tick| tick <= played.tick());
     assert_eq!(arrivals, due);
-    let waits: Vec<_> = falls.iter().zip(arrivals).filter_map(|(fell, came)| Some((*fell)? - came)).collect();
-    assert_eq!(waits.iter().min(), Some(&300));
-    assert!(falls.contains(&None), "some were cancelled");
+    falls.iter().zip(arrivals).map(|(fell, came)| Some((*fell)? - came)).collect()
+}
+
+#[test]
+fn stones_arrive_120_ticks_after_their_merge_and_fall_no_sooner_than_300_later() {
+    let waits: Vec<_> =
+        (1..4).flat_map(waits_of_stones_that_arrive_120_ticks_after_their_merge).collect();
+    assert_eq!(waits.iter().flatten().min(), Some(&300));
+    assert!(waits.contains(&None), "some were cancelled");
 }
 
 proptest! {
