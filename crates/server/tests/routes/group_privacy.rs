@@ -83,7 +83,7 @@ fn no_route_gives_anything_away_without_the_code(engine: Engine) {
     let wrong_codes = json!([1, nearly, format!("{nearly}_"), format!("{nearly}%25"), own_code]);
     let mut values = json!({
         "code": wrong_codes, "group": wrong_codes, "id": [id], "run": [id], "https": [true], "rows": [3],
-        "mode": ["classic"], "window": ["recent", "daily", "month", "all"],
+        "mode": ["classic"], "format": ["sprint"], "window": ["recent", "daily", "month", "all"],
         "shapes": ["built-in", scope], "skin": [scope],
     });
     // One body with the fields of all routes.

@@ -70,10 +70,8 @@ fn a_record_has_the_best_of_all_the_callers_runs_in_each_mode(engine: Engine) {
     let (site, ann) = (Site::new(engine), Player::named("Ann"));
     let record = || site.client.as_player(&ann).get("/api/me/record").expect(200);
     site.enter(&Player::named("Bo").play(1));
-    assert_eq!(
-        record(),
-        json!({ "name": null, "bests": { "classic": 0, "tumble": 0 }, "groups": [] })
-    );
+    let none = json!({ "classic": 0, "tumble": 0 });
+    assert_eq!(record(), json!({ "name": null, "bests": none, "sprintBests": none, "groups": [] }));
 
     let tumble = finish(&ann, Game::new(Mode::Tumble.rules(), ann.origin(0)));
     site.enter(&tumble);
@@ -82,6 +80,9 @@ fn a_record_has_the_best_of_all_the_callers_runs_in_each_mode(engine: Engine) {
         site.enter(&run);
         best = best.max(run.score);
         let bests = json!({ "classic": best, "tumble": tumble.score });
-        assert_eq!(record(), json!({ "name": "Ann", "bests": bests, "groups": [] }));
+        assert_eq!(
+            record(),
+            json!({ "name": "Ann", "bests": bests, "sprintBests": none, "groups": [] })
+        );
     }
 }
