@@ -1,9 +1,5 @@
 //! `cargo xtask versus`: the figures of `docs/versus.md`. Its seeds are not those that anything was tuned on.
 
-#![allow(clippy::disallowed_types, reason = "it times the players")]
-
-use std::time::Instant;
-
 use melonforge_game::board::TICKS_PER_SECOND;
 use melonforge_game::{Autoplayer, Format, Game, Match, Mode, Origin, Policy, Shapes};
 use rayon::prelude::*;
@@ -28,9 +24,9 @@ fn strength() {
     for (policy, games) in [
         (Policy::Random, 100),
         (Policy::Greedy, 100),
-        (Policy::Search, 30),
+        (Policy::Search, 25),
         (Policy::Sprout, 100),
-        (Policy::Chestnut, 100),
+        (Policy::Chestnut, 40),
     ] {
         let played = for_seeds(games, |seed| timed_game(policy, seed));
         let [low, median, high] = quartiles(played.iter().map(|(score, _)| *score));
@@ -41,14 +37,21 @@ fn strength() {
     }
 }
 
-/// Its score, and the ms that each choice took.
+/// This thread's own time, which a busy machine does not stretch. Only Linux tells it this way.
+fn cpu_ms() -> f64 {
+    let figures = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
+    figures.split(' ').next().and_then(|ns| ns.parse().ok()).unwrap_or(f64::NAN) / 1e6
+}
+
+/// Its score, and the ms of CPU from each drop to the next.
 fn timed_game(policy: Policy, seed: u64) -> (u32, Vec<f64>) {
     let mut game = Game::new(Mode::Classic.rules(), Origin::Free { seed });
     let (mut player, mut times) = (Autoplayer::new(policy, seed), Vec::new());
+    let mut since = cpu_ms();
     while game.ending().is_none() {
-        let began = Instant::now();
         if let Some(x) = player.due_drop(&game) {
-            times.push(began.elapsed().as_secs_f64() * 1000.0);
+            times.push(cpu_ms() - since);
+            since = cpu_ms();
             _ = game.drop_at(x);
         }
         game.step();
@@ -59,7 +62,7 @@ fn timed_game(policy: Policy, seed: u64) -> (u32, Vec<f64>) {
 fn opponents() {
     println!("\nEach opponent against the one below");
     for format in Format::VERSUS {
-        for (mode, matches) in [(Mode::Classic, 20), (Mode::Tumble, 10)] {
+        for (mode, matches) in [(Mode::Classic, 8), (Mode::Tumble, 4)] {
             report(format, mode, [Policy::Chestnut, Policy::Sprout], 5 * matches);
             report(format, mode, [Policy::Dragonfruit, Policy::Chestnut], matches);
         }
@@ -70,11 +73,12 @@ fn attack() {
     println!("\nThe balance of attack");
     for mode in Mode::ALL {
         for (policies, matches) in [
-            ([Policy::Greedy; 2], 400),
-            ([Policy::Chestnut; 2], 40),
-            ([Policy::Search; 2], 6),
-            ([Policy::Greedy, Policy::Blind], 100),
-            ([Policy::Sprout, Policy::Blind], 100),
+            ([Policy::Greedy; 2], 200),
+            ([Policy::Sprout; 2], 40),
+            ([Policy::Chestnut; 2], 15),
+            ([Policy::Search; 2], 3),
+            ([Policy::Greedy, Policy::Blind], 50),
+            ([Policy::Sprout, Policy::Blind], 50),
         ] {
             report(Format::Attack, mode, policies, matches);
         }

@@ -6,8 +6,11 @@ use super::{Player, Trial, View};
 use crate::board::{INSIDE, WIDTH};
 use crate::dice::Dice;
 
-/// How long a tried drop is followed: time to land and for most chains to end.
-const TRIAL_TICKS: u32 = 75;
+/// How long a tried drop is followed: time to land and for most chains to end. It is also the pace
+/// of `Policy::Search`, whose second trials therefore come true to the bit.
+const TRIAL_TICKS: u32 = 60;
+/// Trials whose values differ by less have most likely left the same board.
+const SAME_VALUE: f32 = 0.3;
 
 pub(super) struct Search {
     /// How many places the held fruit is tried in.
@@ -20,11 +23,19 @@ pub(super) struct Search {
     pub most_work: u64,
     /// Shifts the columns a little for each drop.
     pub dice: Dice,
+    /// Where the last choice meant this fruit to go. A lucky bounce may need that very place.
+    pub plan: Option<f32>,
 }
 
 impl Search {
     pub fn full(dice: Dice) -> Self {
-        Self { columns: 32, followed: 8, next_columns: 16, most_work: 8_000_000, dice }
+        Self { columns: 40, followed: 12, next_columns: 18, most_work: 5_000_000, dice, plan: None }
+    }
+
+    fn best_after(&mut self, first: &Tried, work: &mut u64) -> Option<Tried> {
+        let view = first.trial.view();
+        let places = columns(view, self.next_columns, &mut self.dice);
+        places.map(|x| try_drop(view, x, work)).max_by(|a, b| a.value.total_cmp(&b.value))
     }
 }
 
@@ -36,40 +47,45 @@ struct Tried {
 
 impl Player for Search {
     fn choose(&mut self, view: View) -> f32 {
-        let (mut work, shift) = (0, share(&mut self.dice) - 0.5);
-        let mut first = try_columns(view, self.columns, shift, &mut work);
+        let mut work = 0;
+        let places = columns(view, self.columns, &mut self.dice).chain(self.plan.take());
+        let mut first: Vec<_> = places.map(|x| try_drop(view, x, &mut work)).collect();
         first.sort_by(|a, b| b.value.total_cmp(&a.value));
+        first.dedup_by(|worse, better| better.value - worse.value < SAME_VALUE);
         let mut best = (f32::NEG_INFINITY, first.first().map_or(WIDTH / 2.0, |tried| tried.x));
         for tried in first.iter().take(self.followed) {
             if work > self.most_work {
                 break;
             }
-            let second = try_columns(tried.trial.view(), self.next_columns, 0.0, &mut work);
-            let after = second.iter().map(|it| it.value).max_by(f32::total_cmp);
+            let second = self.best_after(tried, &mut work);
             // The second drop is only a plan, so what the first achieves by itself counts too.
-            let value = after.unwrap_or(tried.value) + 0.25 * tried.value;
+            let value = second.as_ref().unwrap_or(tried).value + 0.25 * tried.value;
             if value > best.0 {
-                best = (value, tried.x);
+                (best, self.plan) = ((value, tried.x), second.map(|it| it.x));
             }
         }
         best.1
     }
 }
 
-/// Drops the held fruit in evenly spaced places from wall to wall. All but those at the walls are moved
-/// by `shift` of their spacing.
-fn try_columns(view: View, columns: u32, shift: f32, work: &mut u64) -> Vec<Tried> {
-    let Some(held) = view.held() else { return Vec::new() };
-    let (left, right) = (INSIDE.left + held.radius(), INSIDE.right - held.radius());
-    let try_column = |column| {
-        let shift = if column == 0 || column == columns - 1 { 0.0 } else { shift };
-        let x = left + (right - left) * (column as f32 + shift) / (columns - 1) as f32;
-        let mut trial = view.trial();
-        let before = trial.work();
-        trial.drop_at(x);
-        trial.run(TRIAL_TICKS);
-        *work += trial.work() - before;
-        Tried { x, value: value(trial.view()), trial }
-    };
-    (0..columns).map(try_column).collect()
+/// Evenly spaced places for the held fruit, if it is known, from wall to wall. All but those at the
+/// walls are moved by up to half their spacing.
+fn columns(view: View, count: u32, dice: &mut Dice) -> impl Iterator<Item = f32> + use<> {
+    let shift = share(dice) - 0.5;
+    view.held().into_iter().flat_map(move |held| {
+        let (left, right) = (INSIDE.left + held.radius(), INSIDE.right - held.radius());
+        (0..count).map(move |column| {
+            let shift = if column == 0 || column == count - 1 { 0.0 } else { shift };
+            left + (right - left) * (column as f32 + shift) / (count - 1) as f32
+        })
+    })
+}
+
+fn try_drop(view: View, x: f32, work: &mut u64) -> Tried {
+    let mut trial = view.trial();
+    let before = trial.work();
+    trial.drop_at(x);
+    trial.run(TRIAL_TICKS);
+    *work += trial.work() - before;
+    Tried { x, value: value(trial.view()), trial }
 }

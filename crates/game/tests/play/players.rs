@@ -67,11 +67,15 @@ fn a_trial_foretells_the_two_known_drops_exactly_and_allows_no_third() {
 
 #[test]
 fn search_keeps_a_smaller_pile_than_greedy_play() {
-    let fruit_left = |policy| {
-        let (mut game, mut player) =
-            (game_with(Mode::Classic.rules(), 1), Autoplayer::new(policy, 1));
-        while game.drops() < 40 && player.advance(&mut game, |_| {}) {}
-        game.fruits().len()
+    // Summed over every tick, since one chain can empty either board at any single moment.
+    let fruit_kept = |policy| {
+        let mut game = game_with(Mode::Classic.rules(), 1);
+        let (mut player, mut sum) = (Autoplayer::new(policy, 1), 0);
+        while game.drops() < 40 && player.advance(&mut game, |_| {}) {
+            sum += game.fruits().len();
+        }
+        sum
     };
-    assert!(fruit_left(Policy::Search) < fruit_left(Policy::Greedy));
+    let [search, greedy] = [Policy::Search, Policy::Greedy].map(fruit_kept);
+    assert!(search < greedy, "{search} against {greedy}");
 }
