@@ -13,6 +13,7 @@ import { GINGER, loopAround, PhotoScreen, snapshot } from "./photos.ts";
 import { enter } from "./runs.ts";
 import { figures, upload } from "./skins.ts";
 import { Studio } from "./studio.ts";
+import { playingAMatch, watchingAMatch } from "./versus-walks.ts";
 import { Viewer } from "./viewer.ts";
 import type { Walk } from "./walk.ts";
 
@@ -99,7 +100,7 @@ async function watching({ player, server, look }: Walk): Promise<void> {
   await player.page.evaluate(() => {
     while (__SUIKA__.state.coins === 0) __SUIKA__.step(60);
   });
-  await look("viewer", ".watching .coins", fixed("#board, .toolbar button, .scores > div, .transport > *"));
+  await look("viewer", ".watching .coins", fixed("#board, .toolbar button, .scores > div, .transport > *, .whose > *"));
 }
 
 async function leaderboard({ player, server, look }: Walk): Promise<void> {
@@ -327,6 +328,8 @@ export const WALKS = {
   game,
   ending,
   watching,
+  playingAMatch,
+  watchingAMatch,
   keeping,
   leaderboard,
   studio,

@@ -19,16 +19,17 @@ async function tabStops(page: Page, count: number): Promise<string[]> {
 test("a whole visit works by keyboard, with a name and a visible focus at every stop", async ({ page, player }) => {
   await player.open();
   await expect(player.button("GAME START")).toBeFocused();
-  expect(await tabStops(page, 7)).toEqual([
+  expect(await tabStops(page, 8)).toEqual([
     "Daily",
     "Play with friends",
+    "Versus",
     "Forge",
     "Play with your own pictures",
     "Mute",
     "切换到中文",
     "Replays",
   ]);
-  for (const key of [...Array(8).fill("Shift+Tab"), "ArrowRight"]) await page.keyboard.press(key);
+  for (const key of [...Array(9).fill("Shift+Tab"), "ArrowRight"]) await page.keyboard.press(key);
   await expect(page.getByRole("radio", { name: "Tumble" })).toBeChecked();
   await page.keyboard.press("Shift+Tab");
   await expect(player.button("Backup")).toBeFocused();
@@ -70,7 +71,7 @@ test("the list of games, the viewer and sharing work by keyboard", async ({ page
   await player.openAndStart();
   const { score } = await player.playUntil();
   await player.reload();
-  await tabStops(page, 7);
+  await tabStops(page, 8);
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "Replays" })).toBeFocused();
   expect(await tabStops(page, 1)).toEqual([expect.stringMatching(`^${score} ?Classic`)]);

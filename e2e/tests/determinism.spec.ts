@@ -4,20 +4,25 @@ import { readFileSync } from "node:fs";
 import { melonforge } from "../support/binary.ts";
 import type { Summary } from "../support/console.ts";
 import { askFirefox } from "../support/firefox.ts";
-import { golden } from "../support/golden.ts";
+import { golden, goldenFormats } from "../support/golden.ts";
 import { autoplay } from "../support/runs.ts";
 import { expect, test } from "../support/test.ts";
 
 const SOAK = Number(process.env.SOAK ?? 1);
 
-/** The golden games, and some that the command line plays now. */
+/** The golden games and matches, and some games that the command line plays now. */
 function games() {
   const fresh = Array.from({ length: 2 * SOAK }, (_, seed) =>
     autoplay("--mode", seed % 2 ? "tumble" : "classic", "--seed", `${seed}`),
   );
   const all = [...Object.values(golden), ...fresh];
   expect(all).toHaveLength(5 + 2 * SOAK);
-  return { replays: all.map(({ replay }) => replay), ends: all.map(({ score, hash }) => ({ score, hash })) };
+  const formats = Object.values(goldenFormats);
+  expect(formats).toHaveLength(8);
+  return {
+    replays: [...all, ...formats].map(({ replay }) => replay),
+    ends: [...all.map(({ score, hash }) => ({ score, hash })), ...formats.map(({ end }) => end)],
+  };
 }
 
 test.setTimeout(90_000 * SOAK);

@@ -8,12 +8,14 @@ import type { Ball, Mode } from "../support/console.ts";
 import { BUDGET, countDownload, toFirstPaint } from "../support/download.ts";
 import { groupLinkExtra } from "../support/group-link.ts";
 import type { Player } from "../support/player.ts";
+import { Versus } from "../support/versus.ts";
 import { fullWarehouse } from "./measure-forge.ts";
 import { photoWork, studioWork } from "./measure-studio.ts";
 import { report } from "./report.ts";
 import { DENSE_PHONE, fillBoard, onStage, type Stage } from "./stage.ts";
 
 const MOST_MS = 2;
+const MOST_MS_FOR_TWO = 3;
 const FRAMES = 480;
 const MOST_STUDIO_SECONDS = 5;
 
@@ -54,7 +56,7 @@ async function offlineCopy({ url }: Stage): Promise<number> {
   return (await Promise.all(files.map(size))).reduce((sum, bytes) => sum + bytes) / 1000;
 }
 
-async function meteredPlayer(stage: Stage): Promise<Player> {
+async function meteredPlayer(stage: Stage, startsGame = true): Promise<Player> {
   const player = await stage.newPlayer(DENSE_PHONE);
   await player.page.addInitScript(() => {
     globalThis.meter = { frames: [], draws: 0 };
@@ -78,7 +80,7 @@ async function meteredPlayer(stage: Stage): Promise<Player> {
     };
   });
   await player.open({ realTime: true });
-  await player.start();
+  if (startsGame) await player.start();
   return player;
 }
 
@@ -116,6 +118,24 @@ async function fullBoard(player: Player, mode: Mode): Promise<void> {
     await player.page.evaluate(() => __SUIKA__.drop(210));
   });
   reportFrames(`full board, ${mode}, ${Math.min(...counts)} to ${Math.max(...counts)} fruit`, times, MOST_MS);
+}
+
+/** Both boards of a duel, which the hard computer thinks about meanwhile. The fuller it is, the longer that takes. */
+async function twoFullBoards(stage: Stage): Promise<void> {
+  const player = await meteredPlayer(stage, false);
+  await new Versus(player).play("duel", "dragonfruit");
+  await player.page.evaluate(() => {
+    // At this pace the careless player's board fills about as fast as the computer's.
+    const topOf = ({ y, tier }: Ball) => y - __SUIKA__.FRUITS[tier].radius;
+    for (let drop = 0; __SUIKA__.state.balls.every((ball) => topOf(ball) > 220); drop++) {
+      __SUIKA__.drop((drop * 97) % 420);
+      __SUIKA__.step(170);
+    }
+  });
+  const times = await timeFrames(player.page, async () => {});
+  const scores = await player.page.evaluate(() => __SUIKA__.match?.sides.map(({ score }) => score));
+  reportFrames(`two full boards at ${scores?.join(" : ")}, the computer thinking`, times, MOST_MS_FOR_TWO);
+  await player.page.close();
 }
 
 /** Clears a pair of the largest fruit, and lays `balls` out under the confetti. */
@@ -192,6 +212,7 @@ await onStage(async (stage) => {
   await studioWork(stage, 4000, 3000);
   await photoWork(stage);
 
+  await twoFullBoards(stage);
   const player = await meteredPlayer(stage);
   await fullBoard(player, "classic");
   await fullBoard(player, "tumble");

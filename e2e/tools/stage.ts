@@ -39,23 +39,18 @@ export async function onStage(work: (stage: Stage) => Promise<void>): Promise<vo
  */
 export function fillBoard(player: Player, mode: Mode, seed: number, top: number, careless = false): Promise<void> {
   return player.page.evaluate(
-    async ({ mode, seed, top, careless }) => {
+    ({ mode, seed, top, careless }) => {
       __SUIKA__.reset({ mode, seed });
       const fruits = __SUIKA__.FRUITS;
       const topOf = (ball: { tier: number; y: number }) => ball.y - fruits[ball.tier].radius;
-      let held = 0;
       while (!__SUIKA__.state.over && __SUIKA__.state.balls.every((ball) => topOf(ball) > top)) {
-        // Lets the page show the next fruit, which is the only place to read it.
-        await new Promise((resolve) => queueMicrotask(() => queueMicrotask(() => resolve(0))));
-        const next = document.querySelector(".next .spoken")?.textContent;
-        const { balls } = __SUIKA__.state;
+        const { balls, held } = __SUIKA__.state;
         const open = balls.filter((ball) =>
           balls.every((other) => other.y >= ball.y || Math.abs(other.x - ball.x) > fruits[other.tier].radius),
         );
         const target = open.find((ball) => ball.tier === held) ?? open.find((ball) => ball.tier === held + 1);
         __SUIKA__.drop(careless ? (__SUIKA__.state.tick * 1.3) % 420 : (target?.x ?? 400 - held * 90));
         __SUIKA__.step(75);
-        held = fruits.findIndex((fruit) => fruit.label === next);
       }
     },
     { mode, seed, top, careless },

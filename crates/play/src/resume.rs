@@ -1,6 +1,6 @@
 //! Plays a stored game up to where it was left, in turns, so that a long one does not freeze the page.
 
-use melonforge_game::{Game, Replay, ReplayError};
+use melonforge_game::{Game, Games, Recording, Replay, ReplayError};
 
 use crate::clock::{Deadline, Now};
 
@@ -17,6 +17,20 @@ pub fn play_turn(replay: &Replay, game: &mut Game, now: Now) -> Result<Option<u3
         }
     }
     Ok(None)
+}
+
+/// The same for any kind of replay.
+pub fn play_recording_turn(
+    recording: &Recording,
+    games: &mut Games,
+    now: Now,
+) -> Result<Option<u32>, ReplayError> {
+    let deadline = Deadline::after(TURN_MS, now);
+    let mut goes_on = true;
+    while goes_on && !deadline.has_passed() {
+        goes_on = recording.advance(games, &mut |_, _| {})?;
+    }
+    Ok(goes_on.then(|| games.tick() * 100 / recording.last_tick().max(1)))
 }
 
 pub(crate) fn percent(replay: &Replay, game: &Game) -> u32 {

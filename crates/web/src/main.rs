@@ -21,9 +21,11 @@ feature::list! {
     replays,
     leaderboard,
     groups,
+    versus,
     forge,
     studio,
     backup,
+    gamepads,
 }
 
 fn main() {

@@ -6,6 +6,7 @@ pub mod canvas;
 pub mod codecs;
 pub mod database;
 pub mod files;
+pub mod gamepads;
 pub mod history;
 pub mod http;
 pub mod image;

@@ -109,14 +109,14 @@ impl BoardView {
         self.appearance.read().name(tier).into()
     }
 
-    pub fn paint(self, board: &Board) {
+    pub fn paint(self, board: Board) {
         let mut painter = self.painter.write();
         if painter.is_none() {
             let repaint = Rc::new(move || self.needs_painting.notify());
             *painter = self.canvas().map(|canvas| Painter::new(canvas, repaint));
         }
         if let Some(painter) = &*painter {
-            painter.paint(board, &self.appearance.read_untracked());
+            painter.paint(&board, &self.appearance.read_untracked());
             painter.prepare_ahead();
         }
     }
@@ -126,7 +126,7 @@ impl BoardView {
     }
 
     /// The board's x under a point of the viewport.
-    pub(super) fn x_at(self, client_x: f64) -> f32 {
+    pub fn x_at(self, client_x: f64) -> f32 {
         let bounds = self.canvas().map(|canvas| canvas.get_bounding_client_rect());
         bounds
             .map_or(f32::NAN, |bounds| ((client_x - bounds.left()) / bounds.width()) as f32 * WIDTH)

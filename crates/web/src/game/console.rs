@@ -2,22 +2,27 @@
 
 use js_sys::{Array, Object, Reflect};
 use leptos::prelude::*;
-use melonforge_game::{Replay, Tier, Vec2};
+use melonforge_game::{Format, Recording, Tier, Vec2};
 use melonforge_play::{Board, Solo};
 use wasm_bindgen::prelude::*;
 
 use super::{BoardView, CurrentGame, views};
 
-/// A board that `state`, `step` and their like can act on.
+/// What `state`, `step` and their like can act on. Of two boards, they look at the first.
 pub trait ConsoleTarget: Sync {
-    fn look(&self, at: &mut dyn FnMut(&Board, BoardView));
+    fn look(&self, at: &mut dyn FnMut(Board, BoardView));
     fn skip(&self, ticks: u32);
     fn paint(&self);
+    /// Drops at `x`, or else at the aim.
+    fn drop_at(&self, x: Option<f32>) -> bool;
+    fn replay(&self) -> Option<String>;
+    /// The value of `match`.
+    fn describe_match(&self) -> JsValue;
 }
 
 impl ConsoleTarget for CurrentGame {
-    fn look(&self, at: &mut dyn FnMut(&Board, BoardView)) {
-        self.read(|solo| at(&solo.session().board, self.board));
+    fn look(&self, at: &mut dyn FnMut(Board, BoardView)) {
+        self.read(|solo| at(solo.board(), self.board));
     }
 
     fn skip(&self, ticks: u32) {
@@ -27,12 +32,33 @@ impl ConsoleTarget for CurrentGame {
     fn paint(&self) {
         views::paint(*self);
     }
+
+    fn drop_at(&self, x: Option<f32>) -> bool {
+        self.act(|solo| match x {
+            Some(x) => solo.drop_at(x),
+            None => solo.drop_at_aim(),
+        })
+    }
+
+    fn replay(&self) -> Option<String> {
+        self.read(|solo| solo.game().replay()).map(|replay| replay.to_string())
+    }
+
+    fn describe_match(&self) -> JsValue {
+        JsValue::NULL
+    }
 }
 
 impl CurrentGame {
-    /// While there is one, the console acts on `target`, and makes no move in this game.
-    pub fn set_console_target(self, target: Option<&'static dyn ConsoleTarget>) {
-        self.console_target.set(target);
+    /// While `screen` is open, the console acts on `target`, and makes no move in this game.
+    pub fn add_console_target(self, screen: &'static str, target: &'static dyn ConsoleTarget) {
+        self.console_targets.write().push((screen, target));
+    }
+
+    fn console_target(self) -> Option<&'static dyn ConsoleTarget> {
+        let targets = self.console_targets.read();
+        let target_of = |name: &str| targets.iter().find(|(screen, _)| *screen == name);
+        self.shell.open_screens().iter().rev().find_map(|it| Some(target_of(&it.name)?.1))
     }
 }
 
@@ -40,8 +66,11 @@ type Outcome = Result<JsValue, JsError>;
 /// JavaScript passes `undefined` for arguments that are left out, so three fit every member.
 type Member = fn(CurrentGame, [JsValue; 3]) -> Outcome;
 
-const PROPERTIES: [(&str, Member); 2] =
-    [("state", |game, _| look(game, state)), ("FRUITS", |game, _| look(game, fruits))];
+const PROPERTIES: [(&str, Member); 3] = [
+    ("state", |game, _| look(game, state)),
+    ("FRUITS", |game, _| look(game, fruits)),
+    ("match", |game, _| Ok(with_target(game, |target| target.describe_match()))),
+];
 const METHODS: [(&str, Member); 8] = [
     ("reset", reset),
     ("drop", drop_fruit),
@@ -49,7 +78,7 @@ const METHODS: [(&str, Member); 8] = [
     ("place", place),
     ("step", step),
     ("render", render),
-    ("replay", |game, _| look(game, replay)),
+    ("replay", replay),
     ("verify", verify),
 ];
 
@@ -66,22 +95,21 @@ pub fn install(game: CurrentGame) {
     _ = Reflect::set(&window(), &"__SUIKA__".into(), &console);
 }
 
-fn with_target(game: CurrentGame, action: impl FnOnce(&dyn ConsoleTarget)) -> Outcome {
-    action(game.console_target.get().unwrap_or(&game));
-    Ok(JsValue::UNDEFINED)
+fn with_target<T>(game: CurrentGame, action: impl FnOnce(&dyn ConsoleTarget) -> T) -> T {
+    action(game.console_target().unwrap_or(&game))
 }
 
-fn look(game: CurrentGame, describe: fn(&Board, BoardView) -> JsValue) -> Outcome {
+fn look(game: CurrentGame, describe: fn(Board, BoardView) -> JsValue) -> Outcome {
     let mut answer = JsValue::UNDEFINED;
-    with_target(game, |target| target.look(&mut |board, view| answer = describe(board, view)))?;
+    with_target(game, |target| target.look(&mut |board, view| answer = describe(board, view)));
     Ok(answer)
 }
 
 fn make_move(game: CurrentGame, change: &dyn Fn(&mut Solo) -> bool) -> Outcome {
-    Ok((game.console_target.get().is_none() && game.act(change)).into())
+    Ok((game.console_target().is_none() && game.act(change)).into())
 }
 
-fn state(Board { game, aim, .. }: &Board, _: BoardView) -> JsValue {
+fn state(Board { game, aim, .. }: Board, _: BoardView) -> JsValue {
     let balls = game.fruits().map(|(fruit, body)| {
         let (position, axis, velocity) = (body.position(), body.rotation().axis(), body.velocity());
         object(&[
@@ -99,6 +127,8 @@ fn state(Board { game, aim, .. }: &Board, _: BoardView) -> JsValue {
         ("tick", game.tick().into()),
         ("over", game.ending().is_some().into()),
         ("coins", game.coins().into()),
+        ("held", game.held().number().into()),
+        ("next", game.next().number().into()),
         ("aim", aim.x(game).into()),
         ("hash", game.hash().into()),
         ("balls", balls.collect::<Array>().into()),
@@ -106,7 +136,7 @@ fn state(Board { game, aim, .. }: &Board, _: BoardView) -> JsValue {
     state.into()
 }
 
-fn fruits(Board { game, .. }: &Board, view: BoardView) -> JsValue {
+fn fruits(Board { game, .. }: Board, view: BoardView) -> JsValue {
     let row = |tier: Tier| {
         let circles = game.shapes().outlines()[tier.index()].iter();
         let parts = circles.map(|part| Array::from_iter(part.in_radii().map(JsValue::from)));
@@ -122,8 +152,8 @@ fn fruits(Board { game, .. }: &Board, view: BoardView) -> JsValue {
     Tier::all().map(row).collect::<Array>().into()
 }
 
-fn replay(board: &Board, _: BoardView) -> JsValue {
-    board.game.replay().map_or(JsValue::NULL, |replay| replay.to_string().into())
+fn replay(game: CurrentGame, _: [JsValue; 3]) -> Outcome {
+    Ok(with_target(game, |target| target.replay()).map_or(JsValue::NULL, JsValue::from))
 }
 
 fn reset(game: CurrentGame, [options, ..]: [JsValue; 3]) -> Outcome {
@@ -138,18 +168,17 @@ fn reset(game: CurrentGame, [options, ..]: [JsValue; 3]) -> Outcome {
     let seed = option("seed").map(|seed| seed.parse()).transpose();
     let seed =
         seed.map_err(|_| JsError::new("the seed must be a whole number from 0 to 2^64 - 1"))?;
-    let beside = option("beside").map(|replay| Board::of_replay(replay.parse()?)).transpose()?;
-    game.start_from_console(mode, seed);
-    game.act(|solo| solo.set_beside(beside));
+    let format = option("format").unwrap_or(Format::Endless.name().into());
+    let format = Format::SOLO.into_iter().find(|it| it.name() == format);
+    let format = format.ok_or_else(|| JsError::new("the format must be endless or sprint"))?;
+    game.start_from_console(mode, format, seed);
     game.update_appearance();
     Ok(JsValue::UNDEFINED)
 }
 
 fn drop_fruit(game: CurrentGame, [x, ..]: [JsValue; 3]) -> Outcome {
-    make_move(game, &|solo| match x.is_undefined() {
-        true => solo.drop_at_aim(),
-        false => solo.drop_at(coordinate(&x)),
-    })
+    let x = (!x.is_undefined()).then(|| coordinate(&x));
+    Ok(with_target(game, |target| target.drop_at(x)).into())
 }
 
 fn place(game: CurrentGame, [tier, x, y]: [JsValue; 3]) -> Outcome {
@@ -162,16 +191,18 @@ fn step(game: CurrentGame, [count, ..]: [JsValue; 3]) -> Outcome {
     let count =
         if count.is_undefined() { Some(1.0) } else { count.as_f64().filter(|&count| count >= 0.0) };
     let count = count.ok_or_else(|| JsError::new("the number of ticks must be 0 or more"))?;
-    with_target(game, |target| target.skip(count as u32))
+    with_target(game, |target| target.skip(count as u32));
+    Ok(JsValue::UNDEFINED)
 }
 
 fn render(game: CurrentGame, _: [JsValue; 3]) -> Outcome {
-    with_target(game, |target| target.paint())
+    with_target(game, |target| target.paint());
+    Ok(JsValue::UNDEFINED)
 }
 
 fn verify(_: CurrentGame, [text, ..]: [JsValue; 3]) -> Outcome {
     let text = text.as_string().ok_or_else(|| JsError::new("verify takes a replay as a string"))?;
-    let json = serde_json::to_string(&text.parse::<Replay>()?.play()?.summary())?;
+    let json = serde_json::to_string(&text.parse::<Recording>()?.verify()?)?;
     Ok(js_sys::JSON::parse(&json).unwrap_or_default())
 }
 
@@ -189,7 +220,7 @@ fn text_of(value: &JsValue) -> String {
     stringify(value).unwrap_or_default()
 }
 
-fn object(fields: &[(&str, JsValue)]) -> Object {
+pub(super) fn object(fields: &[(&str, JsValue)]) -> Object {
     let object = Object::new();
     fields.iter().for_each(|(name, value)| _ = Reflect::set(&object, &(*name).into(), value));
     object

@@ -9,7 +9,7 @@ use crate::browser::page::listen;
 impl CurrentGame {
     /// Browsers differ on which events count as a gesture. A finger going down is never one.
     pub(super) fn wake_sound_at_gestures(self) {
-        let wake = move || self.sound.write().wake();
+        let wake = move || self.wake_sound();
         for name in ["pointerup", "touchend", "keydown"] {
             listen(name, move |_: &web_sys::Event| wake());
         }
@@ -18,6 +18,11 @@ impl CurrentGame {
                 wake();
             }
         });
+    }
+
+    /// Call at a gesture.
+    pub fn wake_sound(self) {
+        self.sound.write().wake();
     }
 
     pub fn play_sound(self, cue: Cue) {

@@ -1,7 +1,7 @@
 //! The keyboard.
 
 use leptos::prelude::untrack;
-use melonforge_play::{Phase, Solo, Way};
+use melonforge_play::{Phase, Solo, Steering, Way};
 use web_sys::KeyboardEvent;
 
 use super::CurrentGame;
@@ -30,11 +30,11 @@ pub(super) fn attach(game: CurrentGame) {
     });
     listen("keyup", move |event: &KeyboardEvent| {
         if let Some(Command::Steer(way)) = meaning(event) {
-            game.act(|solo| solo.release_arrow(way));
+            game.act(|solo| solo.steer(Steering::Release(way)));
         }
     });
     // A key that is let go in another window sends no `keyup` to this one.
-    listen("blur", move |_: &web_sys::Event| game.act(Solo::release_arrows));
+    listen("blur", move |_: &web_sys::Event| game.act(|solo| solo.steer(Steering::LetGo)));
 }
 
 /// What a key asks of a board, unless it has closed a screen, or is meant for a field or a button.
@@ -63,7 +63,7 @@ fn obey(game: CurrentGame, command: Command, phase: Phase) {
     match (command, phase) {
         (Command::Steer(way), Phase::Playing) => {
             game.board.focus();
-            game.act(|solo| solo.press_arrow(way));
+            game.act(|solo| solo.steer(Steering::Press(way)));
         }
         (Command::Drop, Phase::Playing) => _ = game.act(Solo::drop_at_aim),
         (Command::Drop, Phase::Paused) | (Command::Pause, _) => game.act(Solo::toggle_pause),

@@ -1,6 +1,7 @@
 //! The player's own game: the start screen, the board with its painter, input, cards, effects and
 //! sound. What happens in it is decided by `melonforge_play::Solo`.
 
+pub mod arena;
 mod board_view;
 mod console;
 mod feedback;
@@ -20,7 +21,7 @@ mod views;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use melonforge_game::{Game, Mode, Origin, PlayerId};
+use melonforge_game::{Format, Game, Mode, Origin, PlayerId, Shapes};
 use melonforge_play::saves::{Backdrop, Saves};
 use melonforge_play::{Phase, Solo, Status};
 
@@ -32,7 +33,7 @@ pub use console::{ConsoleTarget, install as install_console};
 pub use frames::run_frames;
 pub use keys::{Command, command_of};
 pub use painter::Sprites;
-pub use resume::play_in_turns;
+pub use pointer::{PointerTarget, attach as attach_pointer};
 pub use skins::{
     Appearance, BUILT_IN, OfferedSkin, Skin, files as skin_files, own_pack, picture_url,
 };
@@ -57,7 +58,6 @@ pub struct State {
     pub offered_skins: Vec<OfferedSkin>,
     pub backdrop: Watched<Backdrop>,
     shell: Shell,
-    board_beside: BoardView,
     /// Fires after every change, for whatever must be redrawn.
     changed: Changes,
     /// Set while the saved skin cannot be put on, for want of its part.
@@ -66,8 +66,8 @@ pub struct State {
     group_round: Stored<Option<u32>>,
     solo: Stored<Solo>,
     sound: Stored<Sound>,
-    /// What the console acts on in place of this game.
-    console_target: Stored<Option<&'static dyn ConsoleTarget>>,
+    /// What the console acts on in place of this game, by the name of the screen that shows it.
+    console_targets: Stored<Vec<(&'static str, &'static dyn ConsoleTarget)>>,
 }
 
 impl Deref for CurrentGame {
@@ -84,8 +84,7 @@ impl CurrentGame {
         let offered_skins = skins::read_offered().await?;
         let solo = resume::stored_game(shell, &offered_skins);
         let (status, changed) = (Watched::new(solo.status(&shell.saves())), Changes::new());
-        let [board, board_beside] =
-            ["board", "board-beside"].map(|id| BoardView::new(shell, id, changed));
+        let board = BoardView::new(shell, "board", changed);
         let backdrop = Watched::new(shell.saves().backdrop.get().clone());
         let game = Self(Box::leak(Box::new(State {
             status,
@@ -95,13 +94,12 @@ impl CurrentGame {
             offered_skins,
             backdrop,
             shell,
-            board_beside,
             changed,
             lacks_skin: Watched::new(false),
             group_round: Stored::new(None),
             solo: Stored::new(solo),
             sound: Stored::new(Sound::new(shell.muted.get_untracked())),
-            console_target: Stored::new(None),
+            console_targets: Stored::default(),
         })));
         game.update_appearance();
         game.follow_skin_link().await;
@@ -166,7 +164,9 @@ impl CurrentGame {
         use melonforge_play::Event::*;
         match event {
             Finished(game) => {
-                game.replay.iter().for_each(|replay| self.keep_played_skin(replay.clone()));
+                if let Some(replay) = &game.replay {
+                    self.keep_played_skin(replay.to_string(), self.board);
+                }
                 self.note_card_in_history();
                 storage::ask_to_persist();
             }
@@ -206,26 +206,27 @@ impl CurrentGame {
 
     /// Starts another game of the same kind.
     pub fn restart(self) {
-        self.start(self.status.get_untracked().day.is_some());
+        let Status { mode, format, day, .. } = self.status.get_untracked();
+        self.start(mode, format, day.is_some());
     }
 
-    /// Starts a game in the mode that is chosen, which may be today's challenge.
-    fn start(self, is_daily: bool) {
+    /// Starts a game, which may be today's challenge.
+    pub fn start(self, mode: Mode, format: Format, is_daily: bool) {
         let (player, nonce) = (self.player_id(), random::nonce());
         let origin = match is_daily {
             true => Origin::Daily { day: time::today(), player, nonce },
             false => Origin::Owned { player, nonce },
         };
-        let game = self.new_game(self.mode(), origin);
+        let game = self.new_game(mode, format, origin);
         self.shell.close_all_screens();
         let played_for = self.played_for();
         self.act_with_saves(|solo, saves| solo.restart(saves, game, played_for));
     }
 
     /// Starts a game for the console, which is the player's own unless a seed is given.
-    fn start_from_console(self, mode: Mode, seed: Option<u64>) {
+    fn start_from_console(self, mode: Mode, format: Format, seed: Option<u64>) {
         let own = Origin::Owned { player: self.player_id(), nonce: random::nonce() };
-        let game = self.new_game(mode, seed.map_or(own, |seed| Origin::Free { seed }));
+        let game = self.new_game(mode, format, seed.map_or(own, |seed| Origin::Free { seed }));
         self.shell.close_all_screens();
         let played_for = self.played_for();
         self.act_with_saves(|solo, saves| solo.start(saves, game, played_for));
@@ -237,7 +238,7 @@ impl CurrentGame {
 
     /// Clears the board and shows the start screen with `mode` chosen.
     pub fn show_start_screen(self, mode: Mode) {
-        let empty = self.new_game(mode, NO_GAME);
+        let empty = self.new_game(mode, Format::Endless, NO_GAME);
         self.act_with_saves(|solo, saves| solo.show_start_screen(saves, empty));
     }
 
@@ -263,9 +264,13 @@ impl CurrentGame {
         self.backdrop.set(backdrop);
     }
 
-    fn new_game(self, mode: Mode, origin: Origin) -> Game {
+    fn new_game(self, mode: Mode, format: Format, origin: Origin) -> Game {
+        Game::with_shapes(mode.rules().in_format(format), origin, self.shapes(mode))
+    }
+
+    /// Those of the skin that is on.
+    pub fn shapes(self, mode: Mode) -> Shapes {
         let shapes = self.skin.get_untracked().and_then(|skin| skin.pack.shapes(mode).ok());
-        let shapes = shapes.unwrap_or_else(|| melonforge_game::Shapes::built_in(mode));
-        Game::with_shapes(mode.rules(), origin, shapes)
+        shapes.unwrap_or_else(|| Shapes::built_in(mode))
     }
 }

@@ -47,7 +47,7 @@ pub(super) fn opened_signal(shell: Shell) -> String {
 }
 
 /// Plays a replay to its end. Between turns the browser shows how far a long one has got.
-pub async fn play_in_turns(replay: &Replay) -> Result<Game, ReplayError> {
+pub(super) async fn play_in_turns(replay: &Replay) -> Result<Game, ReplayError> {
     let mut game = replay.start()?;
     loop {
         let progress = resume::play_turn(replay, &mut game, &time::now);

@@ -14,16 +14,12 @@ crate::ui::phrases! {
 
     BOARD: "Game board. The left and right arrows aim, and Space drops."
         "游戏区。左右方向键瞄准，空格键落下。";
-    SCORE: "Score" "得分";
-    NEXT: "Next" "下一个";
     COINS: "Revive coins" "复活币";
     EVOLUTION: "Fruit, from smallest to largest" "水果进化顺序，从小到大";
     NOT_FOUND: "Not made yet" "尚未合成";
     COIN_EARNED: "+1 revive coin!" "复活币 +1！";
     PAIR_OF: "Double {}!" "双{}！";
 
-    PAUSED: "Paused" "已暂停";
-    RESUME: "Resume" "继续";
     RESTART: "Restart" "重新开始";
     RESUMING: "One moment" "请稍候";
     RESUMING_HELP: "Your long game is on its way back." "正在恢复这一局，它可真长。";
@@ -50,7 +46,6 @@ crate::ui::phrases! {
 
     CLASSIC_PAIR: "Double watermelon!" "双西瓜！";
     TUMBLE_PAIR: "Double frog god!" "双神奶蛙！";
-    BOARD_BESIDE: "A replay, played beside your game" "与你同场进行的回放";
     NO_SUCH_SKIN: "This page does not have the skin that the link names." "这个页面没有链接里指定的皮肤。";
     SKIN_FAILED: "Your skin could not be loaded. Check your connection." "皮肤加载失败，请检查网络。";
 }

@@ -2,7 +2,7 @@
 
 use melonforge_api::tinywebdb::Verdict;
 use melonforge_api::{BUILT_IN_SHAPES, Board, Scope, Window, shapes_id};
-use melonforge_game::{Mode, Replay, Ruleset};
+use melonforge_game::{Format, Mode, Replay, Ruleset};
 
 use crate::game::{CurrentGame, OfferedSkin};
 
@@ -10,6 +10,7 @@ use crate::game::{CurrentGame, OfferedSkin};
 #[derive(Clone, PartialEq)]
 pub struct Choice {
     pub mode: Mode,
+    pub format: Format,
     pub window: Window,
     /// The name of a skin that came with the page.
     pub skin: Option<String>,
@@ -17,30 +18,39 @@ pub struct Choice {
     pub shapes: String,
 }
 
+/// What the screen's pickers say.
+pub type Picked = (Mode, Format, Window);
+
 impl Choice {
-    pub fn public(mode: Mode, window: Window) -> Self {
-        Self { mode, window, skin: None, shapes: BUILT_IN_SHAPES.into() }
+    pub fn public((mode, format, window): Picked) -> Self {
+        Self { mode, format, window, skin: None, shapes: BUILT_IN_SHAPES.into() }
     }
 
     /// That of the skin that is on, if it came with the page, and else the public one.
-    pub fn for_skin(game: CurrentGame, mode: Mode, window: Window) -> Self {
-        game.offered_skin_in_use().map_or(Self::public(mode, window), |skin| Self {
-            mode,
-            window,
-            skin: Some(skin.pack.name.clone()),
-            shapes: shapes_of(skin, mode),
-        })
+    pub fn for_skin(game: CurrentGame, picked: Picked) -> Self {
+        let public = Self::public(picked);
+        let Some(skin) = game.offered_skin_in_use() else { return public };
+        Self { skin: Some(skin.pack.name.clone()), shapes: shapes_of(skin, public.mode), ..public }
     }
 
     /// Where a game counts with no server, where shapes alone tell skins apart.
     pub fn of(replay: &Replay) -> Self {
-        let shapes = shapes_id(replay.ruleset.mode, replay.shapes.as_ref());
-        Self { shapes, ..Self::public(replay.ruleset.mode, Window::of(replay)) }
+        let Ruleset { mode, format, .. } = replay.ruleset;
+        let shapes = shapes_id(mode, replay.shapes.as_ref());
+        Self { shapes, ..Self::public((mode, format, Window::of(replay))) }
+    }
+
+    pub fn picked(&self) -> Picked {
+        (self.mode, self.format, self.window)
+    }
+
+    pub fn ruleset(&self) -> Ruleset {
+        Ruleset::present(self.mode, self.format)
     }
 
     /// What the device stores its games under.
     pub fn key(&self) -> String {
-        let (ruleset, scope) = (Ruleset::present(self.mode), Scope::of_shapes(&self.shapes));
+        let (ruleset, scope) = (self.ruleset(), Scope::of_shapes(&self.shapes));
         Board { ruleset, scope, window: self.window }.key()
     }
 

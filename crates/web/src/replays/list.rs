@@ -1,12 +1,13 @@
 //! The last ten games, and a place to paste a replay from a friend.
 
 use leptos::prelude::*;
-use melonforge_game::{Mode, Replay, Tier};
+use melonforge_game::{Format, Mode, Recording, Tier};
 use melonforge_play::saves::KeptGame;
 
 use super::names::LIST;
 use super::text;
 use crate::browser::time;
+use crate::game::arena::Lineup;
 use crate::shell::{Event, Shell, sheet};
 use crate::ui::art::{Drawing, Mood, Outline};
 use crate::ui::{Icon, Watched, drawn_fruit, icon, live, paste_field, words};
@@ -47,14 +48,10 @@ pub fn screen(shell: Shell, games: Watched<Vec<KeptGame>>) -> AnyView {
 
 fn row(shell: Shell, KeptGame { replay: text, score, tier, minute }: KeptGame) -> AnyView {
     // One that cannot be read keeps its row, which says why when it is pressed.
-    let replay = text.parse::<Replay>().ok();
-    let (mode, day) =
-        replay.map_or((Mode::Classic, None), |replay| (replay.ruleset.mode, replay.origin.day()));
+    let recording = text.parse::<Recording>().ok();
+    let mode = recording.as_ref().map_or(Mode::Classic, |recording| recording.ruleset().mode);
     let drawing = Drawing::of(mode, Tier::new(tier).unwrap_or(Tier::LARGEST));
-    let kind = move || {
-        let name = words::mode(mode).get();
-        if day.is_some() { [name, words::DAILY.get()].join(" · ") } else { name.into() }
-    };
+    let kind = move || recording.as_ref().map_or_else(|| words::mode(mode).get().into(), kind_of);
     let ended = move || words::moment(f64::from(minute) * time::MINUTE);
     view! {
         <li>
@@ -67,4 +64,19 @@ fn row(shell: Shell, KeptGame { replay: text, score, tier, minute }: KeptGame) -
         </li>
     }
     .into_any()
+}
+
+/// Its mode, and what else sets it apart. Reactive.
+fn kind_of(recording: &Recording) -> String {
+    let ruleset = recording.ruleset();
+    let (mode, format) = (words::mode(ruleset.mode).get(), words::format(ruleset.format).get());
+    let opponent = recording.players().map(|players| Lineup::of(players.clone()).name(1));
+    let words = match (recording, opponent.as_deref()) {
+        (Recording::Challenge(_), Some(ghost)) => [words::CHALLENGE.get(), ghost],
+        (_, Some(opponent)) => [format, opponent],
+        _ if recording.day().is_some() => [mode, words::DAILY.get()],
+        _ if ruleset.format == Format::Endless => return mode.into(),
+        _ => [mode, format],
+    };
+    words.join(" · ")
 }

@@ -1,5 +1,6 @@
 //! The last ten games, the viewer, links to replays, and sharing a game.
 
+mod link;
 mod list;
 mod names;
 mod portrait;
@@ -8,7 +9,7 @@ mod text;
 mod viewer;
 
 use leptos::prelude::*;
-use melonforge_game::Replay;
+use melonforge_game::{Replay, ReplayError};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::browser::time;
@@ -35,6 +36,7 @@ fn install(shell: Shell, game: CurrentGame) {
             shell.saves().history.add(game, time::now() as i64);
         }
         Event::WatchReplay(link) => watch(shell, link, Shell::open_screen_with),
+        Event::ShareReplay(replay) => shell.open_screen_with(SHARE, replay),
         Event::Link { name: VIEWER, argument } => watch(shell, argument, Shell::open_linked_screen),
         _ => {}
     });
@@ -58,15 +60,14 @@ fn card_tiles(shell: Shell, game: CurrentGame) -> AnyView {
         })
     };
     let watch = game.status.get().legal.then(|| tile(Icon::Play, words::REPLAY, VIEWER));
-    Vec::from_iter(watch.into_iter().chain([tile(Icon::Share, text::SHARE, SHARE)])).into_any()
+    Vec::from_iter(watch.into_iter().chain([tile(Icon::Share, words::SHARE, SHARE)])).into_any()
 }
 
 /// Opens the viewer on a replay or a link to one, or else says what is wrong and changes nothing.
 fn watch(shell: Shell, link: &str, open: fn(Shell, &str, &str)) {
-    // Read as a link even if it is bare, since only a link may have other text after it.
-    let link = ["#", VIEWER, "=", link].concat();
-    match link.parse::<Replay>().and_then(|replay| replay.start().map(|_| replay)) {
-        Ok(replay) => open(shell, VIEWER, &replay.to_string()),
+    match link::whole(link).parse::<Replay>().and_then(|replay| replay.start()) {
+        // The viewer checks those of two boards, which the first download cannot read.
+        Ok(_) | Err(ReplayError::NotOneGame) => open(shell, VIEWER, link),
         Err(error) => shell.notify(text::explain(error)),
     }
 }

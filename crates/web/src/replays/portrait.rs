@@ -1,13 +1,13 @@
-//! A finished game as a picture to share: the name, the score, and the box as it was left.
+//! A finished game or match as a picture to share: the scores, and the boxes as they were left.
 
 use std::rc::Rc;
 
 use melonforge_game::board::{HEIGHT, WALL, WIDTH};
-use melonforge_game::{Game, Mode, Vec2};
+use melonforge_game::{Game, Games, Mode, Outcome, Vec2};
 use melonforge_play::Pose;
 use web_sys::HtmlImageElement;
 
-use crate::browser::canvas::Pen;
+use crate::browser::canvas::{Pen, upright};
 use crate::browser::{image, page};
 use crate::game::{Appearance, Sprites};
 use crate::ui::art::{self, INK, Mood};
@@ -18,18 +18,31 @@ const SIZE: Vec2 = Vec2::new(540.0, 960.0);
 const DENSITY: f32 = 2.0;
 /// The board's top left corner.
 const CORNER: Vec2 = Vec2::new((SIZE.x - WIDTH) / 2.0, 228.0);
+/// Two boards are this much smaller, and their top left corners are here.
+const PAIR_SCALE: f32 = 0.585;
+const PAIR_CORNERS: [Vec2; 2] = [Vec2::new(14.0, 486.0), Vec2::new(280.0, 486.0)];
+const SOFT_INK: &str = "#7d5c45";
 const SUN: &str = "#ffd23f";
 /// It waits this long, this many times, for drawings that have not loaded.
 const DRAWING_WAIT_MS: i32 = 25;
 const DRAWING_WAITS: u32 = 120;
 
+pub struct Captions {
+    /// The mode, and what else sets it apart.
+    pub kind: String,
+    /// For two boards: each side's name and label, and who has won.
+    pub players: [(String, &'static str); 2],
+    pub result: String,
+}
+
 /// As a `data:` URL. With an empty `backdrop`, the box has the mode's own scenery.
 pub async fn png(
-    game: &Game,
+    games: &Games,
     appearance: &Appearance,
     backdrop: String,
-    caption: &str,
+    captions: &Captions,
 ) -> Option<String> {
+    let game = games.game(0);
     let mut sprites = Sprites::new(Rc::new(|| {}));
     sprites.follow(game, appearance);
     let scenery = if backdrop.is_empty() { art::scenery_url(game.rules().mode) } else { backdrop };
@@ -41,34 +54,59 @@ pub async fn png(
         }
         page::sleep(DRAWING_WAIT_MS).await;
     }
-    Pen::png(SIZE, DENSITY, |pen| draw(pen, &mut sprites, game, scenery.as_ref(), caption))
+    Pen::png(SIZE, DENSITY, |pen| {
+        paint_sunbeams(pen, SIZE, middle(130.0));
+        pen.headline("Melonforge", middle(66.0), 44.0, "#ff6b7a", INK);
+        let mut draw_box = |side, corner, scale| {
+            draw_box(pen, &mut sprites, games.game(side), scenery.as_ref(), (corner, scale));
+        };
+        if games.sides() == 1 {
+            draw_box(0, CORNER, 1.0);
+            pen.headline(&game.score().to_string(), middle(166.0), 96.0, SUN, INK);
+            pen.caption(&captions.kind, middle(208.0), 22.0, SOFT_INK);
+        } else {
+            (0..2).for_each(|side| draw_box(side, PAIR_CORNERS[side], PAIR_SCALE));
+            write_result(pen, games, captions);
+        }
+    })
 }
 
-fn draw(
+fn middle(y: f32) -> Vec2 {
+    Vec2::new(SIZE.x / 2.0, y)
+}
+
+fn write_result(pen: &Pen, games: &Games, Captions { kind, players, result }: &Captions) {
+    pen.headline(result, middle(196.0), pen.size_to_fit(result, 72.0, SIZE.x - 60.0), SUN, INK);
+    pen.caption(kind, middle(246.0), 24.0, SOFT_INK);
+    for (side, (name, label)) in players.iter().enumerate() {
+        let width = WIDTH * PAIR_SCALE;
+        let at = |y| Vec2::new(PAIR_CORNERS[side].x + width / 2.0, y);
+        let has_won = games.outcome().and_then(Outcome::winner) == Some(side);
+        pen.caption(label, at(340.0), 20.0, SOFT_INK);
+        pen.caption(name, at(378.0), pen.size_to_fit(name, 32.0, width - 20.0), INK);
+        let score = games.game(side).score().to_string();
+        pen.headline(&score, at(456.0), 68.0, if has_won { SUN } else { "#fff" }, INK);
+    }
+}
+
+fn draw_box(
     pen: &Pen,
     sprites: &mut Sprites,
     game: &Game,
     scenery: Option<&HtmlImageElement>,
-    caption: &str,
+    (corner, scale): (Vec2, f32),
 ) {
-    paint_sunbeams(pen, SIZE, Vec2::new(SIZE.x / 2.0, 130.0));
-    let sky = if game.rules().mode == Mode::Classic { "#e6f6fb" } else { "#fff5dc" };
-    pen.begin_path().rectangle(CORNER, Vec2::new(WIDTH, HEIGHT)).fill(sky);
-    scenery.inspect(|scenery| pen.picture(scenery, CORNER, Vec2::new(WIDTH, HEIGHT)));
-    planks(pen);
+    pen.placed(corner, upright(scale), || {
+        let sky = if game.rules().mode == Mode::Classic { "#e6f6fb" } else { "#fff5dc" };
+        pen.begin_path().rectangle(Vec2::ZERO, Vec2::new(WIDTH, HEIGHT)).fill(sky);
+        scenery.inspect(|scenery| pen.picture(scenery, Vec2::ZERO, Vec2::new(WIDTH, HEIGHT)));
+        planks(pen);
+    });
     for (fruit, body) in game.fruits() {
-        let pose = Pose::of(fruit, body);
-        sprites.draw(
-            pen,
-            fruit.tier,
-            Mood::Calm,
-            Pose { position: pose.position + CORNER, ..pose },
-        );
+        let Pose { position, axes } = Pose::of(fruit, body);
+        let pose = Pose { position: corner + position * scale, axes: axes.map(|axis| axis * scale) };
+        sprites.draw_piece(pen, fruit, Mood::Calm, pose);
     }
-    let middle = |y| Vec2::new(SIZE.x / 2.0, y);
-    pen.headline("Melonforge", middle(66.0), 44.0, "#ff6b7a", INK);
-    pen.headline(&game.score().to_string(), middle(166.0), 96.0, SUN, INK);
-    pen.caption(caption, middle(208.0), 22.0, "#7d5c45");
 }
 
 fn planks(pen: &Pen) {
@@ -77,7 +115,7 @@ fn planks(pen: &Pen) {
     for [x0, y0, x1, y1] in
         [[left, top, left, bottom], [right, top, right, bottom], [left, bottom, right, bottom]]
     {
-        pen.begin_path().line(CORNER + Vec2::new(x0, y0), CORNER + Vec2::new(x1, y1));
+        pen.begin_path().line(Vec2::new(x0, y0), Vec2::new(x1, y1));
         pen.stroke(INK, WALL + 4.0);
         pen.stroke("#eebb7c", WALL - 2.0);
     }

@@ -1,67 +1,86 @@
-//! A finished game to pass on, as a picture and as a link.
+//! A finished game or match to pass on, as a picture and as a link.
 
 use std::rc::Rc;
 
 use leptos::prelude::*;
 use melonforge_api::time::daily_deadline;
-use melonforge_game::{Game, Origin, Replay};
-use melonforge_play::Phase;
+use melonforge_game::{Format, Games, Recording};
+use melonforge_play::{Phase, resume};
 use wasm_bindgen_futures::spawn_local;
 
+use super::link::Link;
 use super::names::{SHARE, VIEWER};
+use super::portrait::{self, Captions};
+use super::text;
 use super::viewer::ReplayViewer;
-use super::{portrait, text};
-use crate::browser::time;
-use crate::game::{Appearance, CurrentGame, Skin, play_in_turns};
+use crate::browser::{page, time};
+use crate::game::arena::Lineup;
+use crate::game::{Appearance, CurrentGame, Skin};
 use crate::shell::{Shell, sheet};
 use crate::ui::{Phrase, live, sharing, words};
 
 pub fn screen(shell: Shell, current: CurrentGame, viewer: ReplayViewer) -> AnyView {
-    let replay = shell.screen_argument(SHARE).unwrap_or_default();
-    let link = link(current, replay.parse().ok());
-    let shared = RwSignal::new(None::<Game>);
-    let played_skin = RwSignal::new_local(None);
+    let shared = Link::read(shell, &shell.screen_argument(SHARE).unwrap_or_default()).ok();
+    let link = link(current, shared.as_ref());
+    let (games, played_skin) = (RwSignal::new_local(None), RwSignal::new_local(None));
+    let picture = picture_of(shared.clone(), games, played_skin, current);
     spawn_local(async move {
-        played_skin.try_set(current.played_skin(&replay).await);
-        match find_game(&replay, current, viewer).await {
-            Some(game) => _ = shared.try_set(Some(game)),
+        let text = shared.as_ref().map_or("", |shared| &shared.text);
+        played_skin.try_set(current.played_skin(text).await);
+        match find_games(shared.as_ref(), current, viewer).await {
+            Some(found) => _ = games.try_set(Some(Rc::new(found))),
             None => shell.close_screen(SHARE),
         }
     });
-    let picture = picture_of(shared, played_skin, current);
     let file_name = move || {
-        format!("melonforge-{}.png", shared.read_untracked().as_ref().map_or(0, Game::score))
+        let score = games.get_untracked().map_or(0, |games: Rc<Games>| games.game(0).score());
+        format!("melonforge-{score}.png")
     };
-    sheet(shell, SHARE, text::SHARE, sharing::picture(picture, text::PICTURE, file_name, link))
+    sheet(shell, SHARE, words::SHARE, sharing::picture(picture, text::PICTURE, file_name, link))
 }
 
-/// The game is on the board or in the viewer, unless a reload or Forward has opened this screen.
-async fn find_game(replay: &str, current: CurrentGame, viewer: ReplayViewer) -> Option<Game> {
+/// They are played again, unless they are on the player's own board or in the viewer.
+async fn find_games(shared: Option<&Link>, current: CurrentGame, viewer: ReplayViewer) -> Option<Games> {
+    let text = shared.map_or("", |shared| &shared.text);
     let own = current.read(|solo| {
-        let text = solo.game().replay().map(|it| it.to_string()).unwrap_or_default();
-        (matches!(solo.phase(), Phase::Over(_)) && text == replay).then(|| solo.game().clone())
+        let is_it = solo.game().replay().map(|it| it.to_string()).unwrap_or_default() == text;
+        (matches!(solo.phase(), Phase::Over(_)) && is_it).then(|| Games::Game(solo.game().clone().into()))
     });
-    match own.or_else(|| viewer.final_game(replay)) {
-        Some(game) => Some(game),
-        None => play_in_turns(&replay.parse().ok()?).await.ok(),
+    match own.or_else(|| viewer.final_games(text)) {
+        Some(games) => Some(games),
+        None => play_in_turns(&shared?.recording).await,
+    }
+}
+
+/// Between turns the browser shows how far a long one has got.
+async fn play_in_turns(recording: &Recording) -> Option<Games> {
+    let mut games = recording.start().ok()?;
+    loop {
+        let progress = resume::play_recording_turn(recording, &mut games, &time::now);
+        page::show_progress(progress.unwrap_or_default());
+        if progress.ok()?.is_none() {
+            return Some(games);
+        }
+        page::sleep(0).await;
     }
 }
 
 fn picture_of(
-    shared: RwSignal<Option<Game>>,
+    shared: Option<Link>,
+    games: RwSignal<Option<Rc<Games>>, LocalStorage>,
     played_skin: RwSignal<Option<Rc<Skin>>, LocalStorage>,
     current: CurrentGame,
 ) -> RwSignal<String> {
     let picture = RwSignal::new(String::new());
     live::effect(move || {
-        let Some(game) = shared.get() else { return };
+        let Some(games) = games.get() else { return };
         // It fires when one of a skin's pictures arrives.
         current.board.appearance.track();
-        let skin = played_skin.get().or(current.skin.get());
-        let (appearance, caption) = (Appearance::of(&game, skin), caption(&game));
+        let appearance = Appearance::of(games.game(0), played_skin.get().or(current.skin.get()));
+        let captions = captions(&games, shared.as_ref().map(|shared| &shared.recording));
         let backdrop = current.backdrop.get_untracked().picture;
         spawn_local(async move {
-            let url = portrait::png(&game, &appearance, backdrop, &caption).await;
+            let url = portrait::png(&games, &appearance, backdrop, &captions).await;
             picture.try_set(url.unwrap_or_default());
         });
     });
@@ -69,25 +88,38 @@ fn picture_of(
 }
 
 /// Reactive.
-fn caption(game: &Game) -> String {
-    let mode = words::mode(game.rules().mode).get();
-    game.origin().day().map_or(mode.into(), |day| [mode, &words::daily_of(day)].join(" · "))
-}
-
-/// A link to a game, or why there is none. It may go anywhere, so it never holds a group's code.
-fn link_to(current: CurrentGame, replay: Option<Replay>) -> Result<String, Phrase> {
-    let is_secret = |day| (time::now() as i64) < daily_deadline(day);
-    match replay.ok_or(text::NO_REPLAY)? {
-        Replay { origin: Origin::Daily { day, .. }, .. } if is_secret(day) => {
-            Err(text::DAILY_LINK_LATER)
-        }
-        replay => Ok(format!("{}#{VIEWER}={replay}", current.address_with_skin())),
+fn captions(games: &Games, recording: Option<&Recording>) -> Captions {
+    let (game, has_ghost) = (games.game(0), matches!(games, Games::Challenge(_)));
+    let format = Some(game.rules().format).filter(|&format| format != Format::Endless);
+    let kind = [
+        Some(words::mode(game.rules().mode).get().into()),
+        format.map(|format| words::format(format).get().into()),
+        game.origin().day().map(words::daily_of),
+        has_ghost.then(|| words::CHALLENGE.get().into()),
+    ];
+    let players = recording.and_then(Recording::players).cloned();
+    let lineup = Lineup { has_ghost, ..players.map(Lineup::of).unwrap_or_default() };
+    Captions {
+        kind: kind.into_iter().flatten().collect::<Vec<String>>().join(" · "),
+        players: [0, 1].map(|side| (lineup.name(side), lineup.label(side).get())),
+        result: text::result(&lineup, games.outcome()),
     }
 }
 
-fn link(current: CurrentGame, replay: Option<Replay>) -> AnyView {
-    let (link, help) = match link_to(current, replay) {
+/// A link to a game, or why there is none. It may go anywhere, so it never holds a group's code.
+fn link_to(current: CurrentGame, shared: Option<&Link>) -> Result<String, Phrase> {
+    let shared = shared.ok_or(text::NO_REPLAY)?;
+    match shared.recording.day().is_some_and(|day| (time::now() as i64) < daily_deadline(day)) {
+        true => Err(text::DAILY_LINK_LATER),
+        false => Ok(format!("{}#{VIEWER}={}", current.address_with_skin(), shared.argument())),
+    }
+}
+
+fn link(current: CurrentGame, shared: Option<&Link>) -> AnyView {
+    let has_two = shared.is_some_and(|shared| shared.recording.players().is_some());
+    let (link, help) = match link_to(current, shared) {
         Ok(link) if link.starts_with("file:") => (link, text::LINK_IS_LOCAL),
+        Ok(link) if has_two => (link, text::PAIR_LINK_HELP),
         Ok(link) => (link, text::LINK_HELP),
         Err(why_not) => (String::new(), why_not),
     };

@@ -1,7 +1,8 @@
 //! What the replays, the viewer and Share say.
 
-use melonforge_game::ReplayError;
+use melonforge_game::{Outcome, ReplayError};
 
+use crate::game::arena::Lineup;
 use crate::ui::Phrase;
 
 crate::ui::phrases! {
@@ -12,13 +13,23 @@ crate::ui::phrases! {
     POSITION: "Position" "进度";
     SEEKING: "Finding that moment" "正在跳转";
     SPEED: "Speed " "倍速 ";
+    BEAT_THIS: "Beat this" "挑战这局";
+    OWN_GAME: "Your game" "我的一局";
+    GAME_OF: "{}'s game" "{} 的一局";
+    NAMELESS_GAME: "A player's game" "某位玩家的一局";
+    AGAINST: "{} vs {}" "{} 对 {}";
+    FINAL_SCORE: "Final score" "最终得分";
+    WINS: "{} wins!" "{} 获胜！";
+    DRAW: "A draw!" "平局！";
+    CAN_YOU_BEAT: "Can you beat {}?" "你能超过 {} 分吗？";
+    OTHER_BOARD: "The second player's board" "第二位玩家的游戏区";
     NO_GAMES: "Your last ten games will be kept here." "最近十局会保存在这里。";
     PASTE_REPLAY: "Paste a replay link to watch it" "粘贴回放链接即可观看";
 
-    SHARE: "Share" "分享";
     PICTURE: "The final board and score" "终局画面和得分";
     LINK: "Link to the replay" "回放链接";
     LINK_HELP: "The link holds the whole game." "整局游戏都在链接里。";
+    PAIR_LINK_HELP: "The link shows both games side by side." "打开链接就能并排观看双方的对局。";
     LINK_IS_LOCAL: "A friend can paste it under Replays." "朋友把它粘贴到“回放”里就能看。";
     DAILY_LINK_LATER: "A daily game gets its link an hour after the day ends."
         "每日挑战结束一小时后，才能分享回放链接。";
@@ -33,6 +44,15 @@ crate::ui::phrases! {
     REPLAY_IS_NEWER: "This replay needs a newer Melonforge." "这个回放需要更新版本的 Melonforge。";
     REPLAY_ILLEGAL: "This replay breaks the rules, so it cannot be played."
         "这个回放不符合游戏规则，无法播放。";
+}
+
+/// Who has won, or nothing until that is decided. Reactive.
+pub fn result(lineup: &Lineup, outcome: Option<Outcome>) -> String {
+    match outcome.map(Outcome::winner) {
+        Some(Some(winner)) => WINS.fill(&[&lineup.name(winner)]),
+        Some(None) => DRAW.get().into(),
+        None => String::new(),
+    }
 }
 
 pub fn explain(error: ReplayError) -> Phrase {

@@ -1,8 +1,10 @@
 //! How features hear of the game and of each other. Whoever raises an event knows nothing of who listens.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
+use melonforge_play::gamepad::PadInput;
 use melonforge_skin::Pack;
 
 use super::Shell;
@@ -22,6 +24,16 @@ pub enum Event<'a> {
     },
     /// The player wants to watch a replay, or a link to one.
     WatchReplay(&'a str),
+    /// The player wants to pass on the replay that this is.
+    ShareReplay(&'a str),
+    /// The player wants to play the kept match or challenge that has this id.
+    PlayMatch(&'a str),
+    /// Something was done on the first gamepad, or a later one. Unless a board takes it, it works the menus.
+    Gamepad {
+        number: usize,
+        input: PadInput,
+        is_taken: &'a Cell<bool>,
+    },
     /// The player wants a group that plays with the skin that has this id.
     PlayWithFriends(&'a str, &'a Rc<Pack>),
     /// The player wants to make a skin.

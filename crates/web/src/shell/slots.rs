@@ -15,6 +15,8 @@ pub enum Slot {
     StartExtras,
     StartToolbar,
     GameToolbar,
+    /// Over the player's own board.
+    OverBoard,
     /// The game-over card's row of small buttons.
     CardTiles,
     /// The game-over card's lines about what came of the game. Each has the class `card-line`.

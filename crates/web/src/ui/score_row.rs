@@ -4,10 +4,6 @@ use leptos::prelude::*;
 
 use super::{Icon, Phrase, icon, live, words};
 
-super::phrases! {
-    YOU: "You" "我";
-}
-
 pub struct ScoreRow {
     pub class: String,
     pub rank: Option<u32>,
@@ -32,7 +28,7 @@ pub fn score_row(row: ScoreRow, watch: Option<Box<dyn Fn()>>) -> AnyView {
                 <span class="who">
                     <bdi class="name" translate="no">{live::text(move || words::shown_name(&name).to_owned())}</bdi>
                     <small>
-                        <em hidden=!is_readers>{YOU.live()}</em>
+                        <em hidden=!is_readers>{words::YOU.live()}</em>
                         <i>{note.live()}</i>
                         {live::text(move || words::moment(at as f64))}
                     </small>

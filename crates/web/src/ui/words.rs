@@ -1,6 +1,6 @@
 //! What more than one feature says.
 
-use melonforge_game::Mode;
+use melonforge_game::{Format, Mode};
 
 use super::language::{Language, Phrase, phrases};
 use crate::browser::time;
@@ -15,11 +15,24 @@ phrases! {
     HOME: "Home" "主页";
     LOADING: "Loading..." "加载中……";
     PAUSE: "Pause" "暂停";
+    PAUSED: "Paused" "已暂停";
+    RESUME: "Resume" "继续";
+    SCORE: "Score" "得分";
+    NEXT: "Next" "下一个";
+    TIME_IS_UP: "Time's up!" "时间到！";
+    SHARE: "Share" "分享";
     REPLAY: "Replay" "回放";
     BEST: "Best" "最高";
     MODE: "Mode" "模式";
     CLASSIC: "Classic" "经典";
     TUMBLE: "Tumble" "翻滚";
+    FORMAT: "Format" "赛制";
+    ENDLESS: "Endless" "无尽";
+    SPRINT: "Sprint" "限时赛";
+    DUEL: "Duel" "比分赛";
+    ATTACK: "Attack" "攻防赛";
+    CHALLENGE: "Challenge" "挑战";
+    YOU: "You" "我";
     DAILY: "Daily" "每日挑战";
     PLAY_WITH_FRIENDS: "Play with friends" "和朋友一起玩";
     DOWNLOAD_GAME: "Download my game" "下载我的游戏";
@@ -34,6 +47,20 @@ pub fn mode(mode: Mode) -> Phrase {
         Mode::Classic => CLASSIC,
         Mode::Tumble => TUMBLE,
     }
+}
+
+pub fn format(format: Format) -> Phrase {
+    match format {
+        Format::Endless => ENDLESS,
+        Format::Sprint => SPRINT,
+        Format::Duel => DUEL,
+        Format::Attack => ATTACK,
+    }
+}
+
+/// Seconds as a clock shows them, such as 1:05.
+pub fn minutes(seconds: u32) -> String {
+    format!("{}:{}{}", seconds / 60, seconds % 60 / 10, seconds % 10)
 }
 
 /// A nickname, or in the reader's language what stands for none. Reactive.

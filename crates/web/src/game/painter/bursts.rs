@@ -7,7 +7,7 @@ use melonforge_play::{Effect, EffectKind, Effects};
 use super::curves::{ease_out, heading, noise, vanish, wave};
 use crate::browser::canvas::{Pen, upright};
 use crate::game::skins::Appearance;
-use crate::ui::art::INK;
+use crate::ui::art::{INK, STONE};
 
 const GOLD: &str = "#ffe066";
 const CONFETTI_COLOURS: [&str; 5] = ["#ff5470", "#ffc526", "#35c26b", "#3fa9f5", "#b06cf0"];
@@ -31,7 +31,10 @@ pub fn draw(pen: &Pen, effects: &Effects, appearance: &Appearance) {
     for effect in effects.showing() {
         match effect.kind {
             EffectKind::Splash { tier, position } => {
-                splash(pen, effect, appearance, tier, position)
+                splash(pen, effect, appearance.colours(tier), tier, position)
+            }
+            EffectKind::Rubble { position } => {
+                splash(pen, effect, STONE.colours, Tier::ALL[3], position)
             }
             EffectKind::Confetti { number } => confetti(pen, effect, number),
             _ => {}
@@ -39,7 +42,7 @@ pub fn draw(pen: &Pen, effects: &Effects, appearance: &Appearance) {
     }
 }
 
-fn splash(pen: &Pen, effect: &Effect, appearance: &Appearance, tier: Tier, centre: Vec2) {
+fn splash(pen: &Pen, effect: &Effect, colours: [&str; 2], tier: Tier, centre: Vec2) {
     let Effect { progress, seed, .. } = *effect;
     let radius = tier.radius();
     let count = 9 + 2 * u32::from(tier.number());
@@ -56,7 +59,7 @@ fn splash(pen: &Pen, effect: &Effect, appearance: &Appearance, tier: Tier, centr
     // Of every three, two are juice and one is a sparkle.
     let every_third = |first| (first..count).step_by(3).map(droplet);
     let line = 1.8 * (1.0 - progress * progress);
-    for (first, colour) in (0..).zip(appearance.colours(tier)) {
+    for (first, colour) in (0..).zip(colours) {
         pen.begin_path();
         every_third(first).for_each(|(position, size)| _ = pen.circle(position, size));
         pen.fill(colour).stroke(INK, line);

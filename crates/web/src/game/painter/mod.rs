@@ -83,7 +83,7 @@ impl Painter {
             sprites.forget_bitmaps();
             *points = Points::default();
         }
-        sprites.follow(&board.game, appearance);
+        sprites.follow(board.game, appearance);
         pen.as_ref().inspect(|pen| scene::draw(pen, sprites, points, board, appearance));
     }
 

@@ -34,16 +34,16 @@ pub fn draw(
         held_fruit(pen, sprites, board, lively);
     }
     if lively {
-        bursts::draw_glows(pen, &board.effects, appearance);
+        bursts::draw_glows(pen, board.effects, appearance);
     }
     for (fruit, pose) in board.poses() {
         let look = fruit::look(board, fruit, pose, lively);
-        sprites.draw(pen, fruit.tier, look.mood, look.pose);
+        sprites.draw_piece(pen, fruit, look.mood, look.pose);
     }
     if lively {
-        bursts::draw(pen, &board.effects, appearance);
+        bursts::draw(pen, board.effects, appearance);
     }
-    points.draw(pen, &board.effects, lively);
+    points.draw(pen, board.effects, lively);
 }
 
 fn held_fruit(pen: &Pen, sprites: &mut Sprites, board: &Board, lively: bool) {

@@ -4,7 +4,7 @@
 
 use std::rc::Rc;
 
-use melonforge_game::{Game, Part, Tier};
+use melonforge_game::{Fruit, Game, Part, Tier};
 use melonforge_play::Pose;
 
 use super::plain;
@@ -25,6 +25,8 @@ pub struct Sprites {
     /// A drawing has a picture for each mood. A skin's sprite has the calm one alone.
     pictures: [[Option<Picture>; Mood::ALL.len()]; Tier::COUNT],
     blurs: [Option<Picture>; Tier::COUNT],
+    /// Only in a game that has stones. It has one face, since nothing moves a stone.
+    stone: Option<Picture>,
 }
 
 impl Sprites {
@@ -36,6 +38,7 @@ impl Sprites {
             reach: Tier::SMALLEST,
             pictures: Default::default(),
             blurs: Default::default(),
+            stone: None,
         }
     }
 
@@ -45,6 +48,7 @@ impl Sprites {
             .iter_mut()
             .flatten()
             .chain(&mut self.blurs)
+            .chain([&mut self.stone])
             .flatten()
             .for_each(Picture::forget_bitmap);
     }
@@ -58,6 +62,11 @@ impl Sprites {
                 _ => None,
             });
             Tier::all().for_each(|tier| _ = self.picture(tier, Mood::Calm));
+        }
+        if game.rules().stones.is_some() && self.stone.is_none() {
+            let image = Image::load(art::STONE.url(Mood::Calm, Outline::AsDrawn));
+            image.when_decoded(&self.repaint);
+            self.stone = Some(Picture::of(image));
         }
         let on_the_board = game.fruits().map(|(fruit, _)| fruit.tier);
         let largest = game.rules().dropped_tiers().chain(on_the_board).max();
@@ -76,10 +85,9 @@ impl Sprites {
 
     /// Whether a calm face is still loading. A skin announces its own pictures.
     pub fn awaits_a_drawing(&self) -> bool {
-        Tier::all().filter(|&tier| self.is_drawn(tier)).any(|tier| {
-            let calm = &self.pictures[tier.index()][Mood::Calm as usize];
-            calm.as_ref().is_some_and(|picture| picture.image.decoded().is_none())
-        })
+        let drawn = Tier::all().filter(|&tier| self.is_drawn(tier));
+        let calm = drawn.map(|tier| &self.pictures[tier.index()][Mood::Calm as usize]);
+        calm.chain([&self.stone]).flatten().any(|picture| picture.image.decoded().is_none())
     }
 
     /// Takes one picture a step nearer to ready.
@@ -88,6 +96,19 @@ impl Sprites {
             let pixels = self.pixels(pen, tier);
             self.picture(tier, mood).map(|picture| picture.bitmap(pixels));
         }
+    }
+
+    /// Draws what lies in the box, which may be a stone.
+    pub fn draw_piece(&mut self, pen: &Pen, piece: &Fruit, mood: Mood, pose: Pose) {
+        let Some(stone) = self.stone.as_mut().filter(|_| piece.is_stone) else {
+            return self.draw(pen, piece.tier, mood, pose);
+        };
+        let radius = piece.tier.radius();
+        let bitmap = stone.bitmap((radius * art::SPAN * pen.sprite_density()).ceil() as u32);
+        pen.placed(pose.position, pose.axes, || match bitmap {
+            Some(bitmap) => pen.stamp(bitmap, art::SPAN),
+            None => plain::draw(pen, &[Part::WHOLE], art::STONE.colours[0], 3.0 / radius),
+        });
     }
 
     pub fn draw(&mut self, pen: &Pen, tier: Tier, mood: Mood, pose: Pose) {

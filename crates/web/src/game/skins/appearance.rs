@@ -46,6 +46,11 @@ impl Appearance {
         self.skin.is_some()
     }
 
+    /// The skin whose pictures it shows.
+    pub fn skin(&self) -> Option<Rc<Skin>> {
+        self.skin.clone()
+    }
+
     pub fn look(&self, tier: Tier) -> Look<'_> {
         let sprite = self.skin.as_ref().and_then(|skin| skin.sprites.get(tier.index()));
         match (sprite, &self.outlines[tier.index()]) {

@@ -109,12 +109,7 @@ impl CurrentGame {
     }
 
     pub(super) fn update_appearance(self) {
-        self.read(|solo| {
-            for (view, board) in [self.board, self.board_beside].iter().zip(solo.session().boards())
-            {
-                view.show(&board.game, self.skin.get_untracked());
-            }
-        });
+        self.read(|solo| self.board.show(solo.game(), self.skin.get_untracked()));
     }
 
     pub(super) fn offer_to_retry_skin(self) {

@@ -15,13 +15,13 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::{Skin, read_pack};
 use crate::browser::database::{self, Change};
-use crate::game::CurrentGame;
+use crate::game::{BoardView, CurrentGame};
 use crate::shell::Event;
 
 impl CurrentGame {
-    /// Keeps the skin that is on for a game that has just ended, unless it came with the page.
-    pub(in crate::game) fn keep_played_skin(self, replay: Replay) {
-        if let Some(skin) = self.skin.get_untracked() {
+    /// Keeps the skin of a game that has just ended on `board`, unless it came with the page.
+    pub fn keep_played_skin(self, replay: String, board: BoardView) {
+        if let Some(skin) = board.appearance.read_untracked().skin() {
             spawn_local(async move {
                 if let Ok(keeping) = keep_for_game(self, skin, replay).await {
                     keeping.await;
@@ -41,7 +41,9 @@ impl CurrentGame {
     pub async fn played_skin(self, replay: &str) -> Option<Rc<Skin>> {
         let key = pack_key_at(&game_key(replay)).await.ok()??;
         let pack = read_pack(database::get(&key).await.ok()?.as_string()?).await.ok()??;
-        Some(Rc::new(Skin::load(key, pack, move || self.shell.announce(Event::SkinChanged))))
+        // Its own id, so that a challenge that is played with it is kept, and deleted, with the rest.
+        let id = key.strip_prefix(PLAYED_PACKS)?.rsplit_once('/')?.0.into();
+        Some(Rc::new(Skin::load(id, pack, move || self.shell.announce(Event::SkinChanged))))
     }
 
     /// Removes every version of a skin that has been deleted.
@@ -55,12 +57,10 @@ impl CurrentGame {
 fn keep_for_game(
     game: CurrentGame,
     skin: Rc<Skin>,
-    replay: Replay,
+    text: String,
 ) -> Result<Pin<Box<dyn Future<Output = ()>>>, SplitLoaderError> {
     Ok(Box::pin(async move {
-        let is_own = game.offered_skins.iter().all(|offered| offered.id != skin.id);
-        if is_own && fits(&skin.pack, &replay) {
-            let text = replay.to_string();
+        if game.offered_skins.iter().all(|offered| offered.id != skin.id) {
             _ = keep(&skin.id, &skin.pack, std::slice::from_ref(&text)).await;
             let replays = game.shell.saves().replays().into_iter().chain([text]);
             let wanted: Vec<_> = replays.map(|replay| game_key(&replay)).collect();

@@ -2,6 +2,8 @@
 
 use melonforge_game::{Event, Tier};
 
+use crate::browser::audio::Note;
+
 /// Slower hits, in px/s, are silent, which keeps a shifting pile quiet. It is a fall of 70 px.
 const HARD_HIT: f32 = 600.0;
 
@@ -20,6 +22,8 @@ pub enum Cue {
     End,
     /// A hammer on the anvil.
     Clang,
+    /// One whose notes are not in the first download, with its kind, from 0 to 2.
+    Own(usize, fn() -> Vec<Note>),
 }
 
 impl Cue {
@@ -51,6 +55,7 @@ impl Cue {
             Self::Coin => (6, 0.2, 0.2),
             Self::Revive => (7, 0.05, 0.0),
             Self::End => (8, 0.05, 0.0),
+            Self::Own(kind, _) => (9 + kind, 0.12, 0.15),
         }
     }
 

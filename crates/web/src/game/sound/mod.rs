@@ -1,7 +1,7 @@
 //! Decides what is heard and when, so that a rush of events is a run of notes and not a crash.
 
 mod cue;
-mod tunes;
+pub(super) mod tunes;
 
 use crate::browser::audio::{self, Speaker};
 pub use cue::Cue;
@@ -15,7 +15,7 @@ pub struct Sound {
     allowed: bool,
     speaker: Option<Speaker>,
     /// For each kind of cue, the speaker's time of the next turn.
-    turns: [f64; 9],
+    turns: [f64; 12],
 }
 
 impl Sound {

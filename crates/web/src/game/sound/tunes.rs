@@ -11,12 +11,12 @@ fn pitch(step: u8) -> f32 {
     SCALE[usize::from(step % 5)] * f32::from(1u8 << (step / 5))
 }
 
-fn note(wave: Wave, at: f32, step: u8, fade: f32, volume: f32) -> Note {
+pub fn note(wave: Wave, at: f32, step: u8, fade: f32, volume: f32) -> Note {
     Note { wave, at, hold: 0.0, fade, pitch: pitch(step), slide: (1.0, 0.0), volume }
 }
 
 /// Steps one after another, from `at`, `beat` seconds apart.
-fn run(wave: Wave, at: f32, beat: f32, steps: &[u8], fade: f32, volume: f32) -> Vec<Note> {
+pub fn run(wave: Wave, at: f32, beat: f32, steps: &[u8], fade: f32, volume: f32) -> Vec<Note> {
     let place =
         |(index, &step): (u8, _)| note(wave, at + beat * f32::from(index), step, fade, volume);
     (0..).zip(steps).map(place).map(|note| Note { hold: beat * 0.4, ..note }).collect()
@@ -46,6 +46,7 @@ pub fn of(cue: Cue) -> Vec<Note> {
             vec![Note { slide: (0.25, 0.3), hold: 0.3, ..note(Triangle, 0.0, 10, 0.5, 0.16) }]
         }
         Cue::Clang => [10, 13, 16].map(|step| note(Triangle, 0.0, step, 0.35, 0.08)).into(),
+        Cue::Own(_, notes) => notes(),
         Cue::End => run(Triangle, 0.0, 0.26, &[7, 5, 4], 0.8, 0.22),
     }
 }

@@ -1,7 +1,7 @@
 //! The cards that interrupt play.
 
 use leptos::prelude::*;
-use melonforge_game::Ending;
+use melonforge_game::{Ending, Format};
 use melonforge_play::{Phase, Solo};
 
 use crate::game::{CurrentGame, text};
@@ -44,8 +44,8 @@ fn resume(game: CurrentGame) {
 }
 
 fn paused(game: CurrentGame) -> AnyView {
-    let options: [Choice; 2] = [(text::RESUME, resume), (text::RESTART, CurrentGame::restart)];
-    card("", mascot(game, Mood::Shut), text::PAUSED, choices(game, Phrase::NONE, options))
+    let options: [Choice; 2] = [(words::RESUME, resume), (text::RESTART, CurrentGame::restart)];
+    card("", mascot(game, Mood::Shut), words::PAUSED, choices(game, Phrase::NONE, options))
 }
 
 fn resuming(game: CurrentGame) -> AnyView {
@@ -90,7 +90,7 @@ fn game_over(game: CurrentGame, ending: Ending) -> AnyView {
     let home =
         labelled_button("tile", icon(Icon::Home), words::HOME.live(), move || game.go_home());
     let body = view! {
-        <p class="final-score outlined"><span class="spoken">{text::SCORE.live()} " "</span> {status.score.to_string()}</p>
+        <p class="final-score outlined"><span class="spoken">{words::SCORE.live()} " "</span> {status.score.to_string()}</p>
         <p class="record">{icon(Icon::Crown)} {record.live()} <b>{best}</b></p>
         <div class="actions">
             {button("primary", text::PLAY_AGAIN, move || game.restart())}
@@ -101,6 +101,7 @@ fn game_over(game: CurrentGame, ending: Ending) -> AnyView {
     };
     let title = match ending {
         Ending::Lost => text::GAME_OVER,
+        _ if status.format == Format::Sprint => words::TIME_IS_UP,
         Ending::DropLimit | Ending::TimeLimit => text::LIMIT_REACHED,
     };
     card(class, mascot(game, mood), title, body.into_any())

@@ -14,6 +14,7 @@ use web_sys::MouseEvent;
 
 use super::{CurrentGame, keys, pointer, run_frames, text};
 use crate::browser::page;
+use crate::shell::Slot;
 use crate::ui::live;
 pub use panel::{Figures, scores};
 pub use start::start_button;
@@ -32,7 +33,7 @@ pub fn view(game: CurrentGame) -> AnyView {
 }
 
 fn screen(game: CurrentGame) -> AnyView {
-    live::effect(move || _ = page::find("#stage").map(|stage| pointer::attach(game, stage)));
+    pointer::attach(Box::leak(Box::new(game)), "#stage, #stage *");
     keys::attach(game);
     run_frames(game.changed, Rc::new(move |now_ms| frame(game, now_ms)));
     follow_with_focus(game);
@@ -43,14 +44,13 @@ fn screen(game: CurrentGame) -> AnyView {
             game.board.focus();
         }
     };
-    let has_pair = move || game.status.get().score_beside.is_some();
     let day = live::steady(move || game.status.get().day.unwrap_or(0));
     view! {
-        <section class=live::text(move || if has_pair() { "play pair" } else { "play" }) on:click=give_keys_back>
+        <section class="play" on:click=give_keys_back>
             {live::when(move || !game.shell.is_covered(), move || panel::own_scores(game))}
             <div class="stage" id="stage">
                 {game.board.view(text::BOARD, day, game.backdrop)}
-                {live::when(has_pair, move || board_beside(game))}
+                {game.shell.slot(Slot::OverBoard)}
                 {game.board.toasts_view()}
             </div>
             {strip::view(game)}
@@ -59,12 +59,6 @@ fn screen(game: CurrentGame) -> AnyView {
         </section>
     }
     .into_any()
-}
-
-fn board_beside(game: CurrentGame) -> AnyView {
-    let score = live::text(move || game.status.get().score_beside.unwrap_or(0).to_string());
-    let board = game.board_beside.view(text::BOARD_BESIDE, live::steady(|| 0), game.backdrop);
-    view! { <div class="beside">{board} <p class="badge">{score}</p></div> }.into_any()
 }
 
 /// Acting counts as a change, which is what asks for the frame after this one.
@@ -78,10 +72,7 @@ fn frame(game: CurrentGame, now_ms: f64) {
 }
 
 pub(super) fn paint(game: CurrentGame) {
-    game.read(|solo| {
-        let views = [game.board, game.board_beside];
-        views.iter().zip(solo.session().boards()).for_each(|(view, board)| view.paint(board));
-    });
+    game.read(|solo| game.board.paint(solo.board()));
 }
 
 fn follow_with_focus(game: CurrentGame) {

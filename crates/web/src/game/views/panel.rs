@@ -45,7 +45,7 @@ pub fn scores(
     view! {
         <dl class="scores">
             <div class="score">
-                <dt>{text::SCORE.live()}</dt>
+                <dt>{words::SCORE.live()}</dt>
                 <dd class=live::beat(score)>{count(score)}</dd>
             </div>
             {second}
@@ -54,7 +54,7 @@ pub fn scores(
                 <dd class=live::beat(coins)>{icon(Icon::Coin)} {count(coins)}</dd>
             </div>
             <div class="next">
-                <dt>{text::NEXT.live()}</dt>
+                <dt>{words::NEXT.live()}</dt>
                 <dd class=live::beat(drops)>{live::view(next_fruit)}</dd>
             </div>
         </dl>

@@ -2,7 +2,7 @@
 //! the bests, which the loader shows until the program has arrived.
 
 use leptos::prelude::*;
-use melonforge_game::{Mode, Tier};
+use melonforge_game::{Format, Mode, Tier};
 
 use super::heap;
 use crate::browser::page;
@@ -15,7 +15,7 @@ pub fn screen(game: CurrentGame) -> AnyView {
     // A heap is made anew when its mode is chosen, so that it drops in again.
     let mode = live::steady(move || game.status.get().mode as u32);
     let heap = move || Some(heap::view(game.board, Mode::ALL[mode.get() as usize]));
-    let start_daily = move || game.start(true);
+    let start_daily = move || game.start(game.mode(), Format::Endless, true);
     view! {
         <section class="layer start">
             <div class="corner">{game.shell.slot(Slot::StartCorner)}</div>
@@ -47,7 +47,7 @@ pub fn screen(game: CurrentGame) -> AnyView {
 /// It takes the keyboard, so that Space starts.
 pub fn start_button(game: CurrentGame) -> AnyView {
     live::effect(|| page::focus_quietly(".go"));
-    button("primary go", text::START, move || game.start(false))
+    button("primary go", text::START, move || game.start(game.mode(), Format::Endless, false))
 }
 
 fn mode_choice(game: CurrentGame, mode: Mode) -> AnyView {

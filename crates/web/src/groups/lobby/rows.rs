@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use melonforge_api::groups::PARAMETER;
 use melonforge_api::{Row, RunReplay};
 use melonforge_play::online::exchange::Patience;
+use melonforge_play::replay_link;
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
@@ -23,11 +24,13 @@ pub fn view(groups: Groups, most: usize) -> AnyView {
 
 fn row(groups: Groups, Row { rank, name, score, run_id, at, own }: Row) -> AnyView {
     let class = if own { "own latest" } else { "" }.into();
+    let whose = name.clone();
     let row =
         ScoreRow { class, rank: Some(rank), name, score, at, is_readers: own, note: Phrase::NONE };
     let press = move || {
+        let whose = whose.clone();
         spawn_local(async move {
-            if watch(groups, run_id).await.is_err() {
+            if watch(groups, run_id, whose).await.is_err() {
                 groups.shell.notify(text::NO_REPLAY);
             }
         });
@@ -36,19 +39,19 @@ fn row(groups: Groups, Row { rank, name, score, run_id, at, own }: Row) -> AnyVi
 }
 
 #[wasm_split(groups_screens, fallible)]
-fn watch(groups: Groups, run: i64) -> Result<(), SplitLoaderError> {
-    spawn_local(fetch_and_watch(groups, run));
+fn watch(groups: Groups, run: i64, name: String) -> Result<(), SplitLoaderError> {
+    spawn_local(fetch_and_watch(groups, run, name));
     Ok(())
 }
 
-async fn fetch_and_watch(groups: Groups, run: i64) {
+async fn fetch_and_watch(groups: Groups, run: i64, name: String) {
     let (shell, place) =
         (groups.shell, || (groups.shell.open_screens(), groups.game.phase.get_untracked()));
     let (before, path) = (place(), format!("runs/{run}?{PARAMETER}={}", groups.code()));
     match Server::parse(groups.call("GET", &path, None, Patience::QUICK).await) {
         // The player may have given up waiting, and be in a game by now.
         _ if place() != before => {}
-        Ok(RunReplay { replay }) => shell.announce(Event::WatchReplay(&replay)),
+        Ok(RunReplay { replay }) => shell.announce(Event::WatchReplay(&replay_link::with_name(&replay, &name))),
         Err(_) => shell.notify(text::NO_REPLAY),
     }
 }

@@ -68,16 +68,16 @@ pub async fn replay(server: Server<'_>, run: i64) -> Result<RunReplay, Failure> 
 pub async fn listing(server: Server<'_>, choice: &Choice) -> Result<Listing, Failure> {
     match rows(server, choice).await {
         Err(Failure::Problem(_, Code::UnknownShapes)) => {
-            Ok(listed(rows(server, &Choice::public(choice.mode, choice.window)).await?, true))
+            Ok(listed(rows(server, &Choice::public(choice.picked())).await?, true))
         }
         rows => Ok(listed(rows?, false)),
     }
 }
 
 async fn rows(server: Server<'_>, choice: &Choice) -> Result<Leaderboard, Failure> {
-    let Choice { mode, window, skin, shapes } = choice;
+    let Choice { mode, format, window, skin, shapes } = choice;
     let skin = skin.as_ref().map(|name| ["&skin=", &address::escape(name)].concat());
-    let path = format!("boards/{mode}?window={}&shapes={shapes}", window.name());
+    let path = format!("boards/{mode}?window={}&shapes={shapes}&format={format}", window.name());
     Server::parse(server.get(&(path + &skin.unwrap_or_default())).await)
 }
 

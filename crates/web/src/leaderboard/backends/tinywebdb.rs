@@ -39,7 +39,7 @@ pub async fn read(
     show: &dyn Fn(Listing) -> bool,
 ) -> Result<(), Failure> {
     let mut reader = Reader { account, player, show, pause: 0, worker: None };
-    let which = (choice.mode, choice.shapes.as_str());
+    let which = (choice.ruleset(), choice.shapes.as_str());
     tinywebdb::read_leaderboard(account, which, time::now() as i64, &mut reader).await
 }
 

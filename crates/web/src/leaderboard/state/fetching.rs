@@ -2,15 +2,15 @@
 
 use leptos::prelude::*;
 use melonforge_api::{Backend, Window};
-use melonforge_game::Mode;
-use melonforge_play::Phase;
+use melonforge_game::Format;
+use melonforge_play::{Phase, replay_link};
 use melonforge_play::online::Failure;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{Leaderboard, Shown};
 use crate::browser::time;
 use crate::leaderboard::backends::{device, server, tinywebdb};
-use crate::leaderboard::listing::{Choice, Listing, Source};
+use crate::leaderboard::listing::{Choice, Listing, Picked, Source};
 use crate::leaderboard::names::NAME;
 use crate::shell::{Event, Server};
 
@@ -25,38 +25,40 @@ impl Leaderboard {
         };
         if self.is_on_show() && !std::mem::replace(&mut *self.is_open.write(), true) {
             self.shell.note_player();
-            let (mode, window) = chosen_in(&argument).unwrap_or_else(|| self.place_of_the_game());
-            self.show(mode, window);
+            self.show(chosen_in(&argument).unwrap_or_else(|| self.place_of_the_game()));
             self.send_backlog();
             self.sync_player();
         }
     }
 
     /// Where the game under the screen belongs.
-    fn place_of_the_game(self) -> (Mode, Window) {
+    fn place_of_the_game(self) -> Picked {
         let status = self.submissions.game.status.get_untracked();
         let has_daily = !matches!(self.shell.backend(), Backend::TinyWebDb(_));
         let is_daily = has_daily && status.day.is_some() && status.phase != Phase::Start;
-        (status.mode, if is_daily { Window::Daily } else { Window::Recent })
+        (status.mode, status.format, if is_daily { Window::Daily } else { Window::Recent })
     }
 
     /// The choice goes in the history, so that a reload keeps it.
-    pub fn choose(self, mode: Mode, window: Window) {
-        self.shell.open_screen_with(NAME, &[mode.name(), window.name()].join(" "));
-        self.show(mode, window);
+    pub fn choose(self, (mode, format, window): Picked) {
+        // The daily challenge is an endless game.
+        let is_missing = window == Window::Daily && format != Format::Endless;
+        let window = if is_missing { Window::Recent } else { window };
+        self.shell.open_screen_with(NAME, &[mode.name(), window.name(), format.name()].join(" "));
+        self.show((mode, format, window));
     }
 
-    fn show(self, mode: Mode, window: Window) {
-        self.choice.set(Choice::for_skin(self.submissions.game, mode, window));
+    fn show(self, picked: Picked) {
+        self.choice.set(Choice::for_skin(self.submissions.game, picked));
         self.reload();
     }
 
     /// A skin that is put on while the screen is open has a leaderboard of its own.
     pub(super) fn follow_skin(self) {
-        let Choice { mode, window, .. } = self.choice.get_untracked();
-        let wanted = Choice::for_skin(self.submissions.game, mode, window);
+        let picked = self.choice.read_untracked().picked();
+        let wanted = Choice::for_skin(self.submissions.game, picked);
         if self.is_open.get() && wanted != *self.choice.read_untracked() {
-            self.show(mode, window);
+            self.show(picked);
         }
     }
 
@@ -106,8 +108,8 @@ impl Leaderboard {
         Ok(())
     }
 
-    /// Opens the viewer on a row's game.
-    pub async fn watch_row(self, game: Source) -> Result<(), Failure> {
+    /// Opens the viewer on a row's game, which is `name`'s.
+    pub async fn watch_row(self, game: Source, name: &str) -> Result<(), Failure> {
         let is_current = self.ask(REPLAY);
         let replay = match (game, self.shell.backend()) {
             (Source::Here(replay), _) => replay,
@@ -119,7 +121,7 @@ impl Leaderboard {
         };
         // The player may have given up waiting, and be in a game by now.
         if is_current() && self.is_on_show() {
-            self.shell.announce(Event::WatchReplay(&replay));
+            self.shell.announce(Event::WatchReplay(&replay_link::with_name(&replay, name)));
         }
         Ok(())
     }
@@ -136,7 +138,8 @@ impl Leaderboard {
     }
 }
 
-fn chosen_in(argument: &str) -> Option<(Mode, Window)> {
-    let (mode, window) = argument.split_once(' ')?;
-    mode.parse().ok().zip(Window::ALL.into_iter().find(|it| it.name() == window))
+fn chosen_in(argument: &str) -> Option<Picked> {
+    let [mode, window, format] = argument.split(' ').collect::<Vec<_>>()[..] else { return None };
+    let window = Window::ALL.into_iter().find(|it| it.name() == window)?;
+    Some((mode.parse().ok()?, Format::SOLO.into_iter().find(|it| it.name() == format)?, window))
 }

@@ -3,6 +3,7 @@
 
 use leptos::prelude::untrack;
 use melonforge_api::Backend;
+use melonforge_game::Format;
 use melonforge_play::online::{Failure, Queue};
 use wasm_bindgen_futures::spawn_local;
 
@@ -84,7 +85,8 @@ impl Leaderboard {
                 self.shell.saves().groups.hear(&groups, &record.groups);
             }
             self.shell.saves().identity.hear_name(&asked, record.name.as_deref());
-            self.shell.saves().record_scores(record.bests);
+            self.shell.saves().record_scores(Format::Endless, record.bests);
+            self.shell.saves().record_scores(Format::Sprint, record.sprint_bests);
             self.shell.note_player();
             self.submissions.game.refresh();
         }

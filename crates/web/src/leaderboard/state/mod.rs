@@ -7,7 +7,7 @@ mod sending;
 
 use leptos::prelude::*;
 use melonforge_api::Window;
-use melonforge_game::Mode;
+use melonforge_game::{Format, Mode};
 use melonforge_play::online::Failure;
 
 use super::listing::{Choice, Listing};
@@ -57,7 +57,7 @@ impl Leaderboard {
         let leaderboard = Self(Box::leak(Box::new(State {
             shell: submissions.shell,
             submissions,
-            choice: Watched::new(Choice::public(Mode::Classic, Window::default())),
+            choice: Watched::new(Choice::public((Mode::Classic, Format::Endless, Window::default()))),
             shown: Watched::new(Shown::Loading),
             bookmark: Stored::default(),
             is_open: Stored::default(),

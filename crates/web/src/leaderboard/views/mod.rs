@@ -10,7 +10,7 @@ mod standing;
 
 use leptos::prelude::*;
 use melonforge_api::{Backend, Window};
-use melonforge_game::{Mode, Tier};
+use melonforge_game::{Format, Mode, Tier};
 
 use super::names::NAME;
 use super::state::{Leaderboard, Shown};
@@ -82,38 +82,38 @@ fn recovery_button(context: Context) -> AnyView {
     .into_any()
 }
 
-fn pickers(context: Context) -> impl IntoView {
+fn pickers(context: Context) -> AnyView {
     let leaderboard = context.leaderboard;
-    let chosen = move || {
-        let choice = leaderboard.choice.read_untracked();
-        (choice.mode, choice.window)
-    };
-    let choose = move |(mode, window)| {
+    let chosen = move || leaderboard.choice.read_untracked().picked();
+    let choose = move |picked| {
         context.say(None, None);
         context.recovering.set(false);
-        leaderboard.choose(mode, window);
+        leaderboard.choose(picked);
     };
     let mode = |mode| {
-        let name = live::text(move || words::mode(mode).get());
-        segment(
-            "leaderboard-mode",
-            name,
-            chosen().0 == mode,
-            Box::new(move || choose((mode, chosen().1))),
-        )
+        let action = Box::new(move || choose((mode, chosen().1, chosen().2)));
+        segment("leaderboard-mode", words::mode(mode).live(), chosen().0 == mode, action)
     };
-    let window = |window| {
-        let name = live::text(move || text::of_window(window).name.get());
-        let action = Box::new(move || choose((chosen().0, window)));
-        segment("leaderboard-window", name, chosen().1 == window, action)
+    let format = |format| {
+        let action = Box::new(move || choose((chosen().0, format, chosen().2)));
+        segment("leaderboard-format", words::format(format).live(), chosen().1 == format, action)
     };
+    let window = move |window| {
+        let action = Box::new(move || choose((chosen().0, chosen().1, window)));
+        segment("leaderboard-window", text::of_window(window).name.live(), chosen().2 == window, action)
+    };
+    let has_daily = move || leaderboard.choice.read().format == Format::Endless;
+    let windows = move |windows: &[Window]| windows.iter().copied().map(window).collect_view().into_any();
     let one_window = matches!(leaderboard.shell.backend(), Backend::TinyWebDb(_));
     view! {
         <div class="segments" role="radiogroup" aria-label=words::MODE.live()>{Vec::from(Mode::ALL.map(mode))}</div>
-        <div class="segments" role="radiogroup" aria-label=text::WINDOW.live() hidden=one_window>
-            {Vec::from(Window::ALL.map(window))}
+        <div class="segments" role="radiogroup" aria-label=words::FORMAT.live()>{Vec::from(Format::SOLO.map(format))}</div>
+        <div class="segments windows" role="radiogroup" aria-label=text::WINDOW.live() hidden=one_window>
+            {live::when(has_daily, move || windows(&Window::ALL))}
+            {live::when(move || !has_daily(), move || windows(&[Window::Recent, Window::Month, Window::All]))}
         </div>
     }
+    .into_any()
 }
 
 /// Three fruit on their steps, for screens with room to spare.

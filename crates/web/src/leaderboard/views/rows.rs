@@ -94,11 +94,13 @@ fn row(context: Context, index: usize, line: Line) -> AnyView {
         Proof::Checked(Verdict::Unverified) => ("unverified", text::UNVERIFIED),
     };
     let has_game = game != Source::Nowhere;
+    let name = nickname::tidy(&name);
+    let whose = name.clone();
     let watch = move || {
-        let game = game.clone();
+        let (game, whose) = (game.clone(), whose.clone());
         leaderboard.bookmark.set(page::find(SCROLLER).map(|list| (index, list.scroll_top())));
         context.say(Some(words::LOADING), None);
-        spawn_local(async move { context.say(None, leaderboard.watch_row(game).await.err()) });
+        spawn_local(async move { context.say(None, leaderboard.watch_row(game, &whose).await.err()) });
     };
     let ownership = match owner {
         Owner::Other => "",
@@ -106,7 +108,7 @@ fn row(context: Context, index: usize, line: Line) -> AnyView {
         Owner::ReaderLatest => "own latest ",
     };
     let is_readers = owner != Owner::Other && *leaderboard.shell.backend() != Backend::Device;
-    let (class, name) = ([ownership, mark].concat(), nickname::tidy(&name));
+    let class = [ownership, mark].concat();
     let row = ScoreRow { class, rank, name, score, at, is_readers, note: verdict };
     score_row(row, has_game.then(|| Box::new(watch) as _))
 }

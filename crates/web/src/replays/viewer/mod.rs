@@ -1,18 +1,22 @@
-//! Watching a replay, on a board of its own. The player's game waits under it, untouched.
+//! Watching a replay, on boards of its own. The player's game waits under it, untouched.
 
 mod screen;
+mod whose;
 
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use melonforge_game::{Game, Replay};
-use melonforge_play::{Board, Transport, Viewer};
+use melonforge_game::{Games, Outcome, ReplayError};
+use melonforge_play::{Board, Scoreboard, Transport, Viewer};
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::KeyboardEvent;
 
+use super::link::Link;
 use super::names::VIEWER;
 use super::text::explain;
 use crate::browser::{page, time};
+use crate::game::arena::Arena;
 use crate::game::{BoardView, Command, ConsoleTarget, Cue, CurrentGame, Figures, Skin, command_of};
 use crate::shell::{Event, Shell};
 use crate::ui::{Changes, Stored, Watched};
@@ -21,13 +25,15 @@ pub use screen::screen;
 /// A replay at a higher speed than this is silent, since it would be a rattle.
 const FASTEST_HEARD: u32 = 2;
 
-/// What the screen shows beside the board.
+/// What the screen shows beside the boards.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Status {
     transport: Transport,
     figures: Figures,
     /// A daily challenge's date, or 0.
     day: u32,
+    /// Each side's last score and who has won, once that is known.
+    end: Option<([u32; 2], Option<Outcome>)>,
 }
 
 /// A handle to the viewer, which has a replay for as long as its screen is open.
@@ -35,10 +41,12 @@ struct Status {
 pub struct ReplayViewer {
     shell: Shell,
     game: CurrentGame,
-    board: BoardView,
+    /// One game is shown on the first of its boards.
+    arena: Arena,
+    link: Watched<Option<Link>>,
     status: Watched<Status>,
     changed: Changes,
-    /// With the text of its replay.
+    /// With the screen's argument.
     open: Stored<Option<(String, Viewer)>>,
     /// The skin that it was played with, if that has been kept.
     skin: Stored<Option<Rc<Skin>>>,
@@ -47,60 +55,67 @@ pub struct ReplayViewer {
 impl ReplayViewer {
     pub fn new(shell: Shell, game: CurrentGame) -> Self {
         let changed = Changes::new();
-        let board = BoardView::new(shell, "replay-board", changed);
-        let (status, open) = (Watched::default(), Stored::default());
-        let viewer = Self { shell, game, board, status, changed, open, skin: Stored::default() };
-        let target: &'static Self = Box::leak(Box::new(viewer));
+        let arena = Arena::new(game, ["replay-board", "second-replay-board"], changed);
+        let (link, status, open, skin) = Default::default();
+        let viewer = Self { shell, game, arena, link, status, changed, open, skin };
+        game.add_console_target(VIEWER, Box::leak(Box::new(viewer)));
         shell.listen(move |event| match event {
-            Event::ScreensChanged => target.follow_screens(),
+            Event::ScreensChanged => viewer.follow_screens(),
             Event::SkinChanged => viewer.update_appearance(),
             Event::Hidden => viewer.act(Viewer::pause),
             _ => {}
         });
         page::listen("keydown", move |key: &KeyboardEvent| viewer.obey(key));
-        untrack(|| target.follow_screens());
+        untrack(|| viewer.follow_screens());
         viewer
     }
 
     /// The end of the replay that is being watched, if that is `replay` and its end is known.
-    pub fn final_game(self, replay: &str) -> Option<Game> {
-        let open = self.open.read();
-        open.as_ref().filter(|(text, _)| text == replay)?.1.final_game().cloned()
+    pub fn final_games(self, replay: &str) -> Option<Games> {
+        self.text().filter(|text| text == replay)?;
+        self.read(|viewer| viewer.final_games().cloned())?
     }
 
-    fn follow_screens(&'static self) {
+    fn text(self) -> Option<String> {
+        self.link.read_untracked().as_ref().map(|link| link.text.clone())
+    }
+
+    fn board(self) -> BoardView {
+        self.arena.boards[0]
+    }
+
+    fn follow_screens(self) {
         let wanted = self.shell.screen_argument(VIEWER);
-        if wanted.as_ref() != self.open.read().as_ref().map(|(text, _)| text) {
-            self.load(wanted);
+        if wanted.as_ref() != self.open.read().as_ref().map(|(argument, _)| argument) {
+            self.open.set(None);
+            self.link.set(None);
+            wanted.and_then(|it| self.load(it).err()).inspect(|&error| self.refuse(error));
         }
-        let is_open = self.open.read().is_some();
-        self.game.set_console_target(is_open.then_some(self));
         if self.shell.is_on_top(VIEWER) { self.follow_up() } else { self.act(Viewer::pause) }
     }
 
-    fn load(self, text: Option<String>) {
-        let load = |text: String| Ok((text.clone(), Viewer::new(text.parse::<Replay>()?)?));
-        match text.map(load).transpose() {
-            Ok(open) => self.open.set(open),
-            Err(error) => self.refuse(error),
-        }
-        self.board.toasts.clear();
+    fn load(self, argument: String) -> Result<(), ReplayError> {
+        let link = Link::read(self.shell, &argument)?;
+        let viewer = Viewer::new(link.recording.clone())?;
+        self.arena.begin([0, 1].map(|side| link.player(side)), viewer.games(), None);
+        self.open.set(Some((argument, viewer)));
+        self.link.set(Some(link));
         self.skin.set(None);
         self.update_appearance();
         spawn_local(self.find_skin());
+        Ok(())
     }
 
     async fn find_skin(self) {
-        let replay = move || self.open.read().as_ref().map(|(text, _)| text.clone());
-        let Some(text) = replay() else { return };
+        let Some(text) = self.text() else { return };
         let skin = self.game.played_skin(&text).await;
-        if replay() == Some(text) {
+        if self.text() == Some(text) {
             self.skin.set(skin);
             self.update_appearance();
         }
     }
 
-    fn refuse(self, error: melonforge_game::ReplayError) {
+    fn refuse(self, error: ReplayError) {
         self.shell.close_screen(VIEWER);
         self.shell.notify(explain(error));
     }
@@ -120,19 +135,23 @@ impl ReplayViewer {
     fn follow_up(self) {
         let Some(status) = self.read(status_of) else { return };
         let events = self.open.write().as_mut().map(|(_, viewer)| viewer.take_events());
-        for event in events.into_iter().flatten() {
-            self.board.toasts.hear(event);
-            let heard = Cue::all_of(event).filter(|_| status.transport.speed <= FASTEST_HEARD);
-            heard.for_each(|cue| self.game.play_sound(cue));
+        let is_audible = status.transport.speed <= FASTEST_HEARD;
+        for (side, event) in events.into_iter().flatten() {
+            self.arena.hear(side, event, is_audible);
+            // The arena leaves the end to whoever knows the result.
+            if is_audible && matches!(event, melonforge_game::Event::Ended(_)) {
+                self.game.play_sound(Cue::End);
+            }
         }
+        let scoreboard = self.read(scoreboard_of).flatten();
+        scoreboard.inspect(|&it| self.arena.follow(it, is_audible && status.transport.playing));
         self.status.set_if_new(status);
         self.changed.notify();
         self.read(Viewer::fault).flatten().inspect(|&error| self.refuse(error));
     }
 
     fn update_appearance(self) {
-        let skin = self.skin.get().or(self.game.skin.get_untracked());
-        self.read(|viewer| self.board.show(&viewer.board().game, skin));
+        self.read(|viewer| self.arena.show(viewer.games(), self.skin.get()));
     }
 
     /// Acting counts as a change, which is what asks for the frame after this one.
@@ -159,15 +178,25 @@ impl ReplayViewer {
 }
 
 fn status_of(viewer: &Viewer) -> Status {
-    let game = &viewer.board().game;
+    let game = viewer.board(0).game;
     let (score, coins, drops) = (game.score(), game.coins(), game.drops());
-    let figures = Figures { score, coins, drops, next: game.next().number() };
-    Status { transport: viewer.transport(), figures, day: game.origin().day().unwrap_or(0) }
+    let end_of = |games: &Games| ([0, 1].map(|side| games.game(side).score()), games.outcome());
+    Status {
+        transport: viewer.transport(),
+        figures: Figures { score, coins, drops, next: game.next().number() },
+        day: game.origin().day().unwrap_or(0),
+        end: viewer.final_games().map(end_of),
+    }
+}
+
+/// If it has two boards.
+fn scoreboard_of(viewer: &Viewer) -> Option<Scoreboard> {
+    (viewer.games().sides() == 2).then(|| Scoreboard::of(viewer.games(), None))
 }
 
 impl ConsoleTarget for ReplayViewer {
-    fn look(&self, at: &mut dyn FnMut(&Board, BoardView)) {
-        self.read(|viewer| at(viewer.board(), self.board));
+    fn look(&self, at: &mut dyn FnMut(Board, BoardView)) {
+        self.read(|viewer| at(viewer.board(0), self.board()));
     }
 
     fn skip(&self, ticks: u32) {
@@ -175,6 +204,28 @@ impl ConsoleTarget for ReplayViewer {
     }
 
     fn paint(&self) {
-        self.read(|viewer| self.board.paint(viewer.board()));
+        self.read(|viewer| match viewer.games() {
+            Games::Game(_) => self.board().paint(viewer.board(0)),
+            games => self.arena.paint([viewer.board(0), viewer.board(1)], games),
+        });
+    }
+
+    fn drop_at(&self, _: Option<f32>) -> bool {
+        false
+    }
+
+    fn replay(&self) -> Option<String> {
+        match self.read(|viewer| viewer.games().sides())? {
+            1 => self.read(|viewer| viewer.board(0).game.replay())?.map(|replay| replay.to_string()),
+            _ => self.text(),
+        }
+    }
+
+    fn describe_match(&self) -> JsValue {
+        let describe = |viewer: &Viewer| {
+            let (games, is_waiting) = (viewer.games(), !viewer.transport().playing);
+            (games.sides() == 2).then(|| Arena::describe(games, games.outcome(), is_waiting, None))
+        };
+        self.read(describe).flatten().unwrap_or(JsValue::NULL)
     }
 }

@@ -8,7 +8,7 @@ use melonforge_play::Viewer;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, MouseEvent, PointerEvent};
 
-use super::ReplayViewer;
+use super::{ReplayViewer, whose};
 use crate::browser::page;
 use crate::game::{run_frames, scores};
 use crate::replays::names::{SHARE, VIEWER};
@@ -17,36 +17,62 @@ use crate::shell;
 use crate::ui::{Icon, icon, icon_button, live, progress_bar, words};
 
 pub fn screen(viewer: ReplayViewer) -> AnyView {
-    let ReplayViewer { board, status, .. } = viewer;
+    let has_two = live::steady(move || {
+        viewer.link.read().as_ref().is_some_and(|link| link.recording.players().is_some()).into()
+    });
     run_frames(viewer.changed, Rc::new(move |now_ms| viewer.frame(now_ms)));
-    live::effect(move || board.focus());
-    let toggle = move |press: PointerEvent| {
-        if press.button() == 0 {
-            viewer.act(Viewer::toggle_playback);
-        }
-    };
     // A clicked button would keep the focus and take the next Space for itself.
     let give_keys_back = move |click: MouseEvent| {
         if click.detail() > 0 {
-            board.focus();
+            viewer.board().focus();
         }
     };
-    let day = live::steady(move || status.get().day);
-    let is_seeking = move || status.get().transport.seeking.is_some();
+    let toggle = move |press: PointerEvent| {
+        if press.button() == 0 && page::is_from(&press, ".stage, .stage *, .field *") {
+            viewer.act(Viewer::toggle_playback);
+        }
+    };
+    let class = move || if has_two.get() > 0 { "play watching two-boards" } else { "play watching" };
+    let is_seeking = move || viewer.status.get().transport.seeking.is_some();
     view! {
         <div class="layer">
-            <section class="play watching" aria-busy=live::text(move || is_seeking().to_string()) on:click=give_keys_back>
-                {scores(board, Arc::new(move || status.get().figures), clock(viewer))}
-                <div class="stage" data-button="" on:pointerdown=toggle>
-                    {board.view(text::REPLAY_BOARD, day, viewer.game.backdrop)} {board.toasts_view()}
-                    {live::when(is_seeking, move || seeking(viewer))}
-                </div>
+            <section class=live::text(class) aria-busy=live::text(move || is_seeking().to_string()) on:click=give_keys_back on:pointerdown=toggle>
+                {live::when(move || has_two.get() == 0, move || one_board(viewer))}
+                {live::when(move || has_two.get() != 0, move || two_boards(viewer))}
                 {transport(viewer)}
+                {whose::view(viewer)}
                 {toolbar(viewer)}
             </section>
         </div>
     }
     .into_any()
+}
+
+fn one_board(viewer: ReplayViewer) -> AnyView {
+    let (board, status) = (viewer.board(), viewer.status);
+    live::effect(move || board.focus());
+    let day = live::steady(move || status.get().day);
+    view! {
+        {scores(board, Arc::new(move || status.get().figures), clock(viewer))}
+        <div class="stage" data-button="">
+            {board.view(text::REPLAY_BOARD, day, viewer.game.backdrop)} {board.toasts_view()} {over_stage(viewer)}
+        </div>
+    }
+    .into_any()
+}
+
+fn two_boards(viewer: ReplayViewer) -> AnyView {
+    live::effect(move || viewer.board().focus());
+    view! {
+        {viewer.arena.view([text::REPLAY_BOARD, text::OTHER_BOARD], &|_| ().into_any())}
+        <div class="stage" data-button="">{over_stage(viewer)}</div>
+    }
+    .into_any()
+}
+
+fn over_stage(viewer: ReplayViewer) -> AnyView {
+    let is_seeking = move || viewer.status.get().transport.seeking.is_some();
+    vec![live::when(is_seeking, move || seeking(viewer)).into_any(), whose::banner(viewer)].into_any()
 }
 
 fn seeking(viewer: ReplayViewer) -> AnyView {
@@ -58,7 +84,7 @@ fn seeking(viewer: ReplayViewer) -> AnyView {
 fn clock(viewer: ReplayViewer) -> AnyView {
     let time = move || {
         let transport = viewer.status.get().transport;
-        [transport.time, transport.length].map(minutes).join(" / ")
+        [transport.time, transport.length].map(words::minutes).join(" / ")
     };
     view! { <div class="time"><dt>{words::REPLAY.live()}</dt><dd>{live::text(time)}</dd></div> }
         .into_any()
@@ -86,7 +112,7 @@ fn transport(viewer: ReplayViewer) -> AnyView {
             <input
                 type="range"
                 aria-label=text::POSITION.live()
-                aria-valuetext=live::text(move || minutes(now().time))
+                aria-valuetext=live::text(move || words::minutes(now().time))
                 max=live::text(move || now().length.to_string())
                 on:input=seek
             />
@@ -104,11 +130,7 @@ fn toolbar(ReplayViewer { shell, status, .. }: ReplayViewer) -> AnyView {
         move || shell.open_screen_with(SHARE, &shell.screen_argument(VIEWER).unwrap_or_default());
     // There is nothing to share until the end of the replay is known.
     let is_checked = move || status.get().transport.checked;
-    let share = live::when(is_checked, move || icon_button(Icon::Share, text::SHARE, share));
+    let share = live::when(is_checked, move || icon_button(Icon::Share, words::SHARE, share));
     let close = icon_button(Icon::Close, words::CLOSE, move || shell.close_screen(VIEWER));
     shell::toolbar(shell, vec![share.into_any(), close])
-}
-
-fn minutes(seconds: u32) -> String {
-    format!("{}:{}{}", seconds / 60, seconds % 60 / 10, seconds % 10)
 }

@@ -54,6 +54,9 @@ static TUMBLE: [Drawing; Tier::COUNT] = drawings! { "tumble":
     "10-frog-god" "#58cfa0" "#ffd95a",
 };
 
+pub static STONE: Drawing =
+    Drawing::new(include_str!("../../../art/versus/stone.svg"), ["#b0b9c5", "#7f8a9a"]);
+
 /// How heavy the line around a fruit is.
 #[derive(Clone, Copy)]
 pub enum Outline {
@@ -64,6 +67,10 @@ pub enum Outline {
 }
 
 impl Drawing {
+    pub const fn new(svg: &'static str, colours: [&'static str; 2]) -> Self {
+        Self { svg, colours }
+    }
+
     pub fn of(mode: Mode, tier: Tier) -> &'static Self {
         match mode {
             Mode::Classic => &CLASSIC[tier.index()],

@@ -1,0 +1,23 @@
+//! What two boards side by side say.
+
+crate::ui::phrases! {
+    NUMBERED_PLAYER: "Player {}" "玩家 {}";
+    COMPUTER: "Computer" "电脑";
+    GHOST: "Ghost" "影子";
+    COMPUTER_GHOST: "Computer's ghost" "电脑的影子";
+    SPROUT: "Sprout" "小豆芽";
+    CHESTNUT: "Chestnut" "栗师兄";
+    DRAGONFRUIT: "Dragonfruit" "火龙果大师";
+
+    GO: "Go!" "开始！";
+    TIME: "Time" "时间";
+    TALLY: "Wins" "胜场";
+    TO_BEAT: "To beat" "目标";
+    LEADS: "In the lead" "领先";
+    TAKES_LEAD: "In the lead!" "反超！";
+    BEATEN: "Score beaten!" "超过目标！";
+    OVERFLOWED: "Overflowed" "溢出了";
+    DROPS_IN: "Drops in {}" "{} 秒后落下";
+    STONES_WAITING: "Stones about to fall: " "即将落下的石头：";
+    SECONDS: "{}s" "{}秒";
+}

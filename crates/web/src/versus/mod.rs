@@ -1,0 +1,66 @@
+//! Playing against someone at this device: the computer, a friend, a ghost, or in a sprint the clock.
+//! What happens in a match is decided by `melonforge_play::Versus`.
+
+mod cards;
+mod choice;
+mod computer;
+mod controls;
+mod current_match;
+mod names;
+mod screen;
+mod setup;
+mod sprint;
+mod text;
+
+use leptos::prelude::*;
+use melonforge_game::Format;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+use crate::feature::Feature;
+use crate::game::CurrentGame;
+use crate::shell::{Event, Part, ScreenKind, Shell, Slot, Views, view_of};
+use crate::ui::{Icon, icon, labelled_button, live};
+use current_match::CurrentMatch;
+use names::{MATCH, SETUP, SPRINT_CLOCK};
+
+pub const FEATURE: Feature = Feature { install, worker: Some(|| Box::pin(think())) };
+
+const BOLT: Icon = Icon::Own(&["icon sun", "M14 2.5 5 13.5h6l-1 8 9-11h-6z", ""]);
+
+fn install(shell: Shell, game: CurrentGame) {
+    let part = Part::new(shell, Box::new(move || Box::pin(start(shell, game))));
+    shell.add_screen(ScreenKind::new(SETUP, part));
+    shell.add_screen(ScreenKind { closes_at_escape: false, ..ScreenKind::new(MATCH, part) });
+    shell.add_to_slot(Slot::StartTogether, move || {
+        let open = move || shell.open_screen(SETUP);
+        labelled_button("pill to-versus", icon(BOLT), text::VERSUS.live(), open)
+    });
+    shell.add_to_slot(Slot::OverBoard, move || {
+        let clock = move || {
+            part.load();
+            live::view(move || part.view(SPRINT_CLOCK)).into_any()
+        };
+        live::when(move || game.status.get().format == Format::Sprint, clock).into_any()
+    });
+    shell.listen(move |event| {
+        if let Event::PlayMatch(id) = event {
+            shell.open_screen_with(MATCH, id);
+        }
+    });
+}
+
+#[wasm_split(versus, fallible)]
+fn start(shell: Shell, game: CurrentGame) -> Result<Views, SplitLoaderError> {
+    let current = CurrentMatch::new(shell, game);
+    Ok(vec![
+        (SETUP, view_of(move || setup::screen(shell, game))),
+        (MATCH, view_of(move || screen::view(current))),
+        (SPRINT_CLOCK, view_of(move || sprint::clock(game))),
+    ])
+}
+
+#[wasm_split(versus, fallible)]
+fn think() -> Result<(), SplitLoaderError> {
+    crate::browser::worker::serve(computer::answer);
+    Ok(())
+}

@@ -1,0 +1,8 @@
+//! What the shell knows this feature's screens and views by.
+
+/// Its argument is what has been chosen so far. The part and its worker have this name too.
+pub const SETUP: &str = "versus";
+/// Its argument is the id of a kept match.
+pub const MATCH: &str = "match";
+/// The clock over a sprint that is played alone.
+pub const SPRINT_CLOCK: &str = "sprint-clock";

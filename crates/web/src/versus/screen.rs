@@ -1,0 +1,79 @@
+//! The screen of a match or a challenge.
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use melonforge_play::MatchPhase;
+use web_sys::MouseEvent;
+
+use super::current_match::CurrentMatch;
+use super::names::MATCH;
+use super::{cards, text};
+use crate::browser::page;
+use crate::game::arena::countdown;
+use crate::game::run_frames;
+use crate::shell;
+use crate::ui::{Icon, icon_button, live, words};
+
+pub fn view(current: CurrentMatch) -> AnyView {
+    run_frames(current.changed, Rc::new(move |now_ms| current.frame(now_ms)));
+    follow_with_focus(current);
+    let has_friend = live::steady(move || current.arena.lineup.read().you.is_none().into());
+    // A clicked button would keep the focus and take the next Space for itself.
+    let give_keys_back = move |click: MouseEvent| {
+        if click.detail() > 0 && current.phase.get_untracked() == MatchPhase::Playing {
+            current.arena.boards[0].focus();
+        }
+    };
+    let count = live::steady(move || current.count.get());
+    let is_playing = live::steady(move || (current.phase.get() == MatchPhase::Playing).into());
+    let class = move || if has_friend.get() > 0 { "play two-boards match" } else { "play two-boards match alone" };
+    let boards = match has_friend.get_untracked() {
+        0 => current.arena.view([text::OWN_BOARD, text::OTHER_BOARD], &|_| ().into_any()),
+        _ => current.arena.view([text::LEFT_BOARD, text::RIGHT_BOARD], &|side| controls_help(side, count)),
+    };
+    view! {
+        <div class="layer">
+            <section class=live::text(class) on:click=give_keys_back>
+                <div class="stage" />
+                {boards}
+                {countdown(current.game, count, is_playing)}
+                {live::view(move || cards::for_phase(current))}
+                {toolbar(current)}
+            </section>
+        </div>
+    }
+    .into_any()
+}
+
+/// Tells each of two friends what is theirs, during the countdown.
+fn controls_help(side: usize, count: Memo<u32>) -> AnyView {
+    let [left, right, drop] = [["A", "D", "S"], ["←", "→", "↓"]][side];
+    view! {
+        <div class=live::text(move || if count.get() > 0 { "controls-help" } else { "controls-help gone" }) aria-hidden="true">
+            <p class="for-mouse"><kbd>{left}</kbd> <kbd>{right}</kbd> {text::AIM.live()}</p>
+            <p class="for-mouse"><kbd>{drop}</kbd> {text::DROP.live()}</p>
+            <p class="for-touch">{text::OWN_HALF.live()}</p>
+        </div>
+    }
+    .into_any()
+}
+
+fn toolbar(current: CurrentMatch) -> AnyView {
+    let shell = current.shell;
+    let pause = icon_button(Icon::Pause, words::PAUSE, move || current.toggle_pause());
+    let close = icon_button(Icon::Close, words::CLOSE, move || shell.close_screen(MATCH));
+    shell::toolbar(shell, vec![view! { <span class="pause">{pause}</span> }.into_any(), close])
+}
+
+fn follow_with_focus(current: CurrentMatch) {
+    let take_focus = move || match current.phase.get_untracked() {
+        MatchPhase::Playing => current.arena.boards[0].focus(),
+        _ => page::focus_quietly(".match .card"),
+    };
+    live::effect(move || {
+        current.phase.track();
+        // Focus cannot be given until the card shows, which other effects bring about.
+        queue_microtask(take_focus);
+    });
+}

@@ -1,0 +1,125 @@
+//! Versus: choosing a format, an opponent and a mode, or going on with a match that was left.
+
+use leptos::prelude::*;
+use melonforge_game::{Format, Mode, Recording};
+use melonforge_play::saves::KeptMatch;
+
+use super::choice::{Choice, Opponent};
+use super::names::SETUP;
+use super::text;
+use crate::game::CurrentGame;
+use crate::game::arena::{Character, Lineup, person_avatar};
+use crate::shell::{Event, Shell, sheet};
+use crate::ui::art::{Mood, Outline, STONE};
+use crate::ui::{Icon, Phrase, button, drawn_fruit, icon, labelled_button, live, segment, words};
+
+const STOPWATCH: Icon =
+    Icon::Own(&["icon sky", "M12 5.5a8 8 0 1 0 0 16 8 8 0 0 0 0-16", "M12 9v4.5l3 2M9.5 2.5h5M18 7.5 19.5 6"]);
+
+#[derive(Clone, Copy)]
+struct Setup {
+    shell: Shell,
+    choice: RwSignal<Choice>,
+}
+
+impl Setup {
+    /// The choice goes in the history, so that a reload, and the way back from a match, keep it.
+    fn change(self, change: impl FnOnce(Choice) -> Choice) {
+        let choice = change(self.choice.get_untracked());
+        self.choice.set(choice);
+        self.shell.open_screen_with(SETUP, &choice.argument());
+    }
+}
+
+pub fn screen(shell: Shell, game: CurrentGame) -> AnyView {
+    let kept = shell.saves().matches.get().clone();
+    let recordings: Vec<_> = kept.iter().filter_map(|kept| kept.replay.parse().ok()).collect();
+    let argument = shell.screen_argument(SETUP).unwrap_or_default();
+    let choice = RwSignal::new(Choice::opening(&argument, &recordings, game.mode()));
+    let setup = Setup { shell, choice };
+    let waiting = kept.into_iter().filter(|it| it.is_under_way).filter_map(|it| resume_button(shell, it));
+    let body = view! {
+        <div class="match-options">
+            <div class="waiting-matches">{waiting.collect_view()}</div>
+            <div class="formats" role="radiogroup" aria-label=words::FORMAT.live()>
+                {heading(words::FORMAT)}
+                {Vec::from(Format::VERSUS.map(|format| format_card(setup, format)))}
+                <p class="rule" aria-live="polite">{live::text(move || text::rule(choice.get().format).get())}</p>
+            </div>
+            <div class="opponents" role="radiogroup" aria-label=text::OPPONENT.live()>
+                {heading(text::OPPONENT)} {opponent_cards(setup)}
+            </div>
+            <div class="segments" role="radiogroup" aria-label=words::MODE.live()>
+                {Vec::from(Mode::ALL.map(|mode| mode_segment(setup, mode)))}
+            </div>
+            {button("primary begin", text::START, move || choice.get_untracked().start(shell, game))}
+        </div>
+    };
+    sheet(shell, SETUP, text::VERSUS, body.into_any())
+}
+
+/// A group's label says the same to a screen reader.
+fn heading(words: Phrase) -> AnyView {
+    view! { <p class="heading" aria-hidden="true">{words.live()}</p> }.into_any()
+}
+
+fn resume_button(shell: Shell, KeptMatch { id, replay, .. }: KeptMatch) -> Option<AnyView> {
+    let recording: Recording = replay.parse().ok()?;
+    let lineup = Lineup::of(recording.players()?.clone());
+    let kind = match recording {
+        Recording::Challenge(_) => words::CHALLENGE,
+        _ => words::format(recording.ruleset().format),
+    };
+    let label = live::text(move || text::CARRY_ON.fill(&[&kind.get(), &lineup.name(1)]));
+    Some(labelled_button("pill", icon(Icon::Play), label, move || shell.announce(Event::PlayMatch(&id))))
+}
+
+/// `chosen` gives the choice with this card picked.
+fn card(
+    setup: Setup,
+    (group, value): (&'static str, &'static str),
+    (picture, name, pitch): (AnyView, Phrase, Phrase),
+    chosen: impl Fn(Choice) -> Choice + Copy + Send + 'static,
+) -> AnyView {
+    let is_on = live::flag(move || chosen(setup.choice.get()) == setup.choice.get());
+    view! {
+        <label class="choice">
+            <input type="radio" name=group value=value prop:checked=is_on on:change=move |_| setup.change(chosen) />
+            <span class="emblem">{picture}</span>
+            <strong>{name.live()}</strong>
+            <span class="pitch">{pitch.live()}</span>
+        </label>
+    }
+    .into_any()
+}
+
+fn format_card(setup: Setup, format: Format) -> AnyView {
+    let picture = match format {
+        Format::Sprint => icon(STOPWATCH),
+        Format::Attack => drawn_fruit(&STONE, Mood::Calm, Outline::AsDrawn),
+        Format::Duel | Format::Endless => icon(Icon::Crown),
+    };
+    let look = (picture, words::format(format), Phrase::NONE);
+    card(setup, ("format", format.name()), look, move |it| it.with_format(format))
+}
+
+fn opponent_cards(setup: Setup) -> Vec<AnyView> {
+    let strengths = [text::EASY, text::FAIR, text::HARD];
+    let computers = Character::all().iter().zip(strengths).map(|(character, strength)| {
+        (Opponent::Computer(character.policy), (character.avatar(Mood::Calm), character.name, strength))
+    });
+    let others = [
+        (Opponent::Friend, (person_avatar(1, Mood::Joy), text::FRIEND, text::FRIEND_PITCH)),
+        (Opponent::Nobody, (icon(Icon::Trophy), text::ALONE, text::ALONE_PITCH)),
+    ];
+    let card = |(opponent, look): (Opponent, _)| {
+        card(setup, ("opponent", opponent.name()), look, move |it| it.with_opponent(opponent))
+    };
+    computers.chain(others).map(card).collect()
+}
+
+fn mode_segment(setup: Setup, mode: Mode) -> AnyView {
+    let is_on = setup.choice.get_untracked().mode == mode;
+    let choose = Box::new(move || setup.change(|choice| Choice { mode, ..choice }));
+    segment("versus-mode", words::mode(mode).live(), is_on, choose)
+}
