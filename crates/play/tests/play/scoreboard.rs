@@ -23,7 +23,7 @@ fn in_a_sprint_the_higher_score_leads_and_the_last_ten_seconds_are_each_announce
         follow(&played_match(Format::Sprint, [Policy::Blind, Policy::Greedy]), |games, now| {
             let [left, right] = [0, 1].map(|side| games.game(side).score());
             assert_eq!(now.leader, (left != right).then_some(usize::from(right > left)));
-            assert_eq!(now.share, if left + right == 0 { 50 } else { 100 * left / (left + right) });
+            assert_eq!(now.share, (100 * left).checked_div(left + right).unwrap_or(50));
             if let Some(SecondsLeft(left)) = announcer.follow(now) {
                 counted.push((left, games.tick()));
             }
