@@ -25,8 +25,15 @@ export class Versus {
   /** From the start screen or from Versus, up to the countdown. */
   async start(format: Format, opponent: Opponent): Promise<void> {
     await this.choose(format, opponent);
+    await this.player.page.evaluate(() => {
+      // A match's seed is eight random bytes, and a test wants the same fruit each time.
+      const random = crypto.getRandomValues.bind(crypto);
+      const fill = (bytes: Uint8Array<ArrayBuffer>) => (bytes.length === 8 ? bytes.fill(7) : random(bytes));
+      Object.assign(crypto, { getRandomValues: fill });
+    });
     await this.player.page.locator(".versus .begin").click();
     await expect(this.player.page.locator(".countdown")).toHaveText("3");
+    await this.player.page.evaluate(() => Reflect.deleteProperty(crypto, "getRandomValues"));
   }
 
   /** The same, up to the first tick. */

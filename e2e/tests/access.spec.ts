@@ -78,7 +78,15 @@ test("the list of games, the viewer and sharing work by keyboard", async ({ page
   await page.keyboard.press("Enter");
   await expect(player.board).toBeFocused();
   await new Viewer(player).checked();
-  expect(await tabStops(page, 6)).toEqual(["Pause", "Position", "Speed 1x", "Mute", "切换到中文", "Share"]);
+  expect(await tabStops(page, 7)).toEqual([
+    "Pause",
+    "Position",
+    "Speed 1x",
+    "Beat this",
+    "Mute",
+    "切换到中文",
+    "Share",
+  ]);
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "Share" })).toBeFocused();
   expect(await tabStops(page, 6)).toEqual([

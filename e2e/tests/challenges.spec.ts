@@ -76,7 +76,7 @@ test("a sprint alone ends at two minutes, with a board, a best and loot of its o
   await page.evaluate(() => {
     for (let drop = 0; !__SUIKA__.state.over; drop++) {
       __SUIKA__.drop((drop * 97) % 420);
-      __SUIKA__.step(110);
+      __SUIKA__.step(150);
     }
   });
   const { score, tick } = await player.state();

@@ -18,6 +18,8 @@ test("reset starts a game from any screen, in the same mode unless one is given"
     over: false,
     coins: 0,
     aim: 210,
+    held: expect.any(Number),
+    next: expect.any(Number),
     hash: expect.stringMatching(/^[0-9a-f]{16}$/),
     balls: [],
   });

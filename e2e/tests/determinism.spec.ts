@@ -31,7 +31,7 @@ test("recorded games end with their pinned hashes in Chromium", async ({ player 
   const { replays, ends } = games();
   await player.open();
   const summaries: Summary[] = await player.page.evaluate(
-    (replays) => replays.map((r) => __SUIKA__.verify(r)),
+    (replays) => Promise.all(replays.map((r) => __SUIKA__.verify(r))),
     replays,
   );
   expect(summaries).toMatchObject(ends);
@@ -41,7 +41,7 @@ test("recorded games end with their pinned hashes in Firefox", async () => {
   const path = (name: string) => test.info().outputPath(name);
   const { replays, ends } = games();
   melonforge(["export", path("page.html")]);
-  const question = `[navigator.userAgent, ${JSON.stringify(replays)}.map((replay) => __SUIKA__.verify(replay))]`;
+  const question = `[navigator.userAgent, await Promise.all(${JSON.stringify(replays)}.map((r) => __SUIKA__.verify(r)))]`;
   const answer = await askFirefox({ html: readFileSync(path("page.html"), "utf8") }, question, path("profile"));
   expect(answer).toMatchObject([expect.stringContaining("Firefox/"), ends]);
 });

@@ -59,7 +59,7 @@ test("pictures become a game that plays, downloads, and plays again offline", as
   const hash = await seededGame(player);
   const replay = await page.evaluate(() => __SUIKA__.replay());
   expect(JSON.parse(melonforge(["verify", "-", "--json"], replay ?? "")).hash).toBe(hash);
-  const harmless = /^GET http:\/\/127.0.0.1:\d+\/([a-z_]+\.\w{12}\.(wasm|js|css|svg)|api\/cookie)?$/;
+  const harmless = /^GET http:\/\/127.0.0.1:\d+\/(\w+\.\w{12}\.(wasm|js|css|svg)|api\/cookie)?$/;
   expect(requests.filter((request) => !harmless.test(request))).toEqual([]);
 
   const friend = await newDevice({ offline: true });

@@ -42,7 +42,7 @@ test("games are written under new tags, three seconds apart, through 502s, sign-
   await board.shows(byScore([first, second].map((score) => ({ name, score }))));
   await expect(board.dialog.locator(".own")).toHaveCount(2);
   await expect(board.dialog.locator(".latest strong")).toHaveText(`${second}`);
-  await expect(board.dialog.getByRole("radio")).toHaveCount(2);
+  await expect(board.dialog.getByRole("radio"), "two modes, two formats and no window").toHaveCount(4);
 
   expect(new Set(service.requests.map(({ action }) => action))).toEqual(new Set(["search", "update"]));
   const times = service.requests.filter(({ action }) => action === "update").map(({ at }) => Number(at));

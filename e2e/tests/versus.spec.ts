@@ -44,6 +44,7 @@ test("a match counts down, is decided, verifies, and a rematch keeps the tally",
   await player.reload();
   await expect(player.card.locator(".record")).toContainText(tally);
   const finger = new Finger(page);
+  await player.button("Rematch").click({ trial: true });
   await finger.press(player.button("Rematch"));
   await finger.again();
   await expect(page.locator(".countdown")).toHaveText("3");
@@ -152,6 +153,10 @@ test("stones are seen and heard on their way, and wait over the box that they fa
   await player.frames(52);
   await expect(versus.sides[target].locator(".tray")).toContainText(/×\d+\ds/);
   expect((await listen(page)).length).toBeGreaterThanOrEqual(4);
+
+  await expect(page.locator(".kind")).toHaveText("Attack");
+  await player.step(6000 - (await player.state()).tick);
+  await expect(page.locator(".kind")).toHaveText("Stones ×2");
 });
 
 test("a match outlives a reload, Back and a second tab, and leaves the solo game alone", async ({ page, player }) => {

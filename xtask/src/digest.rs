@@ -11,7 +11,7 @@ use xshell::Shell;
 
 const PAGE_PACKAGE: &str = "melonforge-web";
 /// These decide how the sources are built.
-const RECIPES: [&str; 8] = [
+const RECIPES: [&str; 9] = [
     "Cargo.toml",
     "xtask/src/web.rs",
     "xtask/src/wasm.rs",
@@ -20,6 +20,7 @@ const RECIPES: [&str; 8] = [
     "xtask/bindgen/src",
     "xtask/compress/src",
     "xtask/icons/src",
+    "xtask/order/src",
 ];
 
 /// Covers the page's own crates and the locked versions of their dependencies and of the minifier,

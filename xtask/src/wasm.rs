@@ -20,19 +20,20 @@ const FLAGS: [&str; 4] = [
     // With them, a part would ask the loader for a check value that only the splitter's own has.
     "-Cdebug-assertions=off",
 ];
-const PASSES: [&str; 8] = [
+/// A module of fewer bytes gains too little from the order of its functions to be worth the time.
+const ORDERED_FROM: usize = 8000;
+const PASSES: [&str; 7] = [
     "-Oz",
     // The first kilobyte is the far end of the stack.
     "--low-memory-unused",
     // Small functions that are alike compress better than they do once inlined.
     "--one-caller-inline-max-function-size=40",
-    // Functions of like name have like code, which compresses better side by side.
+    // `xtask-order` names them so that like code stands side by side, which compresses better.
     "--reorder-functions-by-name",
     // It makes the file shorter, but less repetitive, and so larger once compressed.
     "--skip-pass=merge-similar-functions",
     "--strip-debug",
     "--strip-producers",
-    "--strip-target-features",
 ];
 
 /// Builds the program that `selection` picks out for Cargo, and gives the path of the result.
@@ -84,15 +85,26 @@ impl Stage {
 
     /// In place. A part takes no `extra` passes, since the memory is not its own to assume things of.
     pub fn optimise(&self, shell: &Shell, file: &Path, extra: &[&str]) -> Result<()> {
-        if !self.quick {
-            let wasm_opt = toolchain::wasm_opt(shell)?;
-            // It warns of each part's label names, which it only strips.
-            let run = cmd!(shell, "{wasm_opt} {PASSES...} {extra...} {file} -o {file}");
-            let Output { status, stderr, .. } = run.ignore_status().output()?;
-            ensure!(status.success(), "wasm-opt failed: {}", String::from_utf8_lossy(&stderr));
+        if self.quick {
+            return Ok(());
         }
-        Ok(())
+        if shell.read_binary_file(file)?.len() >= ORDERED_FROM {
+            run_wasm_opt(shell, file, extra)?;
+            cmd!(shell, "cargo run --quiet --locked --package xtask-order -- {file}")
+                .quiet()
+                .run()?;
+        }
+        run_wasm_opt(shell, file, &[extra, &["--strip-target-features"]].concat())
     }
+}
+
+fn run_wasm_opt(shell: &Shell, file: &Path, extra: &[&str]) -> Result<()> {
+    let wasm_opt = toolchain::wasm_opt(shell)?;
+    // It warns of each part's label names, which it only strips.
+    let run = cmd!(shell, "{wasm_opt} {PASSES...} {extra...} {file} -o {file}");
+    let Output { status, stderr, .. } = run.ignore_status().output()?;
+    ensure!(status.success(), "wasm-opt failed: {}", String::from_utf8_lossy(&stderr));
+    Ok(())
 }
 
 /// Panic messages hold source paths, which should say nothing about the machine that built them.

@@ -62,14 +62,18 @@ fn write_static_files(shell: &Shell, bundle: &Path) -> Result<()> {
 }
 
 /// Writes a file for each part, with the styles of the folder of its name, where `_` stands for `/`.
-/// Also writes the list of them that the binary reads. Gives their paths.
+/// Also writes the files that they share, and the list of all these that the binary reads. Gives their paths.
 fn write_parts(shell: &Shell, bundle: &Path, split: &Split) -> Result<Vec<PathBuf>> {
-    let (mut paths, mut names) = (Vec::new(), String::new());
+    let mut files = split.shared_files(shell)?;
     for part in &split.parts {
-        let name = format!("{}.wasm", part.name);
         let folder = Path::new(SOURCE).join(part.name.replace('_', "/"));
         let styles = styles(shell, &[folder.join("styles/index.css")])?;
-        shell.write_file(bundle.join(&name), split.pack(shell, part, &styles)?)?;
+        files.push((part.name.clone(), split.pack(shell, part, &styles)?));
+    }
+    let (mut paths, mut names) = (Vec::new(), String::new());
+    for (name, contents) in files {
+        let name = format!("{name}.wasm");
+        shell.write_file(bundle.join(&name), contents)?;
         paths.push(bundle.join(&name));
         names += &format!(" {name:?}");
     }

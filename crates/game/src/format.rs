@@ -91,6 +91,13 @@ pub struct StoneRules {
     pub crumble_gap: f32,
 }
 
+impl StoneRules {
+    /// How many stones each point of a merge sends at `tick`.
+    pub fn factor_at(&self, tick: u32) -> u32 {
+        1 + tick / self.rises_every
+    }
+}
+
 const STONES: StoneRules = StoneRules {
     size: Tier::ALL[1],
     for_pair: [0, 0, 0, 0, 0, 1, 2, 4, 6, 8, 12],

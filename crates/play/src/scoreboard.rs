@@ -25,6 +25,8 @@ pub struct Scoreboard {
     pub seconds: u32,
     /// In a sprint.
     pub seconds_left: Option<u32>,
+    /// How many times as many stones a merge sends as at the start, or 0 if it sends none.
+    pub stone_factor: u32,
     /// The final score of a challenge's ghost.
     pub target: Option<u32>,
 }
@@ -64,6 +66,10 @@ impl Scoreboard {
             share,
             seconds: games.tick() / TICKS_PER_SECOND,
             seconds_left: (rules.format == Format::Sprint).then_some(seconds_left),
+            stone_factor: rules
+                .stones
+                .filter(|_| is_attack)
+                .map_or(0, |it| it.factor_at(games.tick())),
             target,
         }
     }

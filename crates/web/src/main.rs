@@ -28,6 +28,11 @@ feature::list! {
     gamepads,
 }
 
+/// It is a smaller download than the standard library's.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     console_error_panic_hook::set_once();
     spawn_local(async {

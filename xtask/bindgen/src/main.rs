@@ -45,7 +45,6 @@ fn bind(input: &Path, out_dir: &Path, has_parts: bool) -> Result<()> {
         .keep_lld_exports(has_parts)
         .generate_output()?;
     remove_web_streams(&mut output);
-    name_functions_by_size(&mut output);
     let renamings = shorten_names(&mut output);
     output.emit(out_dir)?;
     let path = out_dir.join("page.js");
@@ -82,19 +81,6 @@ fn remove_web_streams(output: &mut Output) {
             let mut body = function.kind.unwrap_local_mut().builder_mut().func_body();
             body.instrs_mut().clear();
             body.unreachable();
-        }
-    }
-}
-
-/// wasm-opt sorts functions by name. The copies of a generic one differ in a hash, and are more alike
-/// the nearer they are in size, so that order compresses better.
-fn name_functions_by_size(output: &mut Output) {
-    let functions = &mut output.wasm_mut().funcs;
-    let sizes: Vec<_> = functions.iter_local().map(|(id, body)| (id, body.size())).collect();
-    for (id, size) in sizes {
-        if let Some(name) = &mut functions.get_mut(id).name {
-            *name =
-                format!("{} {size:06}", name.rsplit_once("::h").map_or(&**name, |(stem, _)| stem));
         }
     }
 }

@@ -12,6 +12,8 @@ fn main() -> Result<()> {
     let (flags, files): (Vec<_>, Vec<_>) =
         std::env::args().skip(1).partition(|argument| argument == "--quick");
     let (mut brotli, mut zopfli) = (BrotliEncoderParams::default(), zopfli::Options::default());
+    // Of the sizes of block that it can work in, this gives the shortest WebAssembly.
+    brotli.lgblock = 16;
     if !flags.is_empty() {
         (brotli.quality, zopfli.iteration_count) = (2, NonZeroU64::MIN);
     }

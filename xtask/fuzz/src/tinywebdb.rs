@@ -63,8 +63,13 @@ impl Client for Reader<'_> {
 
 fn leaderboard(reply: &str, mode: Mode) -> Vec<Line> {
     let (mut reader, account) = (Reader(reply, Listing::default()), account());
-    let outcome = pin!(read_leaderboard(&account, (Ruleset::present(mode, Format::Endless), BUILT_IN_SHAPES), NOW, &mut reader))
-        .poll(&mut Context::from_waker(Waker::noop()));
+    let outcome = pin!(read_leaderboard(
+        &account,
+        (Ruleset::present(mode, Format::Endless), BUILT_IN_SHAPES),
+        NOW,
+        &mut reader
+    ))
+    .poll(&mut Context::from_waker(Waker::noop()));
     if outcome == Poll::Ready(Ok(())) { reader.1.lines } else { Vec::new() }
 }
 

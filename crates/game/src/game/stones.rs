@@ -112,7 +112,7 @@ impl Game {
     ) {
         let strength = u32::from(rules.for_pair[pair.index()]) + link - 1;
         let cancelled = strength.max(1).min(self.stones.due.len() as u32);
-        let sent = strength.saturating_sub(cancelled) * (1 + self.tick / rules.rises_every);
+        let sent = strength.saturating_sub(cancelled) * rules.factor_at(self.tick);
         self.stones.due.drain(..cancelled as usize);
         self.stones.count.cancelled += cancelled;
         self.stones.count.sent += sent;

@@ -19,6 +19,7 @@ fn a_link_gives_back_its_replay_and_its_name_from_the_middle_of_a_message() {
 #[test]
 fn a_name_that_is_cut_or_is_no_text_is_none() {
     assert_eq!(name_in("MF&by=QW5u"), "Ann");
+    assert_eq!(name_in(&with_name("MF", &"🍉".repeat(999))).len(), 512, "a replay holds no more");
     for link in ["MF&by=", "MF&by=QW5uQ", "MF&by=_w", "MF&by=%20QW5u"] {
         assert_eq!(name_in(link), "", "{link}");
     }

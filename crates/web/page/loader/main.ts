@@ -28,9 +28,9 @@ export function start(instantiate: Instantiate, copies: Copies): void {
     for (const guard of [ignoreSecondPresses, keepFocusNearby, keepTextLive]) guard();
     paintStartScreen(copies);
   } else {
-    globalThis.onmessage = ({ data: [main, part] }) => {
-      compiled.set(self.name, part);
-      run(main).catch(reportError);
+    globalThis.onmessage = ({ data: modules }) => {
+      for (const [name, module] of modules) compiled.set(name, module);
+      run(modules.get(MAIN)).catch(reportError);
     };
   }
 }
@@ -53,6 +53,6 @@ export async function newWorker(part: string): Promise<Worker> {
   return new Worker(workerScript, { name: part });
 }
 
-export function modulesForWorker(part: string): unknown {
-  return [compiled.get(MAIN), compiled.get(part)];
+export function modulesForWorker(): unknown {
+  return compiled;
 }

@@ -1,14 +1,14 @@
 // Loads a part of the program into the main module's memory and function table.
 //
 // A part is one file: a module whose custom sections hold its styles and the code that it shares with
-// other parts. `xtask/src/parts.rs` packs it.
+// other parts. The largest pieces of shared code are files of their own. `xtask/src/parts.rs` packs it.
 
 import { compile } from "./files.ts";
 
 /** By name. A worker is handed its modules, and fetches nothing. */
 export const compiled = new Map<string, WebAssembly.Module>();
-/** By number. A second instance of a shared module would reset its data. */
-const shared = new Map<number, Promise<unknown>>();
+/** By number or by file. A second instance of a shared module would reset its data. */
+const shared = new Map<number | string, Promise<unknown>>();
 let mainExports: Promise<WebAssembly.Exports>;
 
 export function setMainExports(exports: Promise<WebAssembly.Exports>): Promise<unknown> {
@@ -16,11 +16,12 @@ export function setMainExports(exports: Promise<WebAssembly.Exports>): Promise<u
   return exports;
 }
 
-/** The import behind each `#[wasm_split]` function. `callback` is a place in the function table. */
-export async function loadPart(name: string, callback: number, data: number): Promise<void> {
+/** The import behind each `#[wasm_split]` function. `files` are those it shares, and `callback` is a place in the function table. */
+export async function loadPart(name: string, files: string[], callback: number, data: number): Promise<void> {
   let isLoaded = true;
   try {
-    await instantiate(compiled.get(name) ?? (await compile(`${name}.wasm`)), name);
+    const [module] = await Promise.all([moduleOf(name), ...files.map(loadSharedFile)]);
+    await instantiate(module);
   } catch (error) {
     isLoaded = false;
     console.warn(error);
@@ -29,9 +30,27 @@ export async function loadPart(name: string, callback: number, data: number): Pr
   table.get(callback)(data, isLoaded);
 }
 
-async function instantiate(module: WebAssembly.Module, name: string): Promise<void> {
+async function moduleOf(name: string): Promise<WebAssembly.Module> {
+  const module = compiled.get(name) ?? (await compile(`${name}.wasm`));
   compiled.set(name, module);
-  const imports = { __wasm_split: await mainExports } as WebAssembly.Imports;
+  return module;
+}
+
+/** One that has failed is fetched again for the next part that needs it. */
+function loadSharedFile(name: string): Promise<unknown> {
+  const load = async () => WebAssembly.instantiate(await moduleOf(name), await importsOfParts());
+  const loading = shared.get(name) ?? load();
+  shared.set(name, loading);
+  loading.catch(() => shared.delete(name));
+  return loading;
+}
+
+async function importsOfParts(): Promise<WebAssembly.Imports> {
+  return { __wasm_split: await mainExports } as WebAssembly.Imports;
+}
+
+async function instantiate(module: WebAssembly.Module): Promise<void> {
+  const imports = await importsOfParts();
   const sections = (name: string) => WebAssembly.Module.customSections(module, name);
   const instances = sections("shared").map((section) => {
     const [number] = new Uint8Array(section);

@@ -13,7 +13,8 @@ pub fn read() -> Vec<(u32, Reading)> {
 }
 
 fn reading_of(pad: &Gamepad) -> Reading {
-    let buttons = pad.buttons().iter().map(|it| it.unchecked_into::<GamepadButton>().pressed()).collect();
+    let buttons =
+        pad.buttons().iter().map(|it| it.unchecked_into::<GamepadButton>().pressed()).collect();
     let stick = [0, 1].map(|axis| pad.axes().get(axis).as_f64().unwrap_or_default() as f32);
     Reading { buttons, stick }
 }

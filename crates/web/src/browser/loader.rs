@@ -24,7 +24,7 @@ extern "C" {
 
     /// A worker's first message.
     #[wasm_bindgen(js_name = modulesForWorker)]
-    pub fn modules_for_worker(part: &str) -> JsValue;
+    pub fn modules_for_worker() -> JsValue;
 
     #[wasm_bindgen(js_name = waitForRelease)]
     fn promise_release() -> Promise;

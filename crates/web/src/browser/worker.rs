@@ -13,7 +13,7 @@ impl Worker {
     /// Runs the worker of the feature whose part has that name, and has been loaded.
     pub async fn start(part: &str) -> Result<Self, JsValue> {
         let worker = Self(loader::new_worker(part).await?);
-        worker.exchange(&loader::modules_for_worker(part)).await?;
+        worker.exchange(&loader::modules_for_worker()).await?;
         Ok(worker)
     }
 

@@ -2,7 +2,7 @@
 
 use js_sys::{Array, Object, Reflect};
 use leptos::prelude::*;
-use melonforge_game::{Format, Recording, Tier, Vec2};
+use melonforge_game::{Format, Tier, Vec2};
 use melonforge_play::{Board, Solo};
 use wasm_bindgen::prelude::*;
 
@@ -62,7 +62,7 @@ impl CurrentGame {
     }
 }
 
-type Outcome = Result<JsValue, JsError>;
+pub(super) type Outcome = Result<JsValue, JsError>;
 /// JavaScript passes `undefined` for arguments that are left out, so three fit every member.
 type Member = fn(CurrentGame, [JsValue; 3]) -> Outcome;
 
@@ -79,7 +79,7 @@ const METHODS: [(&str, Member); 8] = [
     ("step", step),
     ("render", render),
     ("replay", replay),
-    ("verify", verify),
+    ("verify", |game, [text, ..]| game.verifier.verify(&text)),
 ];
 
 pub fn install(game: CurrentGame) {
@@ -198,12 +198,6 @@ fn step(game: CurrentGame, [count, ..]: [JsValue; 3]) -> Outcome {
 fn render(game: CurrentGame, _: [JsValue; 3]) -> Outcome {
     with_target(game, |target| target.paint());
     Ok(JsValue::UNDEFINED)
-}
-
-fn verify(_: CurrentGame, [text, ..]: [JsValue; 3]) -> Outcome {
-    let text = text.as_string().ok_or_else(|| JsError::new("verify takes a replay as a string"))?;
-    let json = serde_json::to_string(&text.parse::<Recording>()?.verify()?)?;
-    Ok(js_sys::JSON::parse(&json).unwrap_or_default())
 }
 
 /// NaN, which the rules refuse, for anything that is not a number.

@@ -16,6 +16,7 @@ mod sound;
 mod tabs;
 mod text;
 mod toasts;
+mod verifier;
 mod views;
 
 use std::ops::Deref;
@@ -39,6 +40,7 @@ pub use skins::{
 };
 pub use sound::Cue;
 use sound::Sound;
+use verifier::Verifier;
 pub use views::{Figures, heap, scores, start_button, view};
 
 /// For the empty board behind the start screen, which also remembers the mode chosen there.
@@ -57,6 +59,7 @@ pub struct State {
     /// The skins that come with the page. It opens with the first.
     pub offered_skins: Vec<OfferedSkin>,
     pub backdrop: Watched<Backdrop>,
+    pub verifier: Verifier,
     shell: Shell,
     /// Fires after every change, for whatever must be redrawn.
     changed: Changes,
@@ -93,6 +96,7 @@ impl CurrentGame {
             skin: Watched::new(None),
             offered_skins,
             backdrop,
+            verifier: Verifier::default(),
             shell,
             changed,
             lacks_skin: Watched::new(false),

@@ -8,7 +8,8 @@ use web_sys::{Element, HtmlElement, HtmlInputElement, KeyboardEvent, KeyboardEve
 
 use crate::browser::page;
 
-const CONTROLS: &str = ":is(button, input, select, summary, a[href]):not(:disabled, [inert] *, .unseen *)";
+const CONTROLS: &str =
+    ":is(button, input, select, summary, a[href]):not(:disabled, [inert] *, .unseen *)";
 /// On the root while a gamepad has the focus, which browsers would not show.
 const IN_USE: &str = "data-gamepad";
 
@@ -24,7 +25,9 @@ pub fn obey(input: PadInput) {
         (PadInput::Move(heading), Some(focused)) if slide(&focused, heading) => {}
         (PadInput::Move(heading), Some(focused)) => {
             let places: Vec<_> = controls.iter().map(bounds).collect();
-            nearest(bounds(&focused), heading, &places).into_iter().for_each(|at| focus(&controls[at]));
+            nearest(bounds(&focused), heading, &places)
+                .into_iter()
+                .for_each(|at| focus(&controls[at]));
         }
     }
     show_focus(true);
@@ -40,10 +43,14 @@ fn show_focus(is_shown: bool) {
 
 /// Those that a finger could press now.
 fn controls() -> Vec<Element> {
-    let Some(root) = page::find("dialog[open]").or_else(|| page::find("main")) else { return Vec::new() };
+    let Some(root) = page::find("dialog[open]").or_else(|| page::find("main")) else {
+        return Vec::new();
+    };
     let is_in_reach = |control: &Element| {
         let style = window().get_computed_style(control).ok().flatten();
-        let has = |name, value| style.as_ref().is_some_and(|it| it.get_property_value(name).as_deref() == Ok(value));
+        let has = |name, value| {
+            style.as_ref().is_some_and(|it| it.get_property_value(name).as_deref() == Ok(value))
+        };
         let [left, _, right, _] = bounds(control);
         right > left && !has("visibility", "hidden") && !has("pointer-events", "none")
     };
@@ -97,5 +104,8 @@ fn escape() {
     key.set_bubbles(true);
     key.set_cancelable(true);
     let event = KeyboardEvent::new_with_keyboard_event_init_dict("keydown", &key);
-    _ = document().active_element().zip(event.ok()).map(|(focused, event)| focused.dispatch_event(&event));
+    _ = document()
+        .active_element()
+        .zip(event.ok())
+        .map(|(focused, event)| focused.dispatch_event(&event));
 }

@@ -26,15 +26,20 @@ impl Link {
     pub fn read(shell: Shell, link: &str) -> Result<Self, ReplayError> {
         let recording: Recording = whole(link).parse()?;
         let (text, player) = (recording.to_string(), shell.stored_player());
-        let owner = if let Recording::Game(replay) = &recording { replay.origin.run() } else { None };
-        let is_own = owner.is_some_and(|(id, _)| id == player.id()) || shell.saves().replays().contains(&text);
+        let owner =
+            if let Recording::Game(replay) = &recording { replay.origin.run() } else { None };
+        let is_own = owner.is_some_and(|(id, _)| id == player.id())
+            || shell.saves().replays().contains(&text);
         let name = if is_own { player.name } else { replay_link::name_in(link) };
         Ok(Self { recording, text, name, is_own })
     }
 
     /// What follows `#replay=`. A replay of two boards holds its own names.
     pub fn argument(&self) -> String {
-        replay_link::with_name(&self.text, if self.recording.players().is_some() { "" } else { &self.name })
+        replay_link::with_name(
+            &self.text,
+            if self.recording.players().is_some() { "" } else { &self.name },
+        )
     }
 
     pub fn player(&self, side: usize) -> Contestant {

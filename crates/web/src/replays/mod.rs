@@ -23,6 +23,7 @@ pub const FEATURE: Feature = Feature { install, worker: None };
 
 fn install(shell: Shell, game: CurrentGame) {
     let part = Part::new(shell, Box::new(move || Box::pin(start(shell, game)))).prefetched();
+    game.verifier.load_with(part);
     for name in [LIST, VIEWER, SHARE] {
         shell.add_screen(ScreenKind::new(name, part));
     }

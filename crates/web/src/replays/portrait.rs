@@ -104,7 +104,8 @@ fn draw_box(
     });
     for (fruit, body) in game.fruits() {
         let Pose { position, axes } = Pose::of(fruit, body);
-        let pose = Pose { position: corner + position * scale, axes: axes.map(|axis| axis * scale) };
+        let pose =
+            Pose { position: corner + position * scale, axes: axes.map(|axis| axis * scale) };
         sprites.draw_piece(pen, fruit, Mood::Calm, pose);
     }
 }

@@ -40,11 +40,16 @@ pub fn screen(shell: Shell, current: CurrentGame, viewer: ReplayViewer) -> AnyVi
 }
 
 /// They are played again, unless they are on the player's own board or in the viewer.
-async fn find_games(shared: Option<&Link>, current: CurrentGame, viewer: ReplayViewer) -> Option<Games> {
+async fn find_games(
+    shared: Option<&Link>,
+    current: CurrentGame,
+    viewer: ReplayViewer,
+) -> Option<Games> {
     let text = shared.map_or("", |shared| &shared.text);
     let own = current.read(|solo| {
         let is_it = solo.game().replay().map(|it| it.to_string()).unwrap_or_default() == text;
-        (matches!(solo.phase(), Phase::Over(_)) && is_it).then(|| Games::Game(solo.game().clone().into()))
+        (matches!(solo.phase(), Phase::Over(_)) && is_it)
+            .then(|| Games::Game(solo.game().clone().into()))
     });
     match own.or_else(|| viewer.final_games(text)) {
         Some(games) => Some(games),

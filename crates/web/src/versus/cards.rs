@@ -17,9 +17,12 @@ use crate::ui::{Icon, Phrase, button, card, icon, labelled_button, live, words};
 pub fn for_phase(current: CurrentMatch) -> Option<AnyView> {
     match current.phase.get() {
         MatchPhase::Playing => None,
-        MatchPhase::Loading => {
-            Some(card("loading", current.arena.avatar(1, Mood::Calm), words::LOADING, ().into_any()))
-        }
+        MatchPhase::Loading => Some(card(
+            "loading",
+            current.arena.avatar(1, Mood::Calm),
+            words::LOADING,
+            ().into_any(),
+        )),
         MatchPhase::Paused => Some(paused(current)),
         MatchPhase::Over(outcome) => current.read(|versus| result(current, versus, outcome)),
     }
@@ -38,7 +41,8 @@ fn paused(current: CurrentMatch) -> AnyView {
 
 fn result(current: CurrentMatch, versus: &Versus, outcome: Outcome) -> AnyView {
     let (lineup, winner) = (current.arena.lineup.get_untracked(), outcome.winner());
-    let scores = [versus.board(0).game.score(), versus.target().unwrap_or(versus.board(1).game.score())];
+    let scores =
+        [versus.board(0).game.score(), versus.target().unwrap_or(versus.board(1).game.score())];
     let (tally, again) = match lineup.has_ghost {
         true => (None, text::TRY_AGAIN),
         false => (Some(pair(versus.kept().tally)), text::REMATCH),
@@ -57,7 +61,8 @@ fn result(current: CurrentMatch, versus: &Versus, outcome: Outcome) -> AnyView {
     };
     let is_cheered = winner.is_some_and(|side| versus.is_here(side));
     let class = if is_cheered { "sudden result triumph" } else { "sudden result" };
-    let mascot = current.arena.avatar(winner.unwrap_or(0), winner.map_or(Mood::Calm, |_| Mood::Joy));
+    let mascot =
+        current.arena.avatar(winner.unwrap_or(0), winner.map_or(Mood::Calm, |_| Mood::Joy));
     card(class, mascot, title(&lineup, winner), body.into_any())
 }
 
@@ -94,6 +99,8 @@ fn tiles(current: CurrentMatch, replay: &str) -> Vec<AnyView> {
     vec![
         tile(Icon::Play, words::REPLAY, |replay| Event::WatchReplay(replay)),
         tile(Icon::Share, words::SHARE, |replay| Event::ShareReplay(replay)),
-        labelled_button("tile", icon(Icon::Close), text::LEAVE.live(), move || shell.close_screen(MATCH)),
+        labelled_button("tile", icon(Icon::Close), text::LEAVE.live(), move || {
+            shell.close_screen(MATCH)
+        }),
     ]
 }

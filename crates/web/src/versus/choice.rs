@@ -58,7 +58,11 @@ impl Choice {
     fn from_argument(argument: &str) -> Option<Self> {
         let mut words = argument.split(' ');
         let format = words.next()?.parse().ok().filter(|it| Format::VERSUS.contains(it))?;
-        Some(Self { format, opponent: Opponent::named(words.next()?)?, mode: words.next()?.parse().ok()? })
+        Some(Self {
+            format,
+            opponent: Opponent::named(words.next()?)?,
+            mode: words.next()?.parse().ok()?,
+        })
     }
 
     pub fn argument(self) -> String {
@@ -81,9 +85,10 @@ impl Choice {
             Opponent::Nobody => return game.start(mode, format, false),
             // Either of two friends may be the one whose nickname this device has.
             Opponent::Friend => [(); 2].map(|()| Contestant::Person(String::new())),
-            Opponent::Computer(policy) => {
-                [Contestant::Person(shell.stored_player().name), Contestant::Computer(policy.name().into())]
-            }
+            Opponent::Computer(policy) => [
+                Contestant::Person(shell.stored_player().name),
+                Contestant::Computer(policy.name().into()),
+            ],
         };
         let empty = Match::new(mode.rules().in_format(format), random::nonce(), game.shapes(mode));
         let Some(replay) = empty.replay(players) else { return };

@@ -41,9 +41,13 @@ impl Computer {
     }
 
     /// It is busy from this call on.
-    pub fn ask(self, Question { policy, replay }: Question) -> impl Future<Output = Option<Answer>> {
+    pub fn ask(
+        self,
+        Question { policy, replay }: Question,
+    ) -> impl Future<Output = Option<Answer>> {
         let before = std::mem::replace(&mut *self.0.write(), State::Busy);
-        let message = Array::of2(&policy.name().into(), &Recording::Match(replay.into()).to_string().into());
+        let message =
+            Array::of2(&policy.name().into(), &Recording::Match(replay.into()).to_string().into());
         async move {
             let (worker, answer) = exchange(before, &message).await.unzip();
             self.0.set(worker.map_or(State::Failed, State::Idle));
@@ -66,7 +70,8 @@ pub fn answer(message: Array) -> Array {
     thread_local! {
         static THINKER: RefCell<Thinker> = RefCell::default();
     }
-    let answer = question_in(&message).and_then(|it| THINKER.with_borrow_mut(|thinker| thinker.answer(it)));
+    let answer =
+        question_in(&message).and_then(|it| THINKER.with_borrow_mut(|thinker| thinker.answer(it)));
     answer.map_or_else(Array::new, |Answer { x, drop }| Array::of2(&x.into(), &drop.into()))
 }
 

@@ -59,22 +59,30 @@ fn meaning(current: CurrentMatch, key: &KeyboardEvent) -> Option<(usize, Option<
 }
 
 fn press(current: CurrentMatch, key: &KeyboardEvent) {
-    let presses_a_button = matches!(key.key().as_str(), " " | "Enter") && page::is_from(key, "button");
+    let presses_a_button =
+        matches!(key.key().as_str(), " " | "Enter") && page::is_from(key, "button");
     if !current.is_on_show() || key.default_prevented() || page::is_taken(key) || presses_a_button {
         return;
     }
-    let (played, command) = (meaning(current, key).filter(|_| current.is_playing()), command_of(key));
+    let (played, command) =
+        (meaning(current, key).filter(|_| current.is_playing()), command_of(key));
     if played.is_some() || matches!(command, Some(Command::Pause | Command::Drop)) {
         key.prevent_default();
     }
     match (played, command, current.phase.get_untracked()) {
         _ if key.repeat() => {}
-        (Some((side, Some(way))), ..) => current.act(|versus| versus.steer(side, Steering::Press(way))),
+        (Some((side, Some(way))), ..) => {
+            current.act(|versus| versus.steer(side, Steering::Press(way)))
+        }
         (Some((side, None)), ..) => _ = current.act(|versus| versus.drop_at(side, None)),
-        (_, Some(Command::Pause), MatchPhase::Over(_) | MatchPhase::Loading) if key.key() == "Escape" => {
+        (_, Some(Command::Pause), MatchPhase::Over(_) | MatchPhase::Loading)
+            if key.key() == "Escape" =>
+        {
             current.shell.close_screen(MATCH);
         }
-        (_, Some(Command::Pause), _) | (_, Some(Command::Drop), MatchPhase::Paused) => current.toggle_pause(),
+        (_, Some(Command::Pause), _) | (_, Some(Command::Drop), MatchPhase::Paused) => {
+            current.toggle_pause()
+        }
         _ => {}
     }
 }

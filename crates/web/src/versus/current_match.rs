@@ -229,7 +229,9 @@ impl CurrentMatch {
         let Some(versus) = open.as_mut() else { return };
         if self.computer.has_failed() {
             versus.think_here();
-        } else if let Some(question) = self.computer.is_free().then(|| versus.take_question()).flatten() {
+        } else if let Some(question) =
+            self.computer.is_free().then(|| versus.take_question()).flatten()
+        {
             let (number, answer) = (self.opened.get(), self.computer.ask(question));
             spawn_local(async move {
                 if let Some(answer) = answer.await.filter(|_| self.opened.get() == number) {
@@ -265,7 +267,8 @@ impl ConsoleTarget for CurrentMatch {
 
     fn describe_match(&self) -> JsValue {
         let describe = |versus: &Versus| {
-            let outcome = if let MatchPhase::Over(outcome) = versus.phase() { Some(outcome) } else { None };
+            let outcome =
+                if let MatchPhase::Over(outcome) = versus.phase() { Some(outcome) } else { None };
             let is_waiting = versus.phase() != MatchPhase::Playing || versus.count() > 0;
             Arena::describe(versus.games(), outcome, is_waiting, Some(0))
         };

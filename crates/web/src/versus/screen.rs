@@ -27,10 +27,14 @@ pub fn view(current: CurrentMatch) -> AnyView {
     };
     let count = live::steady(move || current.count.get());
     let is_playing = live::steady(move || (current.phase.get() == MatchPhase::Playing).into());
-    let class = move || if has_friend.get() > 0 { "play two-boards match" } else { "play two-boards match alone" };
+    let class = move || {
+        if has_friend.get() > 0 { "play two-boards match" } else { "play two-boards match alone" }
+    };
     let boards = match has_friend.get_untracked() {
         0 => current.arena.view([text::OWN_BOARD, text::OTHER_BOARD], &|_| ().into_any()),
-        _ => current.arena.view([text::LEFT_BOARD, text::RIGHT_BOARD], &|side| controls_help(side, count)),
+        _ => current
+            .arena
+            .view([text::LEFT_BOARD, text::RIGHT_BOARD], &|side| controls_help(side, count)),
     };
     view! {
         <div class="layer">

@@ -13,8 +13,11 @@ use crate::shell::{Event, Shell, sheet};
 use crate::ui::art::{Mood, Outline, STONE};
 use crate::ui::{Icon, Phrase, button, drawn_fruit, icon, labelled_button, live, segment, words};
 
-const STOPWATCH: Icon =
-    Icon::Own(&["icon sky", "M12 5.5a8 8 0 1 0 0 16 8 8 0 0 0 0-16", "M12 9v4.5l3 2M9.5 2.5h5M18 7.5 19.5 6"]);
+const STOPWATCH: Icon = Icon::Own(&[
+    "icon sky",
+    "M12 5.5a8 8 0 1 0 0 16 8 8 0 0 0 0-16",
+    "M12 9v4.5l3 2M9.5 2.5h5M18 7.5 19.5 6",
+]);
 
 #[derive(Clone, Copy)]
 struct Setup {
@@ -37,7 +40,8 @@ pub fn screen(shell: Shell, game: CurrentGame) -> AnyView {
     let argument = shell.screen_argument(SETUP).unwrap_or_default();
     let choice = RwSignal::new(Choice::opening(&argument, &recordings, game.mode()));
     let setup = Setup { shell, choice };
-    let waiting = kept.into_iter().filter(|it| it.is_under_way).filter_map(|it| resume_button(shell, it));
+    let waiting =
+        kept.into_iter().filter(|it| it.is_under_way).filter_map(|it| resume_button(shell, it));
     let body = view! {
         <div class="match-options">
             <div class="waiting-matches">{waiting.collect_view()}</div>
@@ -71,7 +75,9 @@ fn resume_button(shell: Shell, KeptMatch { id, replay, .. }: KeptMatch) -> Optio
         _ => words::format(recording.ruleset().format),
     };
     let label = live::text(move || text::CARRY_ON.fill(&[&kind.get(), &lineup.name(1)]));
-    Some(labelled_button("pill", icon(Icon::Play), label, move || shell.announce(Event::PlayMatch(&id))))
+    Some(labelled_button("pill", icon(Icon::Play), label, move || {
+        shell.announce(Event::PlayMatch(&id))
+    }))
 }
 
 /// `chosen` gives the choice with this card picked.
@@ -106,7 +112,10 @@ fn format_card(setup: Setup, format: Format) -> AnyView {
 fn opponent_cards(setup: Setup) -> Vec<AnyView> {
     let strengths = [text::EASY, text::FAIR, text::HARD];
     let computers = Character::all().iter().zip(strengths).map(|(character, strength)| {
-        (Opponent::Computer(character.policy), (character.avatar(Mood::Calm), character.name, strength))
+        (
+            Opponent::Computer(character.policy),
+            (character.avatar(Mood::Calm), character.name, strength),
+        )
     });
     let others = [
         (Opponent::Friend, (person_avatar(1, Mood::Joy), text::FRIEND, text::FRIEND_PITCH)),

@@ -10,10 +10,13 @@ use crate::ui::{live, words};
 pub(super) fn view(arena: Arena) -> AnyView {
     let seconds = arena.figure(|it| it.seconds_left.unwrap_or(it.seconds));
     let counts_down = arena.figure(|it| it.seconds_left.is_some().into());
-    let (share, target) = (arena.figure(|it| it.share), arena.figure(|it| it.target.map_or(0, |it| it + 1)));
+    let (share, target) =
+        (arena.figure(|it| it.share), arena.figure(|it| it.target.map_or(0, |it| it + 1)));
+    let factor = arena.figure(|it| it.stone_factor);
     let kind = move || match arena.lineup.read().has_ghost {
-        true => words::CHALLENGE.get(),
-        false => words::format(arena.scoreboard.read().format).get(),
+        true => words::CHALLENGE.get().into(),
+        false if factor.get() > 1 => text::STONE_FACTOR.fill(&[&factor.get()]),
+        false => words::format(arena.scoreboard.read().format).get().to_owned(),
     };
     let note = move || {
         let (label, figure) = match (target.get(), arena.tally.get()) {
@@ -25,7 +28,7 @@ pub(super) fn view(arena: Arena) -> AnyView {
     };
     view! {
         <div class="between">
-            <p class="kind">{live::text(kind)}</p>
+            <p class=live::text(move || if factor.get() > 1 { "kind raised" } else { "kind" })>{live::text(kind)}</p>
             {dial(seconds, counts_down)}
             <meter aria-hidden="true" max="100" value=live::text(move || share.get().to_string()) />
             {live::view(note)}
@@ -59,7 +62,8 @@ pub fn countdown(game: CurrentGame, count: Memo<u32>, is_playing: Memo<u32>) -> 
     let mut before = 0;
     let number = move || {
         let now = count.get();
-        let has_run_out = std::mem::replace(&mut before, now) == 1 && is_playing.get_untracked() > 0;
+        let has_run_out =
+            std::mem::replace(&mut before, now) == 1 && is_playing.get_untracked() > 0;
         let (class, words) = match now {
             0 if has_run_out => ("outlined go-word", untrack(|| text::GO.get().to_owned())),
             0 => return None,

@@ -21,7 +21,10 @@ macro_rules! character {
         Character {
             policy: Policy::$policy,
             name: text::$name,
-            drawing: Drawing::new(include_str!(concat!("../../../art/versus/", $file)), [$colour; 2]),
+            drawing: Drawing::new(
+                include_str!(concat!("../../../art/versus/", $file)),
+                [$colour; 2],
+            ),
         }
     };
 }

@@ -28,8 +28,9 @@ pub fn place(arena: Arena, games: &Games, blend: f32) {
     let now = f64::from(games.tick()) - 1.0 + f64::from(blend);
     // All are measured before any is moved, which would have the page laid out again for the next.
     let volleys = towards(0).chain(towards(1)).filter(|_| games.outcome().is_none());
-    let flights: Vec<_> =
-        volleys.filter_map(|(side, it)| Some((side, it.count, position(arena, side, it, now)?))).collect();
+    let flights: Vec<_> = volleys
+        .filter_map(|(side, it)| Some((side, it.count, position(arena, side, it, now)?)))
+        .collect();
     let (mut flights, mut next) = (flights.into_iter(), pool.first_element_child());
     while let Some(element) = next {
         match flights.next() {
@@ -43,7 +44,8 @@ pub fn place(arena: Arena, games: &Games, blend: f32) {
 
 /// It springs up from its merge, and then crosses over.
 fn position(arena: Arena, to: usize, volley: &Volley, now: f64) -> Option<(f64, f64)> {
-    let (from, goal) = (arena.boards[1 - to].on_screen(volley.from)?, arena.boards[to].on_screen(TRAY)?);
+    let (from, goal) =
+        (arena.boards[1 - to].on_screen(volley.from)?, arena.boards[to].on_screen(TRAY)?);
     let flown = (1.0 - (f64::from(volley.arrives) - now) / f64::from(DELAY)).clamp(0.0, 1.0);
     let flown = if page::prefers_reduced_motion() { STILL_AT } else { flown };
     let (across, up) = (flown * flown * (3.0 - 2.0 * flown), flown * (2.0 - flown));

@@ -51,6 +51,7 @@ impl Deref for Arena {
 impl Arena {
     /// `ids` are those of the canvases.
     pub fn new(game: CurrentGame, ids: [&'static str; 2], needs_painting: Changes) -> Self {
+        game.verifier.learn_two_boards();
         Self(Box::leak(Box::new(State {
             boards: ids.map(|id| BoardView::new(game.shell, id, needs_painting)),
             lineup: Watched::default(),
@@ -93,7 +94,9 @@ impl Arena {
         let Some(announcement) = self.announcer.write().follow(scoreboard) else { return };
         let is_good = |side| self.lineup.read_untracked().you.is_none_or(|you| you == side);
         let (news, cue) = match announcement {
-            Announcement::Lead(side) => (Some((side, text::TAKES_LEAD)), tunes::lead(is_good(side))),
+            Announcement::Lead(side) => {
+                (Some((side, text::TAKES_LEAD)), tunes::lead(is_good(side)))
+            }
             Announcement::Beaten => (Some((0, text::BEATEN)), Cue::Fanfare),
             Announcement::SecondsLeft(left) => (None, tunes::second(left)),
         };
@@ -125,7 +128,12 @@ impl Arena {
     }
 
     /// `__SUIKA__.match`. It is waiting while its clock stands still with no `outcome`.
-    pub fn describe(games: &Games, outcome: Option<Outcome>, is_waiting: bool, you: Option<usize>) -> JsValue {
+    pub fn describe(
+        games: &Games,
+        outcome: Option<Outcome>,
+        is_waiting: bool,
+        you: Option<usize>,
+    ) -> JsValue {
         let number = |side: Option<usize>| side.map_or(JsValue::NULL, |side| (side as u32).into());
         let side = |side| {
             let game = games.game(side);

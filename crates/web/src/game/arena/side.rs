@@ -53,7 +53,9 @@ fn panel(arena: Arena, side: usize) -> AnyView {
     let mood = arena.figure(move |it| {
         let mood = match it.sides[side] {
             SideFigures { has_overflowed: true, .. } => Mood::Wince,
-            SideFigures { is_in_danger: true, .. } | SideFigures { waiting: 1.., .. } => Mood::Worry,
+            SideFigures { is_in_danger: true, .. } | SideFigures { waiting: 1.., .. } => {
+                Mood::Worry
+            }
             _ if it.leader == Some(side) => Mood::Joy,
             _ => Mood::Calm,
         };
@@ -86,7 +88,8 @@ fn panel(arena: Arena, side: usize) -> AnyView {
 }
 
 fn tray(arena: Arena, side: usize) -> AnyView {
-    let (waiting, falls_in) = (figure(arena, side, |it| it.waiting), figure(arena, side, |it| it.falls_in));
+    let (waiting, falls_in) =
+        (figure(arena, side, |it| it.waiting), figure(arena, side, |it| it.falls_in));
     let stones = move || {
         let stone = |_| view! { <i /> }.into_any();
         Some((0..waiting.get().min(STONES_SHOWN)).map(stone).collect_view().into_any())
@@ -106,7 +109,8 @@ fn tray(arena: Arena, side: usize) -> AnyView {
 fn hold_warning(arena: Arena, side: usize) -> AnyView {
     let left = figure(arena, side, |it| it.drops_in.unwrap_or(0));
     let words = live::text(move || text::DROPS_IN.fill(&[&left.get()]));
-    view! { <p class="hold-warning" hidden=live::flag(move || left.get() == 0)>{words}</p> }.into_any()
+    view! { <p class="hold-warning" hidden=live::flag(move || left.get() == 0)>{words}</p> }
+        .into_any()
 }
 
 fn news(arena: Arena, side: usize) -> AnyView {

@@ -19,5 +19,6 @@ crate::ui::phrases! {
     OVERFLOWED: "Overflowed" "溢出了";
     DROPS_IN: "Drops in {}" "{} 秒后落下";
     STONES_WAITING: "Stones about to fall: " "即将落下的石头：";
+    STONE_FACTOR: "Stones ×{}" "石头 ×{}";
     SECONDS: "{}s" "{}秒";
 }

@@ -15,7 +15,11 @@ const STANDING: usize = 2;
 /// A number of the countdown, or at 0 the start.
 pub fn count(number: u32) -> Cue {
     let notes = match number {
-        0 => || [8, 10, 13].map(|step| Note { hold: 0.2, ..note(Triangle, 0.0, step, 0.4, 0.12) }).into(),
+        0 => || {
+            [8, 10, 13]
+                .map(|step| Note { hold: 0.2, ..note(Triangle, 0.0, step, 0.4, 0.12) })
+                .into()
+        },
         _ => || vec![Note { hold: 0.08, ..note(Triangle, 0.0, 5, 0.15, 0.22) }],
     };
     Cue::Own(CLOCK, notes)
@@ -52,13 +56,24 @@ pub(super) fn of(event: Event, is_near: bool) -> Option<Cue> {
         (Event::StonesSent { .. }, false) => {
             || vec![Note { slide: (2.5, 0.5), hold: 0.4, ..note(Sine, 0.0, 6, 0.2, 0.09) }]
         }
-        (Event::StonesArrived { .. }, true) => || run(Triangle, 0.0, 0.07, &[1, 0, 1, 0], 0.08, 0.26),
-        (Event::StonesCancelled { .. }, true) => || run(Sine, 0.05, 0.05, &[13, 15], 0.25, 0.12),
-        (Event::StoneFell, true) => || vec![Note { pitch: 110.0, slide: (2.0, 0.1), ..note(Triangle, 0.0, 0, 0.22, 0.3) }],
-        (Event::StoneCrumbled { .. }, true) => || run(Triangle, 0.0, 0.03, &[9, 4, 7, 2], 0.04, 0.14),
-        (Event::Ended(Ending::Lost), _) => {
-            || vec![Note { pitch: 130.8, slide: (3.0, 0.3), hold: 0.2, ..note(Triangle, 0.0, 0, 0.3, 0.24) }]
+        (Event::StonesArrived { .. }, true) => {
+            || run(Triangle, 0.0, 0.07, &[1, 0, 1, 0], 0.08, 0.26)
         }
+        (Event::StonesCancelled { .. }, true) => || run(Sine, 0.05, 0.05, &[13, 15], 0.25, 0.12),
+        (Event::StoneFell, true) => {
+            || vec![Note { pitch: 110.0, slide: (2.0, 0.1), ..note(Triangle, 0.0, 0, 0.22, 0.3) }]
+        }
+        (Event::StoneCrumbled { .. }, true) => {
+            || run(Triangle, 0.0, 0.03, &[9, 4, 7, 2], 0.04, 0.14)
+        }
+        (Event::Ended(Ending::Lost), _) => || {
+            vec![Note {
+                pitch: 130.8,
+                slide: (3.0, 0.3),
+                hold: 0.2,
+                ..note(Triangle, 0.0, 0, 0.3, 0.24)
+            }]
+        },
         _ => return None,
     };
     Some(Cue::Own(STONES, notes))

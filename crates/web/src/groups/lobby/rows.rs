@@ -51,7 +51,9 @@ async fn fetch_and_watch(groups: Groups, run: i64, name: String) {
     match Server::parse(groups.call("GET", &path, None, Patience::QUICK).await) {
         // The player may have given up waiting, and be in a game by now.
         _ if place() != before => {}
-        Ok(RunReplay { replay }) => shell.announce(Event::WatchReplay(&replay_link::with_name(&replay, &name))),
+        Ok(RunReplay { replay }) => {
+            shell.announce(Event::WatchReplay(&replay_link::with_name(&replay, &name)))
+        }
         Err(_) => shell.notify(text::NO_REPLAY),
     }
 }

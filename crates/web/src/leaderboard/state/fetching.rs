@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use melonforge_api::{Backend, Window};
 use melonforge_game::Format;
-use melonforge_play::{Phase, replay_link};
 use melonforge_play::online::Failure;
+use melonforge_play::{Phase, replay_link};
 use wasm_bindgen_futures::spawn_local;
 
 use super::{Leaderboard, Shown};

@@ -57,7 +57,11 @@ impl Leaderboard {
         let leaderboard = Self(Box::leak(Box::new(State {
             shell: submissions.shell,
             submissions,
-            choice: Watched::new(Choice::public((Mode::Classic, Format::Endless, Window::default()))),
+            choice: Watched::new(Choice::public((
+                Mode::Classic,
+                Format::Endless,
+                Window::default(),
+            ))),
             shown: Watched::new(Shown::Loading),
             bookmark: Stored::default(),
             is_open: Stored::default(),

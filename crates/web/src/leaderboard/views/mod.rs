@@ -100,10 +100,16 @@ fn pickers(context: Context) -> AnyView {
     };
     let window = move |window| {
         let action = Box::new(move || choose((chosen().0, chosen().1, window)));
-        segment("leaderboard-window", text::of_window(window).name.live(), chosen().2 == window, action)
+        segment(
+            "leaderboard-window",
+            text::of_window(window).name.live(),
+            chosen().2 == window,
+            action,
+        )
     };
     let has_daily = move || leaderboard.choice.read().format == Format::Endless;
-    let windows = move |windows: &[Window]| windows.iter().copied().map(window).collect_view().into_any();
+    let windows =
+        move |windows: &[Window]| windows.iter().copied().map(window).collect_view().into_any();
     let one_window = matches!(leaderboard.shell.backend(), Backend::TinyWebDb(_));
     view! {
         <div class="segments" role="radiogroup" aria-label=words::MODE.live()>{Vec::from(Mode::ALL.map(mode))}</div>

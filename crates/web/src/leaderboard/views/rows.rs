@@ -100,7 +100,9 @@ fn row(context: Context, index: usize, line: Line) -> AnyView {
         let (game, whose) = (game.clone(), whose.clone());
         leaderboard.bookmark.set(page::find(SCROLLER).map(|list| (index, list.scroll_top())));
         context.say(Some(words::LOADING), None);
-        spawn_local(async move { context.say(None, leaderboard.watch_row(game, &whose).await.err()) });
+        spawn_local(
+            async move { context.say(None, leaderboard.watch_row(game, &whose).await.err()) },
+        );
     };
     let ownership = match owner {
         Owner::Other => "",

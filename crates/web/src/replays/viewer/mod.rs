@@ -216,7 +216,9 @@ impl ConsoleTarget for ReplayViewer {
 
     fn replay(&self) -> Option<String> {
         match self.read(|viewer| viewer.games().sides())? {
-            1 => self.read(|viewer| viewer.board(0).game.replay())?.map(|replay| replay.to_string()),
+            1 => {
+                self.read(|viewer| viewer.board(0).game.replay())?.map(|replay| replay.to_string())
+            }
             _ => self.text(),
         }
     }

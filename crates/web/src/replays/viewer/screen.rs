@@ -32,7 +32,8 @@ pub fn screen(viewer: ReplayViewer) -> AnyView {
             viewer.act(Viewer::toggle_playback);
         }
     };
-    let class = move || if has_two.get() > 0 { "play watching two-boards" } else { "play watching" };
+    let class =
+        move || if has_two.get() > 0 { "play watching two-boards" } else { "play watching" };
     let is_seeking = move || viewer.status.get().transport.seeking.is_some();
     view! {
         <div class="layer">
@@ -72,7 +73,8 @@ fn two_boards(viewer: ReplayViewer) -> AnyView {
 
 fn over_stage(viewer: ReplayViewer) -> AnyView {
     let is_seeking = move || viewer.status.get().transport.seeking.is_some();
-    vec![live::when(is_seeking, move || seeking(viewer)).into_any(), whose::banner(viewer)].into_any()
+    vec![live::when(is_seeking, move || seeking(viewer)).into_any(), whose::banner(viewer)]
+        .into_any()
 }
 
 fn seeking(viewer: ReplayViewer) -> AnyView {

@@ -12,7 +12,8 @@ use crate::shell::Event;
 use crate::ui::{Icon, icon, live};
 
 pub fn view(viewer: ReplayViewer) -> AnyView {
-    let players = move || viewer.link.read().as_ref().map(|link| players(viewer, link)).unwrap_or_default();
+    let players =
+        move || viewer.link.read().as_ref().map(|link| players(viewer, link)).unwrap_or_default();
     let score = move || match viewer.status.get().end {
         Some(([first, second], _)) if has_two(viewer) => format!("{first} : {second}"),
         Some(([score, _], _)) => score.to_string(),
@@ -39,7 +40,10 @@ pub fn banner(viewer: ReplayViewer) -> AnyView {
         (_, outcome) if has_two(viewer) => text::result(&viewer.arena.lineup.read(), outcome),
         ([score, _], _) => text::CAN_YOU_BEAT.fill(&[&score]),
     };
-    let banner = move || view! { <p class="end-banner" role="status" translate="no">{live::text(words)}</p> }.into_any();
+    let banner = move || {
+        view! { <p class="end-banner" role="status" translate="no">{live::text(words)}</p> }
+            .into_any()
+    };
     live::when(move || has_ended(viewer.status.get()), banner).into_any()
 }
 
