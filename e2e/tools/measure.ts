@@ -134,7 +134,7 @@ async function twoFullBoards(stage: Stage): Promise<void> {
   });
   const times = await timeFrames(player.page, async () => {});
   const scores = await player.page.evaluate(() => __SUIKA__.match?.sides.map(({ score }) => score));
-  reportFrames(`two full boards at ${scores?.join(" : ")}, the computer thinking`, times, MOST_MS_FOR_TWO);
+  reportFrames(`two full boards, at ${scores?.join(" : ")}`, times, MOST_MS_FOR_TWO);
   await player.page.close();
 }
 

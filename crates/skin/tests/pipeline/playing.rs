@@ -56,11 +56,9 @@ fn assert_comes_to_rest(game: &Game) -> bool {
 fn play(figure: Figure, mode: Mode, seed: u64) {
     let parts = made_of(figure).parts;
     let shapes = Shapes::new(Tier::ALL.map(|_| parts.clone())).unwrap();
-    let mut rules = mode.rules();
-    rules.max_drops = MOST_DROPS;
-    let mut game = Game::with_shapes(rules, Origin::Free { seed }, shapes);
+    let mut game = Game::with_shapes(mode.rules(), Origin::Free { seed }, shapes);
     let (mut player, mut rests, mut halfway) = (Autoplayer::new(Policy::Random, seed), 0, None);
-    while player.advance(&mut game, |_| {}) {
+    while game.drops() < MOST_DROPS && player.advance(&mut game, |_| {}) {
         assert_inside(&game);
         if game.tick() % 1500 == 1499 {
             rests += u32::from(assert_comes_to_rest(&game));
