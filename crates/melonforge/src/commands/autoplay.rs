@@ -1,6 +1,5 @@
 //! `melonforge autoplay`.
 
-use std::io::{Write, stdout};
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
@@ -10,7 +9,7 @@ use melonforge_game::{Autoplayer, Format, Game, Mode, Origin, PlayerId, Policy, 
 use serde::Serialize;
 
 use super::playing::{self, describe_game};
-use crate::files::{self, Output};
+use crate::files::Output;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -77,11 +76,8 @@ pub fn run(options: &Options) -> Result<()> {
             (None, seed) => (Origin::Free { seed }, Number::Seed(seed)),
         };
         let game = play(options, origin, shapes.clone());
-        match print(&Report { summary: game.summary(), number }, options.json) {
-            // The file is still wanted when a reader such as `head` has had enough.
-            Err(error) if out.is_some() && files::is_closed_pipe(&error) => {}
-            printed => printed?,
-        }
+        let line = line_of(&Report { summary: game.summary(), number }, options.json)?;
+        playing::print_line(&line, out.is_some())?;
         if best.as_ref().is_none_or(|best| game.score() > best.score()) {
             best = Some(game);
         }
@@ -105,11 +101,10 @@ fn play(options: &Options, origin: Origin, shapes: Shapes) -> Game {
     game
 }
 
-fn print(report: &Report, json: bool) -> Result<()> {
-    let line = match report.number {
+fn line_of(report: &Report, json: bool) -> Result<String> {
+    Ok(match report.number {
         _ if json => serde_json::to_string(report)?,
         Number::Seed(seed) => format!("{}, seed {seed}", describe_game(&report.summary)),
         Number::Nonce(nonce) => format!("{}, nonce {nonce}", describe_game(&report.summary)),
-    };
-    Ok(writeln!(stdout(), "{line}")?)
+    })
 }

@@ -1,6 +1,5 @@
 //! `melonforge match`.
 
-use std::io::{Write, stdout};
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
@@ -9,7 +8,7 @@ use melonforge_game::{Contestant, Format, Match, MatchSummary, Mode, Policy, Rec
 use serde::Serialize;
 
 use super::playing::{self, describe_match};
-use crate::files::{self, Output};
+use crate::files::Output;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -58,11 +57,7 @@ pub fn run(options: &Options) -> Result<()> {
     let (rules, policies) =
         (options.mode.rules().in_format(options.format), [options.left, options.right]);
     let first = options.seed.unwrap_or(getrandom::u32()?.into());
-    let print = |line: String| match writeln!(stdout(), "{line}").map_err(Into::into) {
-        // The file is still wanted when a reader such as `head` has had enough.
-        Err(error) if out.is_some() && files::is_closed_pipe(&error) => Ok(()),
-        printed => printed,
-    };
+    let print = |line: String| playing::print_line(&line, out.is_some());
     let (mut wins, mut last) = ([0; 3], None);
     for index in 0..options.games.get() {
         let seed = first.wrapping_add(index.into());

@@ -1,12 +1,13 @@
 //! What `autoplay`, `match` and `verify` share: the names that they take, and results as lines for people.
 
+use std::io::{Write, stdout};
 use std::path::Path;
 
 use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use melonforge_game::{Format, MatchSummary, Mode, Policy, Shapes, Summary};
 
-use crate::packs;
+use crate::{files, packs};
 
 pub fn modes() -> impl TypedValueParser<Value = Mode> {
     PossibleValuesParser::new(Mode::ALL.map(Mode::name)).try_map(|name| name.parse::<Mode>())
@@ -38,6 +39,14 @@ pub fn shapes(path: Option<&Path>, mode: Mode) -> Result<Shapes> {
         Some(path) => packs::read(path)?.shapes(mode)?,
         None => Shapes::built_in(mode),
     })
+}
+
+/// With a file still to write, a reader such as `head` that has had enough is no reason to stop.
+pub fn print_line(line: &str, writes_file: bool) -> Result<()> {
+    match writeln!(stdout(), "{line}").map_err(Into::into) {
+        Err(error) if writes_file && files::is_closed_pipe(&error) => Ok(()),
+        printed => printed,
+    }
 }
 
 pub fn describe_game(summary: &Summary) -> String {

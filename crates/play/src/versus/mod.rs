@@ -10,9 +10,9 @@ use melonforge_game::{ChallengeGames, Contestant, Event, Games, Outcome, Recordi
 
 use crate::aim::Steering;
 use crate::board::Board;
-use crate::clock::{Deadline, Now};
+use crate::clock::Now;
 use crate::controller::Controller;
-use crate::resume::TURN_MS;
+use crate::resume::run_turn;
 use crate::saves::KeptMatch;
 use crate::session::Session;
 use computer::SIDE;
@@ -65,11 +65,8 @@ impl Versus {
 
     /// Plays one turn, and gives whether another is needed. After an error, it is to be left.
     pub fn catch_up(&mut self, now: Now) -> Result<bool, ReplayError> {
-        let deadline = Deadline::after(TURN_MS, now);
-        while self.scout_ghost()? || self.replay_stored()? {
-            if deadline.has_passed() {
-                return Ok(true);
-            }
+        if run_turn(now, &mut || Ok(self.scout_ghost()? || self.replay_stored()?))? {
+            return Ok(true);
         }
         if self.stored.take().is_some() {
             self.session.clear_motion();

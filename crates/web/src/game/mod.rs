@@ -35,6 +35,7 @@ pub use frames::run_frames;
 pub use keys::{Command, command_of};
 pub use painter::Sprites;
 pub use pointer::{PointerTarget, attach as attach_pointer};
+pub use resume::take_turns;
 pub use skins::{
     Appearance, BUILT_IN, OfferedSkin, Skin, files as skin_files, own_pack, picture_url,
 };

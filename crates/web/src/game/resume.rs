@@ -46,14 +46,22 @@ pub(super) fn opened_signal(shell: Shell) -> String {
     ["opened ", &shell.site.page].concat()
 }
 
-/// Plays a replay to its end. Between turns the browser shows how far a long one has got.
+/// Plays a replay to its end.
 pub(super) async fn play_in_turns(replay: &Replay) -> Result<Game, ReplayError> {
     let mut game = replay.start()?;
+    take_turns(&mut || resume::play_turn(replay, &mut game, &time::now)).await?;
+    Ok(game)
+}
+
+/// Calls `turn` until it has no more percent to give. Between turns the browser shows how far it has got.
+pub async fn take_turns(
+    turn: &mut dyn FnMut() -> Result<Option<u32>, ReplayError>,
+) -> Result<(), ReplayError> {
     loop {
-        let progress = resume::play_turn(replay, &mut game, &time::now);
+        let progress = turn();
         page::show_progress(progress.unwrap_or_default());
         if progress?.is_none() {
-            return Ok(game);
+            return Ok(());
         }
         page::sleep(0).await;
     }

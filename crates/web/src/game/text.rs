@@ -30,7 +30,6 @@ crate::ui::phrases! {
     PLAY_HERE: "Play here" "在这里继续";
     LEAVE_QUESTION: "Leave this game?" "要离开这一局吗？";
     LEAVE_WARNING: "The board will be cleared. Your best score is kept." "本局水果会清空，最高分会保留。";
-    LEAVE: "Leave" "离开";
     STAY: "Keep playing" "接着玩";
     REVIVE_QUESTION: "One more chance?" "再来一次机会？";
     REVIVE_OFFER: "Spend a coin to clear the fruit above the line." "花一枚复活币，清除红线以上的水果。";

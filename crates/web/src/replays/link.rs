@@ -36,10 +36,11 @@ impl Link {
 
     /// What follows `#replay=`. A replay of two boards holds its own names.
     pub fn argument(&self) -> String {
-        replay_link::with_name(
-            &self.text,
-            if self.recording.players().is_some() { "" } else { &self.name },
-        )
+        replay_link::with_name(&self.text, if self.has_two_boards() { "" } else { &self.name })
+    }
+
+    pub fn has_two_boards(&self) -> bool {
+        self.recording.players().is_some()
     }
 
     pub fn player(&self, side: usize) -> Contestant {

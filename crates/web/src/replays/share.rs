@@ -13,9 +13,9 @@ use super::names::{SHARE, VIEWER};
 use super::portrait::{self, Captions};
 use super::text;
 use super::viewer::ReplayViewer;
-use crate::browser::{page, time};
+use crate::browser::time;
 use crate::game::arena::Lineup;
-use crate::game::{Appearance, CurrentGame, Skin};
+use crate::game::{Appearance, CurrentGame, Skin, take_turns};
 use crate::shell::{Shell, sheet};
 use crate::ui::{Phrase, live, sharing, words};
 
@@ -57,17 +57,12 @@ async fn find_games(
     }
 }
 
-/// Between turns the browser shows how far a long one has got.
 async fn play_in_turns(recording: &Recording) -> Option<Games> {
     let mut games = recording.start().ok()?;
-    loop {
-        let progress = resume::play_recording_turn(recording, &mut games, &time::now);
-        page::show_progress(progress.unwrap_or_default());
-        if progress.ok()?.is_none() {
-            return Some(games);
-        }
-        page::sleep(0).await;
-    }
+    take_turns(&mut || resume::play_recording_turn(recording, &mut games, &time::now))
+        .await
+        .ok()?;
+    Some(games)
 }
 
 fn picture_of(
@@ -121,7 +116,7 @@ fn link_to(current: CurrentGame, shared: Option<&Link>) -> Result<String, Phrase
 }
 
 fn link(current: CurrentGame, shared: Option<&Link>) -> AnyView {
-    let has_two = shared.is_some_and(|shared| shared.recording.players().is_some());
+    let has_two = shared.is_some_and(Link::has_two_boards);
     let (link, help) = match link_to(current, shared) {
         Ok(link) if link.starts_with("file:") => (link, text::LINK_IS_LOCAL),
         Ok(link) if has_two => (link, text::PAIR_LINK_HELP),

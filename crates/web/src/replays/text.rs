@@ -3,7 +3,7 @@
 use melonforge_game::{Outcome, ReplayError};
 
 use crate::game::arena::Lineup;
-use crate::ui::Phrase;
+use crate::ui::{Phrase, words};
 
 crate::ui::phrases! {
     REPLAYS: "Replays" "回放";
@@ -20,7 +20,6 @@ crate::ui::phrases! {
     AGAINST: "{} vs {}" "{} 对 {}";
     FINAL_SCORE: "Final score" "最终得分";
     WINS: "{} wins!" "{} 获胜！";
-    DRAW: "A draw!" "平局！";
     CAN_YOU_BEAT: "Can you beat {}?" "你能超过 {} 分吗？";
     OTHER_BOARD: "The second player's board" "第二位玩家的游戏区";
     NO_GAMES: "Your last ten games will be kept here." "最近十局会保存在这里。";
@@ -50,7 +49,7 @@ crate::ui::phrases! {
 pub fn result(lineup: &Lineup, outcome: Option<Outcome>) -> String {
     match outcome.map(Outcome::winner) {
         Some(Some(winner)) => WINS.fill(&[&lineup.name(winner)]),
-        Some(None) => DRAW.get().into(),
+        Some(None) => words::DRAW.get().into(),
         None => String::new(),
     }
 }

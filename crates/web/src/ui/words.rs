@@ -32,6 +32,9 @@ phrases! {
     DUEL: "Duel" "比分赛";
     ATTACK: "Attack" "攻防赛";
     CHALLENGE: "Challenge" "挑战";
+    LEAVE: "Leave" "离开";
+    DRAW: "A draw!" "平局！";
+    TALLY: "Wins" "胜场";
     YOU: "You" "我";
     DAILY: "Daily" "每日挑战";
     PLAY_WITH_FRIENDS: "Play with friends" "和朋友一起玩";

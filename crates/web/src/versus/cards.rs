@@ -33,7 +33,7 @@ fn paused(current: CurrentMatch) -> AnyView {
         <p>{text::MATCH_IS_KEPT.live()}</p>
         <div class="actions">
             {button("primary", words::RESUME, move || current.resume())}
-            {button("", text::LEAVE, move || current.shell.close_screen(MATCH))}
+            {button("", words::LEAVE, move || current.shell.close_screen(MATCH))}
         </div>
     };
     card("", current.arena.avatar(1, Mood::Shut), words::PAUSED, body.into_any())
@@ -48,7 +48,7 @@ fn result(current: CurrentMatch, versus: &Versus, outcome: Outcome) -> AnyView {
         false => (Some(pair(versus.kept().tally)), text::REMATCH),
     };
     let tally = tally.map(|tally| {
-        view! { <p class="record">{icon(Icon::Trophy)} {text::TALLY.live()} " " <b>{tally}</b></p> }.into_any()
+        view! { <p class="record">{icon(Icon::Trophy)} {words::TALLY.live()} " " <b>{tally}</b></p> }.into_any()
     });
     let body = view! {
         <p class="reason">{reason(versus, lineup.clone())}</p>
@@ -76,7 +76,7 @@ fn title(lineup: &Lineup, winner: Option<usize>) -> Phrase {
         Lineup { you: Some(_), .. } => [text::YOU_WIN, text::COMPUTER_WINS],
         Lineup { you: None, .. } => [text::FIRST_WINS, text::SECOND_WINS],
     };
-    winner.map_or(text::DRAW, |side| titles[side])
+    winner.map_or(words::DRAW, |side| titles[side])
 }
 
 /// What ended it, since in an attack the scores do not say.
@@ -99,7 +99,7 @@ fn tiles(current: CurrentMatch, replay: &str) -> Vec<AnyView> {
     vec![
         tile(Icon::Play, words::REPLAY, |replay| Event::WatchReplay(replay)),
         tile(Icon::Share, words::SHARE, |replay| Event::ShareReplay(replay)),
-        labelled_button("tile", icon(Icon::Close), text::LEAVE.live(), move || {
+        labelled_button("tile", icon(Icon::Close), words::LEAVE.live(), move || {
             shell.close_screen(MATCH)
         }),
     ]

@@ -199,8 +199,9 @@ impl CurrentMatch {
         let Some(versus) = open.as_mut() else { return };
         let has_ended = versus.save(&mut self.shell.saves(), time::now() as i64);
         versus.take_events().into_iter().for_each(|(side, it)| self.arena.hear(side, it, true));
-        let (phase, scoreboard) = (versus.phase(), Scoreboard::of(versus.games(), versus.target()));
+        let phase = versus.phase();
         if phase != MatchPhase::Loading {
+            let scoreboard = Scoreboard::of(versus.games(), versus.target());
             self.arena.follow(scoreboard, phase == MatchPhase::Playing);
         }
         self.arena.tally.set_if_new(versus.kept().tally);

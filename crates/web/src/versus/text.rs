@@ -34,18 +34,15 @@ crate::ui::phrases! {
     OWN_HALF: "Drag on your half, lift to drop." "在自己这半边拖动，松手落下。";
 
     MATCH_IS_KEPT: "If you leave, it will wait for you under Versus." "现在离开，之后可在“对战”里继续。";
-    LEAVE: "Leave" "离开";
     YOU_WIN: "You win!" "你赢了！";
     COMPUTER_WINS: "The computer wins" "电脑获胜";
     FIRST_WINS: "Player 1 wins!" "玩家 1 获胜！";
     SECOND_WINS: "Player 2 wins!" "玩家 2 获胜！";
-    DRAW: "A draw!" "平局！";
     BEAT_IT: "You beat it!" "挑战成功！";
     NOT_QUITE: "Not this time" "挑战未成功";
     OVERFLOWED: "{} overflowed" "{} 溢出了";
     BOTH_OVERFLOWED: "Both overflowed" "双方都溢出了";
     UNRANKED: "Not ranked: the fruit was known." "水果顺序已知，不计入排行榜。";
-    TALLY: "Wins" "胜场";
     REMATCH: "Rematch" "再战一局";
     TRY_AGAIN: "Try again" "再试一次";
 }

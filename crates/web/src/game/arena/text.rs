@@ -11,7 +11,6 @@ crate::ui::phrases! {
 
     GO: "Go!" "开始！";
     TIME: "Time" "时间";
-    TALLY: "Wins" "胜场";
     TO_BEAT: "To beat" "目标";
     LEADS: "In the lead" "领先";
     TAKES_LEAD: "In the lead!" "反超！";

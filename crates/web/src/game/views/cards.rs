@@ -64,7 +64,7 @@ fn elsewhere(game: CurrentGame) -> AnyView {
 }
 
 fn leaving(game: CurrentGame) -> AnyView {
-    let leave: Choice = (text::LEAVE, |game| game.show_start_screen(game.mode()));
+    let leave: Choice = (words::LEAVE, |game| game.show_start_screen(game.mode()));
     let body = choices(game, text::LEAVE_WARNING, [(text::STAY, resume), leave]);
     card("", mascot(game, Mood::Worry), text::LEAVE_QUESTION, body)
 }

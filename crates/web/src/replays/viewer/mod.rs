@@ -80,6 +80,11 @@ impl ReplayViewer {
         self.link.read_untracked().as_ref().map(|link| link.text.clone())
     }
 
+    /// Reactive.
+    fn has_two_boards(self) -> bool {
+        self.link.read().as_ref().is_some_and(Link::has_two_boards)
+    }
+
     fn board(self) -> BoardView {
         self.arena.boards[0]
     }

@@ -17,9 +17,7 @@ use crate::shell;
 use crate::ui::{Icon, icon, icon_button, live, progress_bar, words};
 
 pub fn screen(viewer: ReplayViewer) -> AnyView {
-    let has_two = live::steady(move || {
-        viewer.link.read().as_ref().is_some_and(|link| link.recording.players().is_some()).into()
-    });
+    let has_two = live::steady(move || viewer.has_two_boards().into());
     run_frames(viewer.changed, Rc::new(move |now_ms| viewer.frame(now_ms)));
     // A clicked button would keep the focus and take the next Space for itself.
     let give_keys_back = move |click: MouseEvent| {

@@ -15,7 +15,7 @@ pub fn view(viewer: ReplayViewer) -> AnyView {
     let players =
         move || viewer.link.read().as_ref().map(|link| players(viewer, link)).unwrap_or_default();
     let score = move || match viewer.status.get().end {
-        Some(([first, second], _)) if has_two(viewer) => format!("{first} : {second}"),
+        Some(([first, second], _)) if viewer.has_two_boards() => format!("{first} : {second}"),
         Some(([score, _], _)) => score.to_string(),
         None => "…".into(),
     };
@@ -37,7 +37,9 @@ pub fn view(viewer: ReplayViewer) -> AnyView {
 /// Over the boards, once they have come to their end.
 pub fn banner(viewer: ReplayViewer) -> AnyView {
     let words = move || match viewer.status.get().end.unwrap_or_default() {
-        (_, outcome) if has_two(viewer) => text::result(&viewer.arena.lineup.read(), outcome),
+        (_, outcome) if viewer.has_two_boards() => {
+            text::result(&viewer.arena.lineup.read(), outcome)
+        }
         ([score, _], _) => text::CAN_YOU_BEAT.fill(&[&score]),
     };
     let banner = move || {
@@ -52,15 +54,10 @@ fn has_ended(Status { transport, end, .. }: Status) -> bool {
 }
 
 /// Reactive.
-fn has_two(viewer: ReplayViewer) -> bool {
-    viewer.link.read().as_ref().is_some_and(|link| link.recording.players().is_some())
-}
-
-/// Reactive.
 fn players(viewer: ReplayViewer, link: &Link) -> String {
     let name = |side| viewer.arena.lineup.read().name(side);
     match link {
-        _ if has_two(viewer) => text::AGAINST.fill(&[&name(0), &name(1)]),
+        _ if viewer.has_two_boards() => text::AGAINST.fill(&[&name(0), &name(1)]),
         Link { is_own: true, .. } => text::OWN_GAME.get().into(),
         _ if link.name.is_empty() => text::NAMELESS_GAME.get().into(),
         _ => text::GAME_OF.fill(&[&name(0)]),
