@@ -7,6 +7,7 @@ mod boards;
 pub mod forge;
 pub mod groups;
 mod leaderboards;
+pub mod matches;
 pub mod nickname;
 pub mod page;
 mod players;

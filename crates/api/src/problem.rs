@@ -75,6 +75,7 @@ pub enum Code {
     PictureTooLarge,
     AnimatedPicture,
     GroupStorageFull,
+    UnknownMatch,
     /// What a client makes of a code from another release. No server sends it.
     #[serde(other)]
     Unknown,
@@ -89,7 +90,7 @@ impl Code {
             Unauthorized => 401,
             DailyWithheld | OtherOrigin | NotOwner | UploadsOff => 403,
             NotFound | UnknownShapes | UnknownPlayer | UnknownGroup | GroupDeleted
-            | GroupExpired => 404,
+            | GroupExpired | UnknownMatch => 404,
             MethodNotAllowed => 405,
             RequestTimeout => 408,
             RunConflict | NoSuchItem | ItemNamedTwice | ItemWorn | ItemLocked | MixedGroup

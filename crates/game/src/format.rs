@@ -109,6 +109,14 @@ const STONES: StoneRules = StoneRules {
 };
 
 impl Rules {
+    /// Whether the cooldown allows a drop at `tick`, after the player's own at `previous`. It takes no
+    /// board to tell, since a fruit that drops by itself does so at known ticks.
+    pub fn allows_drop_at(&self, tick: u32, previous: Option<u32>) -> bool {
+        let hold = self.longest_hold.unwrap_or(u32::MAX);
+        let waited = tick.checked_sub(previous.unwrap_or(0));
+        waited.is_some_and(|it| it % hold >= self.cooldown || previous.is_none() && it < hold)
+    }
+
     /// A mode's rules, for a game in `format`.
     pub const fn in_format(self, format: Format) -> Self {
         let against_someone = Self {

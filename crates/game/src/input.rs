@@ -18,7 +18,8 @@ pub enum Action {
 }
 
 impl Action {
-    pub(crate) fn drop_at(x: f32) -> Self {
+    /// A drop at `x` px, which should be one that [`Game::aim`](crate::Game::aim) gave.
+    pub fn drop_at(x: f32) -> Self {
         Self::Drop { x: (x * STEPS_PER_PX) as u16 }
     }
 

@@ -13,6 +13,11 @@ impl PlayerId {
         Self(digest("player", &[secret.as_bytes()]))
     }
 
+    /// The id that is stored as `bytes`.
+    pub fn from_bytes(bytes: [u8; 16]) -> Self {
+        Self(bytes)
+    }
+
     /// The id as it is stored.
     pub fn to_bytes(self) -> [u8; 16] {
         self.0

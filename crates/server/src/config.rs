@@ -53,7 +53,7 @@ pub struct Limits {
     pub run_interval: i64,
     /// Reads a minute from one address. `None` lifts every limit on reads.
     pub read_rate: Option<NonZeroU32>,
-    /// The same for renames and forge actions. `None` lifts the four limits below as well.
+    /// The same for renames and forge actions. `None` lifts the six limits below as well.
     pub write_rate: Option<NonZeroU32>,
     /// Runs a minute from one address. A long one counts as several.
     pub run_rate: Option<NonZeroU32>,
@@ -63,6 +63,10 @@ pub struct Limits {
     pub run_storage: Option<NonZeroU32>,
     /// New groups a day from one address.
     pub new_groups: Option<NonZeroU32>,
+    /// New matches from one address in ten minutes, which is as long as an invitation is open.
+    pub new_matches: Option<NonZeroU32>,
+    /// The matches' WebSockets that one address may have open.
+    pub sockets: Option<NonZeroU32>,
     /// The bytes of all groups' pictures together. 0 turns uploads off.
     pub group_storage: u64,
     /// How many replays are verified at once.
@@ -84,6 +88,8 @@ impl Default for Limits {
             new_players: NonZeroU32::new(600),
             run_storage: NonZeroU32::new(100),
             new_groups: NonZeroU32::new(100),
+            new_matches: NonZeroU32::new(600),
+            sockets: NonZeroU32::new(500),
             group_storage: 1_000_000_000,
             verifiers: std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
             queue: 256,
@@ -97,6 +103,7 @@ impl Default for Limits {
 #[non_exhaustive]
 pub struct ConnectionLimits {
     /// How many may be open. One more closes the least lately used of those that await no reply.
+    /// Up to half may be WebSockets, which are never closed to make room.
     pub most: usize,
     /// How long a request's headers may take, counted from the connection's start or its last reply.
     pub header_time: Duration,

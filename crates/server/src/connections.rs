@@ -35,6 +35,8 @@ const MOST_HEADER_BYTES: usize = 64 << 10;
 #[derive(Clone, Default)]
 pub(crate) struct ConnectionCounts {
     pub open: Gauge,
+    /// Those that have become WebSockets, which `open` no longer counts.
+    pub sockets: Gauge,
     /// Those that were closed to make room.
     pub evicted: Counter,
 }
@@ -73,7 +75,7 @@ impl Connections {
 
     async fn admit(&mut self, stream: TcpStream, peer: SocketAddr, router: Router) {
         let most = self.limits.most;
-        if self.open.len() >= most {
+        if self.open.len() + self.counts.sockets.get() as usize >= most {
             self.warn(&format!("{most} connections are open, so the least used are being closed"));
             self.evict_one().await;
         }
@@ -146,7 +148,8 @@ impl Connection {
             .timer(TokioTimer::new())
             .header_read_timeout(self.limits.header_time)
             .max_buf_size(MOST_HEADER_BYTES)
-            .serve_connection(TokioIo::new(Box::pin(stream)), service);
+            .serve_connection(TokioIo::new(Box::pin(stream)), service)
+            .with_upgrades();
         let mut serving = pin!(serving);
         let outcome = tokio::select! {
             outcome = &mut serving => outcome,

@@ -45,6 +45,10 @@ impl Failure {
         Self { fault: Some(fault), ..failure }
     }
 
+    pub fn code(&self) -> Code {
+        self.code
+    }
+
     pub fn internal() -> Self {
         Self::new(Code::Internal, "the server has a fault, which is in its log")
     }

@@ -7,10 +7,11 @@ use std::time::Duration;
 use melonforge_api::Code;
 use melonforge_api::forge::route;
 use melonforge_forge::{Action, Dice, GameTally, Loot, Outcome, Stock};
-use melonforge_game::{PlayerId, Summary};
+use melonforge_game::PlayerId;
 use sha2::{Digest, Sha256};
 
 use crate::failure::{Failure, Result};
+use crate::random;
 use crate::service::Service;
 use crate::store::{Answer, PlayerTransaction};
 
@@ -74,10 +75,9 @@ pub(crate) async fn perform(
 pub(crate) async fn reward(
     service: &Service,
     transaction: &mut PlayerTransaction,
-    game: &Summary,
+    tally: GameTally,
 ) -> Result<Loot> {
     let mut warehouse = transaction.warehouse(&service.tables).await?;
-    let tally = GameTally { score: game.score, merged: game.merged };
     let loot = warehouse.reward(&service.tables, tally, &mut dice()?);
     transaction.set_warehouse(&mut warehouse).await?;
     Ok(loot)
@@ -93,8 +93,7 @@ fn fingerprint(action: &Action) -> Vec<u8> {
 
 /// Fresh for each request, so that nothing that a player has seen foretells a roll.
 fn dice() -> Result<Dice> {
-    let seed = getrandom::u64().inspect_err(|error| tracing::error!(%error, "no randomness"));
-    Ok(Dice::new(seed.map_err(|_| Failure::internal())?, 0))
+    Ok(Dice::new(random::number()?, 0))
 }
 
 /// Deletes expired answers every hour. A player's own go at their next action, but some never come back.

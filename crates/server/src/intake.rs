@@ -3,6 +3,7 @@
 use std::net::IpAddr;
 
 use melonforge_api::{Board, Code, Receipt, Scope, Submission, Window, nickname, shapes_id, time};
+use melonforge_forge::GameTally;
 use melonforge_game::{Format, PlayerId, Replay, Summary};
 
 use crate::daily_copies::DailyHashes;
@@ -142,8 +143,9 @@ async fn record(
     }
     let UnverifiedRun { nonce, day, ref text, ref daily, .. } = *unverified;
     let (moves, score) = (daily.as_ref().map(|daily| &daily.moves[..]), game.score);
+    let tally = GameTally { score, merged: game.merged };
     let loot =
-        if rewarded { Some(forge::reward(service, &mut transaction, game).await?) } else { None };
+        if rewarded { Some(forge::reward(service, &mut transaction, tally).await?) } else { None };
     let run = NewRun { nonce, board: &board, day, ranked, moves, replay: text, score, at, loot };
     match transaction.insert(&run).await? {
         Insertion::Stored(receipt) => {

@@ -1,4 +1,4 @@
-//! The HTTP server: the page, leaderboards on which every score has been simulated, groups, and the forge.
+//! The HTTP server: the page, leaderboards on which every score has been simulated, groups, online matches, and the forge.
 
 #![warn(missing_docs)]
 
@@ -17,7 +17,9 @@ mod health;
 mod hosted_skins;
 mod intake;
 mod last_use;
+mod matches;
 mod metrics;
+mod random;
 mod rate_limits;
 mod routes;
 mod run_quota;
@@ -74,13 +76,15 @@ async fn run(
     config: Config,
     stop: impl Future<Output = ()>,
 ) -> io::Result<()> {
-    let service = Arc::new(Service::start(store.clone(), &config).await?);
+    let (rooms, inbox) = matches::Rooms::new();
+    let service = Arc::new(Service::start(store.clone(), &config, rooms).await?);
     let limits = config.connections;
     let connections = Connections::new(limits, service.metrics.connections.clone());
     tokio::select! {
         () = connections.serve(listeners.game, router(service.clone(), config), stop) => {}
         () = metrics::serve(listeners.metrics, service.clone()) => {}
         never = forge::sweep_answers(&service) => match never {},
+        never = matches::run(&service, inbox) => match never {},
         never = groups::sweep_expired(&service) => match never {},
     }
     Ok(())

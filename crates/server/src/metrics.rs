@@ -80,13 +80,13 @@ async fn report(State(service): State<Arc<Service>>) -> Result<impl IntoResponse
     Ok(([(CONTENT_TYPE, MEDIA_TYPE)], text))
 }
 
-fn registry(Service { metrics, verifier, .. }: &Service) -> Registry {
+fn registry(Service { metrics, verifier, rooms, .. }: &Service) -> Registry {
     let gauge = |value: usize| {
         let gauge: Gauge = Gauge::default();
         gauge.set(value as i64);
         gauge
     };
-    let ConnectionCounts { open, evicted } = metrics.connections.clone();
+    let ConnectionCounts { open, sockets, evicted } = metrics.connections.clone();
     let mut all = Registry::with_prefix("melonforge");
     all.register("requests", "Replies, by route and status", metrics.requests.clone());
     all.register("request_duration_seconds", "The time to a reply", metrics.seconds.clone());
@@ -94,6 +94,8 @@ fn registry(Service { metrics, verifier, .. }: &Service) -> Registry {
     all.register("verifiers_busy", "Replays that are being verified", gauge(verifier.busy()));
     all.register("verifier_queue", "Replays that wait for a verifier", gauge(verifier.waiting()));
     all.register("connections_open", "Open connections", open);
+    all.register("match_sockets", "Open WebSockets", sockets);
+    all.register("matches_open", "Matches that this server follows", gauge(rooms.count()));
     all.register("connections_evicted", "Connections that were closed to make room", evicted);
     all
 }

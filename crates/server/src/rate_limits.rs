@@ -8,6 +8,7 @@ use std::num::NonZeroU32;
 use std::time::{Duration, Instant};
 
 use melonforge_api::Code;
+use melonforge_api::matches::INVITATION_MS;
 use melonforge_game::PlayerId;
 
 use crate::address::limit_key;
@@ -37,6 +38,11 @@ const PICTURE_KILOBYTES: u32 = 500;
 /// …and always enough for the largest skin.
 const LEAST_PICTURE_KILOBYTES: u32 = 4000;
 
+/// How many matches one player may make while an invitation is open.
+const PLAYER_MATCHES: u32 = 40;
+/// How many wrong short codes an address may try in a minute.
+const GUESSES: u32 = 30;
+
 /// Each has allowances of its own, so that no amount of one kind gets another refused.
 #[derive(Clone, Copy)]
 pub(crate) enum RequestKind {
@@ -45,6 +51,8 @@ pub(crate) enum RequestKind {
     Run,
     /// A new group or round, which may bring a skin.
     Upload,
+    /// An invitation, a quick match or a rematch.
+    Match,
 }
 
 pub(crate) struct RateLimits {
@@ -52,6 +60,8 @@ pub(crate) struct RateLimits {
     writes: Rate,
     runs: Rate,
     uploads: Rate,
+    matches: Rate,
+    guesses: Allowance<IpAddr>,
     new_groups: Allowance<IpAddr>,
     picture_kilobytes: Allowance<IpAddr>,
     new_players: Allowance<IpAddr>,
@@ -75,11 +85,13 @@ impl Rate {
 
 impl RateLimits {
     pub fn new(limits: Limits) -> Self {
-        let [run_rate, new_players, megabytes, new_groups, uploads] = [
+        let invitation_time = Duration::from_millis(INVITATION_MS.unsigned_abs());
+        let [run_rate, new_players, megabytes, new_groups, new_matches, uploads] = [
             limits.run_rate,
             limits.new_players,
             limits.run_storage,
             limits.new_groups,
+            limits.new_matches,
             Some(ADDRESS_UPLOADS),
         ]
         .map(|limit| limits.write_rate.and(limit));
@@ -90,6 +102,11 @@ impl RateLimits {
             writes: Rate::per_minute(PLAYER_WRITES, limits.write_rate, 1),
             runs: Rate::per_minute(PLAYER_RUNS, run_rate, RUN_MINUTES),
             uploads: Rate::per_minute(PLAYER_UPLOADS, uploads, 1),
+            matches: Rate {
+                player: Allowance::new(new_matches.and(Some(PLAYER_MATCHES)), invitation_time),
+                address: Allowance::new(times(1, new_matches), invitation_time),
+            },
+            guesses: Allowance::new(limits.read_rate.and(Some(GUESSES)), MINUTE),
             new_groups: Allowance::new(times(1, new_groups), DAY),
             picture_kilobytes: Allowance::new(pictures, DAY),
             new_players: Allowance::new(times(1, new_players), DAY),
@@ -105,6 +122,7 @@ impl RateLimits {
             RequestKind::Write => &self.writes,
             RequestKind::Run => &self.runs,
             RequestKind::Upload => &self.uploads,
+            RequestKind::Match => &self.matches,
         };
         let now = Instant::now();
         if let Some(player) = player {
@@ -113,6 +131,16 @@ impl RateLimits {
         }
         let taken = rate.address.take(limit_key(from), 1, now);
         taken.map_err(refusal("your address has made too many requests"))
+    }
+
+    /// Counts a try at a short code. It is counted before the look, or a right guess would always pass.
+    pub fn charge_guess(&self, from: IpAddr) -> Result<()> {
+        let taken = self.guesses.take(limit_key(from), 1, Instant::now());
+        taken.map_err(refusal("your address has tried too many wrong codes"))
+    }
+
+    pub fn refund_guess(&self, from: IpAddr) {
+        self.guesses.refund(limit_key(from), 1);
     }
 
     /// Fails while an address is in debt for [work](Self::charge_work).

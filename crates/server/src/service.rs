@@ -14,6 +14,7 @@ use crate::failure::Result;
 use crate::groups::Uploads;
 use crate::health::Health;
 use crate::hosted_skins::HostedSkins;
+use crate::matches::{Relay, Rooms, Sockets};
 use crate::metrics::Metrics;
 use crate::rate_limits::RateLimits;
 use crate::store::{PlayerTransaction, Store};
@@ -25,6 +26,10 @@ pub(crate) struct Service {
     pub cookie: PlayerCookie,
     pub skins: HostedSkins,
     pub uploads: Uploads,
+    pub rooms: Rooms,
+    pub relay: Relay,
+    pub sockets: Sockets,
+    pub allowed_origins: Vec<String>,
     pub tables: Tables,
     pub verifier: Verifier,
     pub limits: Limits,
@@ -37,11 +42,16 @@ pub(crate) struct Service {
 }
 
 impl Service {
-    pub async fn start(store: Store, config: &Config) -> io::Result<Self> {
+    pub async fn start(store: Store, config: &Config, rooms: Rooms) -> io::Result<Self> {
+        let metrics = Metrics::new();
         let rates = Arc::new(RateLimits::new(config.limits));
         Ok(Self {
             cookie: PlayerCookie::of(&store).await?,
             skins: HostedSkins::open(&store, &config.skins).await.map_err(io::Error::other)?,
+            rooms,
+            relay: Relay::of(&store)?,
+            sockets: Sockets::new(config, metrics.connections.sockets.clone()),
+            allowed_origins: config.allowed_origins.clone(),
             store,
             uploads: Uploads::new(config),
             tables: Tables::standard(),
@@ -51,7 +61,7 @@ impl Service {
             rates,
             proxies: Proxies::trusting(config.trusted_proxies.clone()),
             health: Health::default(),
-            metrics: Metrics::new(),
+            metrics,
             clock: config.clock.clone(),
         })
     }

@@ -70,6 +70,16 @@ impl Verifier {
         });
         answered.await.map_err(|_| Failure::internal())?
     }
+
+    /// Plays a match. It takes no place in the queue, since a match has one such job at a time.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        let (answer, answered) = oneshot::channel();
+        self.threads.spawn(move || _ = (!answer.is_closed()).then(|| answer.send(job())));
+        answered.await.map_err(|_| Failure::internal())
+    }
 }
 
 fn places(limits: Limits) -> usize {

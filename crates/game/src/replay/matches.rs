@@ -36,6 +36,8 @@ pub struct MatchReplay {
     pub inputs: [Vec<Input>; 2],
     /// The tick at which it stops.
     pub last_tick: u32,
+    /// The sides that forfeit there. No input proves that, so it is the word of whoever wrote it.
+    pub forfeited: [bool; 2],
 }
 
 impl Match {
@@ -53,6 +55,7 @@ impl Match {
             players,
             inputs: [inputs(0), inputs(1)],
             last_tick,
+            forfeited: self.forfeited(),
         })
     }
 }
@@ -69,6 +72,11 @@ impl MatchReplay {
     pub fn start(&self) -> Result<Match, ReplayError> {
         let rules = rules_of(self.ruleset, &Format::VERSUS)?;
         self.inputs.iter().try_for_each(|inputs| check_limits(&rules, inputs, self.last_tick))?;
+        // A forfeit would discard it, which would give one match many replays.
+        let is_late = |input: &Input| input.tick >= self.last_tick;
+        if self.forfeited.contains(&true) && self.inputs.iter().flatten().any(is_late) {
+            return Err(ReplayError::Malformed);
+        }
         let shapes = self.shapes.clone().unwrap_or_else(|| Shapes::built_in(rules.mode));
         Ok(Match::new(rules, self.seed, shapes))
     }
@@ -89,7 +97,9 @@ impl MatchReplay {
             }
         }
         if tick >= self.last_tick {
-            return Ok(false);
+            played.forfeit(self.forfeited);
+            let is_as_told = played.forfeited() == self.forfeited;
+            return if is_as_told { Ok(false) } else { Err(ReplayError::Malformed) };
         }
         if played.outcome().is_some() {
             return Err(ReplayError::PastTheEnd { ended: tick, wanted: self.last_tick });

@@ -44,7 +44,10 @@ impl Recording {
         while self.advance(&mut games, &mut |_, _| {})? {}
         Ok(match &games {
             Games::Game(game) => Report::Game(game.summary()),
-            _ => Report::Match(MatchSummary::of([games.game(0), games.game(1)], games.outcome())),
+            Games::Match(played) => Report::Match(played.summary()),
+            Games::Challenge(_) => {
+                Report::Match(MatchSummary::of([games.game(0), games.game(1)], games.outcome()))
+            }
         })
     }
 

@@ -8,7 +8,7 @@ use super::{Challenge, Contestant, Ghost, MatchReplay, Recording, ReplayError};
 /// Room for any nickname, and no room for a message.
 const MAX_NAME_BYTES: usize = 512;
 
-/// Follows the ruleset.
+/// Follows the ruleset. After it, a match that was forfeited has a flag for each side.
 #[derive(Serialize, Deserialize)]
 struct MatchFields {
     outlines: Outlines,
@@ -36,7 +36,9 @@ pub(super) fn write(recording: &Recording) -> Vec<u8> {
                 players: replay.players.clone(),
                 plays: replay.inputs.each_ref().map(|inputs| Play::of(inputs, replay.last_tick)),
             };
-            [bytes_of(&(MATCH, replay.ruleset)), bytes_of(&fields)].concat()
+            let flags = replay.forfeited.map(u8::from);
+            let forfeit = if flags == [0, 0] { &[][..] } else { &flags };
+            [&bytes_of(&(MATCH, replay.ruleset)), &bytes_of(&fields), forfeit].concat()
         }
         Recording::Challenge(challenge) => {
             let fields = ChallengeFields {
@@ -65,12 +67,21 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recording, ReplayError> {
 
 fn read_match(bytes: &[u8]) -> Result<MatchReplay, ReplayError> {
     let (ruleset, rest) = body::read_ruleset(bytes)?;
-    let MatchFields { outlines, seed, players, plays: [first, second] } =
-        postcard::from_bytes(rest).map_err(|_| body::why_unreadable(ruleset))?;
+    let (MatchFields { outlines, seed, players, plays: [first, second] }, flags) =
+        postcard::take_from_bytes(rest).map_err(|_| body::why_unreadable(ruleset))?;
+    let forfeited = [0, 1].map(|side| flags.get(side) == Some(&1));
     let ((first, first_end), (second, second_end)) = (first.assemble()?, second.assemble()?);
     let (shapes, last_tick) =
         (body::read_shapes(outlines, ruleset.mode)?, first_end.max(second_end));
-    Ok(MatchReplay { ruleset, shapes, seed, players, inputs: [first, second], last_tick })
+    Ok(MatchReplay {
+        ruleset,
+        shapes,
+        seed,
+        players,
+        inputs: [first, second],
+        last_tick,
+        forfeited,
+    })
 }
 
 fn read_challenge(bytes: &[u8]) -> Result<Challenge, ReplayError> {

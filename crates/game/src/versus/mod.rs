@@ -10,6 +10,7 @@ mod side;
 use crate::board::TICKS_PER_SECOND;
 use crate::event::Event;
 use crate::game::{Game, Refusal};
+use crate::input::Input;
 use crate::origin::Origin;
 use crate::rules::Rules;
 use crate::shapes::Shapes;
@@ -27,13 +28,14 @@ pub struct Match {
     /// The latest tick that both sides have reached.
     tick: u32,
     outcome: Option<Outcome>,
+    forfeited: [bool; 2],
 }
 
 impl Match {
     /// Two empty boards. `rules` are a mode's, [in](Rules::in_format) one of [`Format::VERSUS`](crate::Format::VERSUS).
     pub fn new(rules: Rules, seed: u64, shapes: Shapes) -> Self {
         let side = Side::new(Game::with_shapes(rules, Origin::Free { seed }, shapes));
-        Self { sides: [side.clone(), side], tick: 0, outcome: None }
+        Self { sides: [side.clone(), side], tick: 0, outcome: None, forfeited: [false; 2] }
     }
 
     /// One side's board.
@@ -86,6 +88,36 @@ impl Match {
         for side in 0..2 {
             self.step_side(side, &mut |event| observe(side, event));
         }
+    }
+
+    /// [`step_side`](Self::step_side) for a side that is played elsewhere. Its `drops`, in order, must
+    /// be known up to and with this tick. One that the rules refuse is not made.
+    pub fn step_side_with(
+        &mut self,
+        side: usize,
+        drops: &[Input],
+        observe: &mut dyn FnMut(Event),
+    ) -> bool {
+        let due = drops.binary_search_by_key(&self.game(side).tick(), |drop| drop.tick);
+        if let Some(x) = due.ok().and_then(|place| drops[place].action.x()) {
+            self.drop_at(side, x).into_iter().flatten().for_each(|&event| observe(event));
+        }
+        self.step_side(side, observe)
+    }
+
+    /// Ends it at the match's own tick, unless it is decided, with a loss for those `sides` that
+    /// are true. If both are, it is a draw.
+    pub fn forfeit(&mut self, sides: [bool; 2]) {
+        if self.outcome.is_none() && sides.contains(&true) {
+            self.outcome = Some(Outcome::by_scores(sides.map(|has_left| u32::from(!has_left))));
+            self.forfeited = sides;
+            self.judge();
+        }
+    }
+
+    /// The sides by whose forfeit it has ended.
+    pub fn forfeited(&self) -> [bool; 2] {
+        self.forfeited
     }
 
     /// Moves the match's clock over the ticks that both sides have played, until one decides it.

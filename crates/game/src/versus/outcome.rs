@@ -71,6 +71,9 @@ pub struct MatchSummary {
     pub hash: String,
     /// Whether it is decided.
     pub over: bool,
+    /// The sides by whose forfeit it has ended, which only an online match has.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub forfeited: Vec<usize>,
 }
 
 impl MatchSummary {
@@ -85,6 +88,7 @@ impl MatchSummary {
             ticks: games[0].tick().max(games[1].tick()),
             hash: format!("{hash:016x}"),
             over: outcome.is_some(),
+            forfeited: Vec::new(),
         }
     }
 }
@@ -92,6 +96,9 @@ impl MatchSummary {
 impl Match {
     /// The match's figures as it stands.
     pub fn summary(&self) -> MatchSummary {
-        MatchSummary::of([self.game(0), self.game(1)], self.outcome)
+        MatchSummary {
+            forfeited: (0..2).filter(|&side| self.forfeited[side]).collect(),
+            ..MatchSummary::of([self.game(0), self.game(1)], self.outcome)
+        }
     }
 }

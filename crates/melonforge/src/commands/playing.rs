@@ -65,5 +65,6 @@ pub fn describe_match(summary: &MatchSummary) -> String {
         None if *over => "a draw",
         None => "unfinished",
     };
-    format!("{mode} {format}: {result}, scores {left} to {right}, {ticks} ticks, hash {hash}")
+    let how = if summary.forfeited.is_empty() { "" } else { " by forfeit" };
+    format!("{mode} {format}: {result}{how}, scores {left} to {right}, {ticks} ticks, hash {hash}")
 }

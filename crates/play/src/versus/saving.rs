@@ -65,8 +65,8 @@ impl Versus {
     pub fn rematch(&self, seed: u64) -> Option<KeptMatch> {
         let recording = match self.recording()? {
             Recording::Match(last) => {
-                let (inputs, last_tick) = Default::default();
-                Recording::Match(MatchReplay { seed, inputs, last_tick, ..*last }.into())
+                let (inputs, last_tick, forfeited) = Default::default();
+                Recording::Match(MatchReplay { seed, inputs, last_tick, forfeited, ..*last }.into())
             }
             Recording::Challenge(last) => {
                 Recording::Challenge(Challenge { inputs: Vec::new(), last_tick: 0, ..*last }.into())

@@ -3,9 +3,7 @@
 use std::net::IpAddr;
 
 use melonforge_api::Code;
-use melonforge_api::groups::{
-    CODE_LENGTH, CreatedGroup, NewGroup, NewRound, ROUND_DAYS, tidy_title,
-};
+use melonforge_api::groups::{CreatedGroup, NewGroup, NewRound, ROUND_DAYS, tidy_title};
 use melonforge_api::time::DAY;
 use melonforge_game::{Format, Mode, PlayerId, Ruleset, Shapes};
 use sha2::{Digest, Sha256};
@@ -14,6 +12,7 @@ use super::GroupRequest;
 use super::runs::game_hash;
 use super::uploads::CleanPack;
 use crate::failure::{Failure, Result};
+use crate::random;
 use crate::service::Service;
 use crate::store::{PlayerTransaction, Round, StoredGroup, with_timeout};
 
@@ -48,7 +47,7 @@ pub(crate) async fn create(
         {
             return answer_again(first, &request);
         }
-        let (code, title, now) = (new_code()?, tidy_title(&wanted.title), service.now());
+        let (code, title, now) = (random::code()?, tidy_title(&wanted.title), service.now());
         check_groups_owned(&mut transaction, now).await?;
         let round = Round {
             number: 1,
@@ -167,13 +166,4 @@ fn answer_again((first, group): (Vec<u8>, CreatedGroup), request: &[u8]) -> Resu
     (first == request)
         .then_some(Creation::Repeated(group))
         .ok_or_else(|| Failure::new(Code::KeyReused, detail))
-}
-
-fn new_code() -> Result<String> {
-    let mut bytes = [0; CODE_LENGTH / 2];
-    let filled = getrandom::fill(&mut bytes);
-    filled
-        .inspect_err(|error| tracing::error!(%error, "no randomness"))
-        .map_err(|_| Failure::internal())?;
-    Ok(bytes.iter().map(|byte| format!("{byte:02x}")).collect())
 }

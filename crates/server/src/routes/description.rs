@@ -10,7 +10,7 @@ use crate::failure::MEDIA_TYPE;
 pub(super) fn complete(mut document: OpenApi) -> OpenApi {
     document.info = Info::new("Melonforge", env!("CARGO_PKG_VERSION"));
     document.info.description = Some(
-        "Leaderboards on which every score is proved by a replay, groups, and the forge.".into(),
+        "Leaderboards on which every score is proved by a replay, groups, online matches, and the forge.".into(),
     );
     let secret = HttpBuilder::new().scheme(HttpAuthScheme::Bearer).description(Some(
         "A random secret of 32 to 256 URL-safe characters, which the client makes up",
@@ -36,7 +36,7 @@ fn describe_problems(operation: &mut Operation) {
     responses.insert("default".into(), others.into());
     for (status, response) in responses {
         if let RefOr::T(response) = response
-            && !status.starts_with('2')
+            && !status.starts_with(['1', '2'])
         {
             let problem = Content::new(Some(Ref::from_schema_name("Problem")));
             response.content = [(MEDIA_TYPE.to_owned(), problem.into())].into();

@@ -40,8 +40,8 @@ pub(super) async fn pass(
     let (status, ms) = (response.status().as_u16(), started.elapsed().as_millis() as u64);
     let path = without_codes(uri.path());
     let code = response.extensions().get::<Code>().copied().map(name_of);
-    // Reads that went well are most of the traffic and say the least.
-    if method.is_safe() && code.is_none() {
+    // Reads that went well are most of the traffic and say the least. So does a seeker, each second.
+    if (method.is_safe() || path == "/api/matches/quick") && code.is_none() {
         tracing::debug!(%client, %method, path, status, ms);
     } else {
         tracing::info!(%client, %method, path, status, ms, code);
@@ -53,16 +53,18 @@ fn kind_of(request: &Request) -> RequestKind {
     match (request.method().is_safe(), request.uri().path()) {
         (true, _) => RequestKind::Read,
         (false, "/api/runs") => RequestKind::Run,
+        (false, "/api/matches") => RequestKind::Match,
         (false, path) if path == "/api/groups" || path.ends_with("/rounds") => RequestKind::Upload,
         (false, _) => RequestKind::Write,
     }
 }
 
-/// A path as it may be logged. A group's code may be in any that a client gets wrong, too.
+/// A path as it may be logged. A group's or a match's code may be in any that a client gets wrong, too.
 fn without_codes(path: &str) -> String {
     let before = std::iter::once("").chain(path.split('/'));
     let shown = path.split('/').zip(before).map(|(segment, before)| {
-        let may_be_code = before == "groups" || segment.len() > CODE_LENGTH / 2;
+        let may_be_code = matches!(before, "groups" | "matches") && segment != "quick"
+            || segment.len() > CODE_LENGTH / 2;
         if may_be_code { "{code}" } else { segment }
     });
     shown.collect::<Vec<_>>().join("/")

@@ -9,6 +9,7 @@ mod group_members;
 mod group_owner;
 mod groups;
 mod leaderboards;
+mod matches;
 mod players;
 mod runs;
 mod upload;
@@ -62,6 +63,10 @@ fn described() -> OpenApiRouter<Arc<Service>> {
         .routes(routes!(group_owner::set_removed))
         .routes(routes!(group_members::join, group_members::leave))
         .routes(routes!(group_members::report))
+        .routes(routes!(matches::invite))
+        .routes(routes!(matches::view))
+        .routes(routes!(matches::seek, matches::stop_seeking))
+        .routes(routes!(matches::socket))
         .routes(routes!(cookie::renew, cookie::replace))
         .routes(routes!(forge::warehouse))
         .routes(routes!(forge::identify))

@@ -16,12 +16,64 @@ pub(super) struct Engine {
     pub lock_group: &'static str,
     /// Stores each item of the JSON array `$2` as a waiting item of player `$1`.
     pub insert_waiting: &'static str,
+    /// The statements that take many matches at once.
+    pub matches: MatchStatements,
+    /// Keeps other servers from pairing players until the transaction ends.
+    pub lock_seekers: Option<&'static str>,
     /// Keeps other servers from migrating until the transaction ends.
     pub lock_schema: Option<&'static str>,
     /// Gives the names of the tables that the connection sees.
     pub list_tables: &'static str,
     /// In order, from version 1. A released one is never edited: its checksum is in users' databases.
     pub migrations: &'static [(&'static str, &'static str)],
+}
+
+/// Each takes its rows as `$1`, a JSON array of arrays, so one statement serves any number of matches.
+#[derive(Debug)]
+pub(super) struct MatchStatements {
+    /// `[id]`. It locks them in the order of their ids, so no two servers wait for each other in a circle.
+    pub lock_states: &'static str,
+    /// `[id, revision]`, for those that are past that revision.
+    pub read_states: &'static str,
+    /// `[id, is_live, due_at, state]`.
+    pub write_states: &'static str,
+    /// `[id, side, tick, x]`.
+    pub insert_drops: &'static str,
+    /// `[id, side, tick]`, for the drops from that tick on, as the items of a JSON array.
+    pub read_drops: &'static str,
+}
+
+macro_rules! match_statements {
+    ($rows:literal, $lock:literal) => {
+        MatchStatements {
+            lock_states: concat!(
+                "SELECT match_id, revision, state FROM match_states WHERE match_id IN \
+                (SELECT CAST(value ->> 0 AS BIGINT) FROM ", $rows, ") ORDER BY match_id", $lock
+            ),
+            read_states: concat!(
+                "SELECT match_id, revision, state FROM ", $rows, " CROSS JOIN match_states \
+                WHERE match_id = CAST(value ->> 0 AS BIGINT) AND revision > CAST(value ->> 1 AS BIGINT)"
+            ),
+            write_states: concat!(
+                "UPDATE match_states SET revision = revision + 1, is_live = CAST(value ->> 1 AS BIGINT), \
+                due_at = CAST(value ->> 2 AS BIGINT), state = value ->> 3 FROM ", $rows,
+                " WHERE match_id = CAST(value ->> 0 AS BIGINT)"
+            ),
+            insert_drops: concat!(
+                "INSERT INTO match_drops (match_id, side, tick, x) SELECT CAST(value ->> 0 AS BIGINT), \
+                CAST(value ->> 1 AS BIGINT), CAST(value ->> 2 AS BIGINT), CAST(value ->> 3 AS BIGINT) FROM ",
+                $rows
+            ),
+            // As a join, PostgreSQL would read the whole table while that is small.
+            read_drops: concat!(
+                "SELECT CAST(value ->> 0 AS BIGINT), CAST(value ->> 1 AS BIGINT), \
+                (SELECT COALESCE(string_agg('[' || tick || ',' || x || ']', ',' ORDER BY tick), '') \
+                FROM match_drops WHERE match_id = CAST(value ->> 0 AS BIGINT) \
+                AND side = CAST(value ->> 1 AS BIGINT) AND tick >= CAST(value ->> 2 AS BIGINT)) FROM ",
+                $rows
+            ),
+        }
+    };
 }
 
 macro_rules! migrations {
@@ -35,6 +87,7 @@ macro_rules! migrations {
             ),
             ("hosting", include_str!(concat!("../../migrations/", $folder, "/0004_hosting.sql"))),
             ("groups", include_str!(concat!("../../migrations/", $folder, "/0005_groups.sql"))),
+            ("matches", include_str!(concat!("../../migrations/", $folder, "/0006_matches.sql"))),
         ]
     };
 }
@@ -67,6 +120,8 @@ pub(super) static SQLITE: Engine = Engine {
     lock_group: select_group!(),
     insert_waiting: "INSERT INTO waiting_items (player, id, item) \
         SELECT $1, value ->> 'id', value FROM json_each($2)",
+    matches: match_statements!("json_each($1)", ""),
+    lock_seekers: None,
     lock_schema: None,
     list_tables: "SELECT name FROM sqlite_schema WHERE type = 'table'",
     migrations: migrations!("sqlite"),
@@ -87,7 +142,9 @@ pub(super) static POSTGRES: Engine = Engine {
     insert_waiting: "INSERT INTO waiting_items (player, id, item) \
         SELECT $1, CAST(value ->> 'id' AS BIGINT), CAST(value AS TEXT) \
         FROM json_array_elements(CAST($2 AS JSON))",
-    // The number is "melon" in ASCII.
+    matches: match_statements!("json_array_elements(CAST($1 AS JSON))", " FOR UPDATE"),
+    // The numbers are "pairs" and "melon" in ASCII.
+    lock_seekers: Some("DO 'BEGIN PERFORM pg_advisory_xact_lock(482670637683); END'"),
     lock_schema: Some("DO 'BEGIN PERFORM pg_advisory_xact_lock(469853040494); END'"),
     list_tables: "SELECT CAST(relname AS TEXT) FROM pg_class \
         WHERE relkind = 'r' AND pg_table_is_visible(oid)",

@@ -13,7 +13,11 @@ mod groups;
 mod health;
 mod leaderboards;
 mod location;
+mod match_seekers;
+mod match_states;
+mod matches;
 mod moderation;
+mod notifications;
 mod opening;
 mod players;
 mod pool;
@@ -39,7 +43,11 @@ pub use group_list::{GroupFilter, GroupName, GroupRecord};
 pub(crate) use groups::{GroupState, Round, StoredGroup};
 pub(crate) use health::WriteSize;
 pub use location::{Location, LocationError};
+pub(crate) use match_seekers::Seeker;
+pub(crate) use match_states::{MatchTables, StoredState};
+pub(crate) use matches::StoredMatch;
 pub use moderation::HideTarget;
+pub(crate) use notifications::{Channel, Listener};
 pub(crate) use players::{Growth, PlayerTransaction};
 use pool::Pool;
 pub use run_list::{RunFilter, RunRecord};
@@ -56,6 +64,8 @@ pub struct Store {
     /// Two pools, so that writers who wait for a lock hold up no reader.
     readers: Pool,
     writers: Pool,
+    /// How servers hear each other, which they do only on PostgreSQL.
+    channel: Option<Channel>,
 }
 
 pub(crate) type Result<T, E = StoreError> = std::result::Result<T, E>;

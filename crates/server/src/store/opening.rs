@@ -6,10 +6,11 @@ use sqlx::any::AnyConnectOptions;
 use sqlx::{AnyConnection, ConnectOptions, Connection, Executor};
 use tokio::time::timeout;
 
-use super::engine::Engine;
 use super::location::Location;
 use super::pool::{CONNECT_TIME, Pool};
-use super::{OpenError, Result, Store, StoreError, WriteSize, health, schema, with_timeout};
+use super::{
+    Channel, OpenError, Result, Store, StoreError, WriteSize, health, schema, with_timeout,
+};
 
 impl Store {
     /// Opens a database for a server. It is made if it is a missing file, brought up to date if it is an
@@ -20,7 +21,7 @@ impl Store {
         let prepared = prepare(&mut first, location).await;
         _ = first.close().await;
         prepared?;
-        let store = Self::pooled(&url, location.engine()).await?;
+        let store = Self::pooled(&url, location).await?;
         if let Err(error) = with_timeout(store.check(WriteSize::Small)).await {
             store.close().await;
             return Err(error.into());
@@ -35,7 +36,7 @@ impl Store {
         let checked = schema::require_present(&mut first, location).await;
         _ = first.close().await;
         checked?;
-        Ok(Self::pooled(&url, location.engine()).await?)
+        Ok(Self::pooled(&url, location).await?)
     }
 
     /// Disconnects. A SQLite file then holds everything by itself.
@@ -50,10 +51,12 @@ impl Store {
         self.writers.close().await;
     }
 
-    async fn pooled(url: &str, engine: &'static Engine) -> Result<Self> {
+    async fn pooled(url: &str, location: &Location) -> Result<Self> {
+        let engine = location.engine();
+        let channel = matches!(location, Location::Postgres(_)).then(|| Channel::at(url));
         let pool = |size| Pool::open(url, engine, size);
         let (readers, writers) = tokio::try_join!(pool(engine.readers), pool(engine.writers))?;
-        Ok(Self { engine, readers, writers })
+        Ok(Self { engine, readers, writers, channel })
     }
 }
 

@@ -67,6 +67,14 @@ impl Store {
         name_of(&mut *self.begin_reading().await?, player).await
     }
 
+    /// Whether the host has hidden a player, if there is such a player.
+    pub(crate) async fn is_hidden(&self, player: PlayerId) -> Result<Option<bool>> {
+        let query =
+            sqlx::query_scalar("SELECT hidden FROM players WHERE id = $1").bind(key(player));
+        let hidden: Option<i64> = query.fetch_optional(&mut *self.begin_reading().await?).await?;
+        Ok(hidden.map(|hidden| hidden != 0))
+    }
+
     /// The best score in each mode of each of [`Format::SOLO`], whatever the version, the shapes or the day.
     pub(crate) async fn best_scores(&self, player: PlayerId) -> Result<[PerMode; 2]> {
         let query =

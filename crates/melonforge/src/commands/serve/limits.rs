@@ -24,7 +24,7 @@ pub struct Options {
     /// Reads a minute from one address; 0 lifts every limit on reads
     #[arg(long, env = "MELONFORGE_READ_RATE", value_name = "N", default_value_t = count(Limits::default().read_rate))]
     read_rate: u32,
-    /// Renames, forge actions and changes to groups a minute from one address; 0 lifts this limit and the next four
+    /// Renames, forge actions and changes to groups a minute from one address; 0 lifts this limit and the next six
     #[arg(long, env = "MELONFORGE_WRITE_RATE", value_name = "N", default_value_t = count(Limits::default().write_rate))]
     write_rate: u32,
     /// Runs a minute from one address, where a long one counts as several; 0 is no limit
@@ -39,6 +39,12 @@ pub struct Options {
     /// New groups a day from one address, with half a megabyte of pictures for each; 0 is no limit
     #[arg(long, env = "MELONFORGE_NEW_GROUPS", value_name = "N", default_value_t = count(Limits::default().new_groups))]
     new_groups: u32,
+    /// Invitations, quick matches and rematches from one address in ten minutes; 0 is no limit
+    #[arg(long, env = "MELONFORGE_NEW_MATCHES", value_name = "N", default_value_t = count(Limits::default().new_matches))]
+    new_matches: u32,
+    /// Players and watchers of online matches at once from one address; 0 is no limit
+    #[arg(long, env = "MELONFORGE_MATCH_SOCKETS", value_name = "N", default_value_t = count(Limits::default().sockets))]
+    match_sockets: u32,
     /// Megabytes of all groups' pictures together; 0 turns uploads off
     #[arg(long, env = "MELONFORGE_GROUP_STORAGE", value_name = "MB", default_value_t = Limits::default().group_storage / MILLION)]
     group_storage: u64,
@@ -65,6 +71,8 @@ impl Options {
         limits.new_players = NonZeroU32::new(self.new_players);
         limits.run_storage = NonZeroU32::new(self.run_storage);
         limits.new_groups = NonZeroU32::new(self.new_groups);
+        limits.new_matches = NonZeroU32::new(self.new_matches);
+        limits.sockets = NonZeroU32::new(self.match_sockets);
         limits.group_storage = self.group_storage.saturating_mul(MILLION);
         limits.verifiers = self.verifiers.unwrap_or(limits.verifiers);
         limits.queue = self.verify_queue;

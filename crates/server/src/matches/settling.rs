@@ -1,0 +1,181 @@
+//! What is left to do once a player has stopped: computing the result, paying for it, and making a rematch.
+//!
+//! The stored state says what is due, and each step checks that again under its lock. So any server may
+//! take any step, after a crash too, and each takes effect once.
+
+use std::sync::Arc;
+
+use melonforge_api::matches::{MatchState, Phase, Plays, play_on, rematch_code};
+use melonforge_game::board::TICKS_PER_SECOND;
+use melonforge_game::{Match, PlayerId};
+
+use super::RESERVED_MS;
+use super::room::Stored;
+use crate::failure::{Failure, Result};
+use crate::forge;
+use crate::service::Service;
+use crate::store::{MatchTables, StoredMatch, StoredState, with_timeout};
+
+/// While one plays on alone, their board is looked at this often, in ms, in case they do not say that it is over.
+const JUDGING_INTERVAL: i64 = 3000;
+/// A step that has failed is tried again after this many ms.
+const RETRY_INTERVAL: i64 = 1000;
+/// A match takes at least this much of the play-time allowance, or resigning at once would earn most.
+const LEAST_TICKS: u32 = 30 * TICKS_PER_SECOND;
+
+/// Who is done, and who has forfeited.
+type Stops = [[bool; 2]; 2];
+
+/// A room's place in all that.
+#[derive(Default)]
+pub(super) struct Settling {
+    is_busy: bool,
+    /// When the last step failed, if it did.
+    failed_at: Option<i64>,
+    /// How it stood at the last look, and when that was.
+    judged: Option<(Stops, i64)>,
+    /// The boards as far as that got. Until a player stops, nothing is simulated.
+    played: Option<Box<Match>>,
+}
+
+pub(super) enum Duty {
+    Judge { state: Box<MatchState>, plays: Plays, played: Option<Box<Match>> },
+    Pay(PlayerId),
+    MakeRematch,
+}
+
+pub(super) struct Report {
+    pub id: i64,
+    /// With the boards of a match that is not decided.
+    outcome: Result<Option<Box<Match>>>,
+}
+
+impl Settling {
+    pub fn is_pending(&self) -> bool {
+        self.is_busy || self.failed_at.is_some()
+    }
+
+    pub fn next_duty(&mut self, stored: &Stored, now: i64) -> Option<Duty> {
+        if self.is_busy || self.failed_at.is_some_and(|at| (now - at).abs() < RETRY_INTERVAL) {
+            return None;
+        }
+        let state = &stored.state;
+        let duty = match state.seats.iter().flatten().find(|seat| seat.owed.is_some()) {
+            _ if state.phase() == Phase::Playing => self.judging(stored, now),
+            Some(seat) => Some(Duty::Pay(seat.player)),
+            None => state.rematch(now).filter(|_| !state.has_rematch).map(|_| Duty::MakeRematch),
+        };
+        (self.is_busy, self.failed_at) = (duty.is_some(), None);
+        duty
+    }
+
+    pub fn hear(&mut self, report: Report, now: i64) {
+        self.is_busy = false;
+        match report.outcome {
+            Ok(played) => self.played = played,
+            Err(_) => (self.failed_at, self.judged) = (Some(now), None),
+        }
+    }
+
+    fn judging(&mut self, Stored { state, drops }: &Stored, now: i64) -> Option<Duty> {
+        let done = state.seats.each_ref().map(|it| it.as_ref().is_some_and(|seat| seat.is_done));
+        let stops = [done, state.forfeited];
+        let is_fresh =
+            |(then, at): (Stops, i64)| then == stops && (now - at).abs() < JUDGING_INTERVAL;
+        if stops == Stops::default() || self.judged.is_some_and(is_fresh) {
+            return None;
+        }
+        self.judged = Some((stops, now));
+        let mut plays = Plays::default();
+        state
+            .progress(drops.clone())
+            .sides
+            .iter()
+            .enumerate()
+            .for_each(|(side, it)| plays.add(side, it));
+        Some(Duty::Judge { state: state.clone().into(), plays, played: self.played.take() })
+    }
+}
+
+impl Duty {
+    pub async fn carry_out(self, service: Arc<Service>, fixed: Arc<StoredMatch>) -> Report {
+        let outcome = match self {
+            Self::Judge { state, plays, played } => {
+                judge(&service, &fixed, &state, plays, played).await
+            }
+            Self::Pay(player) => with_timeout(pay(&service, fixed.id, player)).await.map(|()| None),
+            Self::MakeRematch => with_timeout(make_rematch(&service, &fixed)).await.map(|()| None),
+        };
+        Report { id: fixed.id, outcome }
+    }
+}
+
+async fn judge(
+    service: &Service,
+    fixed: &StoredMatch,
+    state: &MatchState,
+    plays: Plays,
+    played: Option<Box<Match>>,
+) -> Result<Option<Box<Match>>> {
+    let start = || state.setup(fixed.shapes.clone()).start().map(Box::new);
+    let mut played = played.map_or_else(start, Ok)?;
+    let (forfeited, most_work) = (state.forfeited, service.limits.work);
+    let simulate = move || {
+        let is_affordable = play_on(&mut played, &plays, most_work);
+        played.forfeit(if is_affordable { forfeited } else { [true; 2] });
+        played
+    };
+    let played = service.verifier.run(simulate).await?;
+    if played.outcome().is_none() {
+        return Ok(Some(played));
+    }
+    with_timeout(async {
+        let mut transaction = service.store.change_matches().await?;
+        let mut stored = lock(&mut transaction.matches(), fixed.id).await?;
+        stored.state.finish(&played);
+        transaction.matches().delete_drops(fixed.id).await?;
+        write(service, &mut transaction.matches(), stored).await?;
+        Ok(transaction.commit().await.map(|()| None)?)
+    })
+    .await
+}
+
+async fn pay(service: &Service, id: i64, player: PlayerId) -> Result<()> {
+    let mut transaction = service.store.lock_player(player, service.now()).await?;
+    let mut stored = lock(&mut transaction.matches(), id).await?;
+    let seat = stored.state.seats.iter_mut().flatten().find(|seat| seat.player == player);
+    let Some((seat, (tally, ticks))) = seat.and_then(|it| it.owed.take().map(|owed| (it, owed)))
+    else {
+        return Ok(());
+    };
+    let (quota, is_rewarded) = transaction.quota.after_run(service.now(), ticks.max(LEAST_TICKS));
+    let mut loot = None;
+    if is_rewarded && tally.score > 0 {
+        transaction.set_quota(quota).await?;
+        loot = Some(forge::reward(service, &mut transaction, tally).await?);
+    }
+    seat.loot = Some(serde_json::json!(loot).to_string());
+    write(service, &mut transaction.matches(), stored).await?;
+    Ok(transaction.commit().await?)
+}
+
+async fn make_rematch(service: &Service, last: &StoredMatch) -> Result<()> {
+    let (mut transaction, now) = (service.store.change_matches().await?, service.now());
+    let mut stored = lock(&mut transaction.matches(), last.id).await?;
+    if let Some(next) = stored.state.rematch(now + RESERVED_MS) {
+        let new = StoredMatch { code: rematch_code(&last.code), short_code: None, ..last.clone() };
+        transaction.matches().insert(&new, &next, now).await?;
+        stored.state.has_rematch = true;
+        write(service, &mut transaction.matches(), stored).await?;
+    }
+    Ok(transaction.commit().await?)
+}
+
+async fn lock(tables: &mut MatchTables<'_>, id: i64) -> Result<StoredState> {
+    tables.lock_states(&[id]).await?.pop().ok_or_else(Failure::internal)
+}
+
+async fn write(service: &Service, tables: &mut MatchTables<'_>, stored: StoredState) -> Result<()> {
+    service.relay.publish(tables, &[stored.id]).await?;
+    Ok(tables.write_states(&mut [stored], service.now()).await?)
+}
