@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use ureq::Agent;
+use ureq::http::response::Parts;
 use ureq::http::{HeaderMap, Request};
 
 use crate::games::{Player, Run};
@@ -15,7 +16,7 @@ pub struct Client {
     /// Without a slash at its end.
     pub url: String,
     agent: Agent,
-    headers: Vec<(&'static str, String)>,
+    pub(crate) headers: Vec<(&'static str, String)>,
 }
 
 #[derive(Debug)]
@@ -71,9 +72,7 @@ impl Client {
             body => self.agent.run(request.body(body).unwrap()),
         };
         let (head, mut body) = response.ok()?.into_parts();
-        let bytes = body.read_to_vec().ok()?;
-        let json = serde_json::from_slice(&bytes).unwrap_or_default();
-        Some(Reply { status: head.status.as_u16(), headers: head.headers, json, bytes })
+        Some(Reply::of(head, body.read_to_vec().ok()?))
     }
 
     #[track_caller]
@@ -150,6 +149,11 @@ impl Client {
 }
 
 impl Reply {
+    pub(crate) fn of(head: Parts, bytes: Vec<u8>) -> Self {
+        let json = serde_json::from_slice(&bytes).unwrap_or_default();
+        Self { status: head.status.as_u16(), headers: head.headers, json, bytes }
+    }
+
     /// The body, which must have come with `status`.
     #[track_caller]
     pub fn expect(self, status: u16) -> Value {

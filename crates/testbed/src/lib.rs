@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod client;
+mod contender;
 mod database;
 mod games;
 mod nginx;
@@ -10,10 +11,12 @@ mod pooler;
 mod postgres;
 mod process;
 mod small_disk;
+mod socket;
 
 use std::process::ExitCode;
 
 pub use client::{Client, Reply, STALLED_REQUESTS};
+pub use contender::{Contender, match_replay, next_turn};
 pub use database::{Database, Engine};
 pub use games::{Player, Run, finish};
 pub use nginx::Nginx;
@@ -21,6 +24,7 @@ pub use pooler::Pooler;
 pub use postgres::Cluster;
 pub use process::Process;
 pub use small_disk::SmallDisk;
+pub use socket::{Heard, Socket};
 
 /// Makes a test for each engine of each function that takes an [`Engine`].
 #[macro_export]

@@ -18,6 +18,7 @@ mod health;
 mod hosted_skins;
 mod leaderboards;
 mod limits;
+mod matches;
 mod players;
 mod protocol;
 mod rates;
