@@ -38,13 +38,12 @@ pub fn link(page: &str, code: &str) -> String {
 
 /// The code in what someone has typed or pasted: a link's in lower case, or a short one in upper.
 pub fn code_in(text: &str) -> Option<String> {
-    let in_link = text.rsplit_once('=').map_or(text, |(_, end)| end);
-    let after_name = text.split_once(&[PARAMETER, "="].concat()).map_or(in_link, |(_, end)| end);
-    let long = groups::code_in(after_name);
+    let text = text.split_once(&[PARAMETER, "="].concat()).map_or(text, |(_, end)| end);
+    let long = groups::code_in(text);
     if groups::is_code(&long) {
         return Some(long);
     }
-    let typed = text.chars().filter(|&it| !it.is_whitespace() && it != '-').map(half_width);
+    let typed = text.chars().map(half_width).filter(|&it| !it.is_whitespace() && it != '-');
     let short: String = typed.take(SHORT_CODE_LENGTH + 1).collect::<String>().to_ascii_uppercase();
     let is_short = short.len() == SHORT_CODE_LENGTH
         && short.bytes().all(|letter| SHORT_CODE_ALPHABET.contains(&letter));

@@ -24,7 +24,7 @@ fn games_of_rules_version_1_end_as_they_always_have() {
 fn sprints_and_matches_of_format_version_1_end_as_they_always_have() {
     let games: Vec<_> =
         include_str!("formats-1.txt").lines().filter(|line| !line.starts_with('#')).collect();
-    assert_eq!(games.len(), 8);
+    assert_eq!(games.len(), 9);
     for line in games {
         let (name, rest) = line.split_once(' ').unwrap();
         let (pinned, replay) = rest.rsplit_once(' ').unwrap();

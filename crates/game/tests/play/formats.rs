@@ -79,3 +79,24 @@ fn one_side_of_a_duel_or_an_attack_has_no_replay_of_its_own() {
         assert_eq!(forged.play().unwrap_err(), ReplayError::WrongFormat(format));
     }
 }
+
+/// A server relies on this, since it takes drops without playing them.
+#[test]
+fn the_rules_alone_tell_at_which_ticks_a_game_allows_a_drop() {
+    for mode in Mode::ALL {
+        let rules = mode.rules().in_format(Format::Duel);
+        for planned in [&[][..], &[0], &[7, 37], &[479], &[510, 1500]] {
+            let (mut game, mut previous) = (game_with(rules, 1), None);
+            for tick in 0..2100 {
+                if planned.contains(&tick) {
+                    game.drop_at(200.0).unwrap();
+                    previous = Some(tick);
+                }
+                let is_allowed = rules.allows_drop_at(tick, previous);
+                assert_eq!(is_allowed, game.cooldown() == 0, "{mode} {planned:?} {tick}");
+                game.step();
+            }
+        }
+        assert!(!rules.allows_drop_at(100, Some(200)));
+    }
+}

@@ -6,6 +6,7 @@
 mod boards;
 mod challenges;
 mod dropping;
+mod forfeits;
 mod formats;
 mod limits;
 mod losing;
