@@ -20,6 +20,8 @@ use crate::store::{MatchTables, StoredMatch, StoredState, with_timeout};
 const JUDGING_INTERVAL: i64 = 3000;
 /// A step that has failed is tried again after this many ms.
 const RETRY_INTERVAL: i64 = 1000;
+/// After so many failures in a row, a match with no socket is left for a sweep to try again.
+const MOST_FAILURES: u32 = 60;
 /// A match takes at least this much of the play-time allowance, or resigning at once would earn most.
 const LEAST_TICKS: u32 = 30 * TICKS_PER_SECOND;
 
@@ -32,6 +34,8 @@ pub(super) struct Settling {
     is_busy: bool,
     /// When the last step failed, if it did.
     failed_at: Option<i64>,
+    /// How many have failed in a row.
+    failures: u32,
     /// How it stood at the last look, and when that was.
     judged: Option<(Stops, i64)>,
     /// The boards as far as that got. Until a player stops, nothing is simulated.
@@ -40,7 +44,7 @@ pub(super) struct Settling {
 
 pub(super) enum Duty {
     Judge { state: Box<MatchState>, plays: Plays, played: Option<Box<Match>> },
-    Pay(PlayerId),
+    Pay(Vec<PlayerId>),
     MakeRematch,
 }
 
@@ -52,7 +56,7 @@ pub(super) struct Report {
 
 impl Settling {
     pub fn is_pending(&self) -> bool {
-        self.is_busy || self.failed_at.is_some()
+        self.is_busy || self.failed_at.is_some() && self.failures < MOST_FAILURES
     }
 
     pub fn next_duty(&mut self, stored: &Stored, now: i64) -> Option<Duty> {
@@ -60,10 +64,14 @@ impl Settling {
             return None;
         }
         let state = &stored.state;
-        let duty = match state.seats.iter().flatten().find(|seat| seat.owed.is_some()) {
-            _ if state.phase() == Phase::Playing => self.judging(stored, now),
-            Some(seat) => Some(Duty::Pay(seat.player)),
-            None => state.rematch(now).filter(|_| !state.has_rematch).map(|_| Duty::MakeRematch),
+        let duty = if state.phase() == Phase::Playing {
+            self.judging(stored, now)
+        } else if !state.has_rematch && state.rematch(now).is_some() {
+            Some(Duty::MakeRematch)
+        } else {
+            let unpaid = state.seats.iter().flatten().filter(|seat| seat.owed.is_some());
+            let players: Vec<_> = unpaid.map(|seat| seat.player).collect();
+            (!players.is_empty()).then_some(Duty::Pay(players))
         };
         (self.is_busy, self.failed_at) = (duty.is_some(), None);
         duty
@@ -72,8 +80,11 @@ impl Settling {
     pub fn hear(&mut self, report: Report, now: i64) {
         self.is_busy = false;
         match report.outcome {
-            Ok(played) => self.played = played,
-            Err(_) => (self.failed_at, self.judged) = (Some(now), None),
+            Ok(played) => (self.played, self.failures) = (played, 0),
+            Err(_) => {
+                (self.failed_at, self.judged) = (Some(now), None);
+                self.failures += 1;
+            }
         }
     }
 
@@ -103,7 +114,7 @@ impl Duty {
             Self::Judge { state, plays, played } => {
                 judge(&service, &fixed, &state, plays, played).await
             }
-            Self::Pay(player) => with_timeout(pay(&service, fixed.id, player)).await.map(|()| None),
+            Self::Pay(players) => pay_each(&service, fixed.id, players).await.map(|()| None),
             Self::MakeRematch => with_timeout(make_rematch(&service, &fixed)).await.map(|()| None),
         };
         Report { id: fixed.id, outcome }
@@ -138,6 +149,15 @@ async fn judge(
         Ok(transaction.commit().await.map(|()| None)?)
     })
     .await
+}
+
+/// One whose warehouse cannot be read does not keep the other waiting.
+async fn pay_each(service: &Service, id: i64, players: Vec<PlayerId>) -> Result<()> {
+    let mut outcome = Ok(());
+    for player in players {
+        outcome = outcome.and(with_timeout(pay(service, id, player)).await);
+    }
+    outcome
 }
 
 async fn pay(service: &Service, id: i64, player: PlayerId) -> Result<()> {
