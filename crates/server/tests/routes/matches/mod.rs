@@ -15,5 +15,12 @@ macro_rules! on_every_relay {
     };
 }
 
+mod holds;
+mod invitations;
+mod limits;
+mod loot;
+mod misconduct;
 mod playing;
+mod quick;
+mod sweeping;
 mod venue;

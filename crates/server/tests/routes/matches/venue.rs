@@ -2,8 +2,9 @@
 
 use melonforge_api::matches::MatchResult;
 use melonforge_game::{Format, MatchSummary};
-use melonforge_testbed::{Client, Contender, Engine, match_replay, next_turn};
+use melonforge_testbed::{Client, Contender, Engine, Player, Reply, match_replay, next_turn};
 
+use crate::group_site::taking_skins;
 use crate::site::Site;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,11 +22,11 @@ pub struct Venue {
 
 impl Venue {
     pub fn new(relay: Relay) -> Self {
-        let site =
-            Site::new(if relay == Relay::Sqlite { Engine::Sqlite } else { Engine::Postgres });
+        let engine = if relay == Relay::Sqlite { Engine::Sqlite } else { Engine::Postgres };
+        let site = Site::with(engine, taking_skins);
         let first = site.client.clone();
         let second =
-            if relay == Relay::TwoServers { site.add_server(|_| {}) } else { first.clone() };
+            if relay == Relay::TwoServers { site.add_server(taking_skins) } else { first.clone() };
         Self { site, servers: [first, second] }
     }
 
@@ -35,6 +36,21 @@ impl Venue {
         let code = self.servers[0].invite(format);
         let pair = Contender::pair(self.servers.each_ref(), &code);
         (code, pair)
+    }
+
+    /// A sprint that is over, in which both have scored.
+    #[track_caller]
+    pub fn finished(&self) -> (String, [Contender; 2]) {
+        let (code, mut pair) = self.start(Format::Sprint);
+        self.play(&mut pair, 6);
+        pair.iter_mut().for_each(Contender::let_go);
+        pair.iter().for_each(|it| _ = it.socket.result());
+        (code, pair)
+    }
+
+    #[track_caller]
+    pub fn view(&self, code: &str) -> Reply {
+        self.servers[1].get(&format!("/api/matches/{code}"))
     }
 
     /// The clock goes in steps so long that they count against nobody, in any match.
@@ -47,6 +63,18 @@ impl Venue {
             }
         }
     }
+}
+
+pub fn ann() -> Player {
+    Player::named("Ann")
+}
+
+pub fn bo() -> Player {
+    Player::named("Bo")
+}
+
+pub fn cy() -> Player {
+    Player::named("Cy")
 }
 
 /// What playing the result's replay gives, which must be that result.
