@@ -7,7 +7,8 @@ use xshell::{Shell, cmd};
 
 use crate::paths::target_dir;
 
-pub const TARGETS: [&str; 5] = ["replay", "match", "pack", "save", "tinywebdb"];
+pub const TARGETS: [&str; 7] =
+    ["replay", "match", "messages", "online", "pack", "save", "tinywebdb"];
 
 /// The counters that guide libFuzzer, which stable Rust has, and the checks of a debug build.
 const RUSTFLAGS: [&str; 7] = [

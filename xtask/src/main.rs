@@ -43,9 +43,9 @@ enum Chore {
     Test,
     /// Run the long checks: many more seeded games, and the golden replays on Arm and unoptimised
     Soak,
-    /// Fuzz the parsers with libFuzzer, which needs a C++ compiler
+    /// Fuzz the parsers and online matches with libFuzzer, which needs a C++ compiler
     Fuzz {
-        /// The parsers to fuzz, one after another [default: all]
+        /// The targets to fuzz, one after another [default: all]
         #[arg(value_parser = fuzz::TARGETS)]
         targets: Vec<String>,
         /// How long to spend on each

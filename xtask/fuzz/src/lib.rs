@@ -1,7 +1,9 @@
-//! The targets of `cargo xtask fuzz`. Each panics if a parser breaks a promise.
+//! The targets of `cargo xtask fuzz`. Each panics if a parser, or an online match, breaks a promise.
 
 mod json;
 mod matches;
+mod messages;
+mod online;
 mod pack;
 mod replay;
 mod save;
@@ -13,7 +15,7 @@ pub use json::edit_json;
 const MEMORY: u64 = 1 << 20;
 const MEMORY_PER_BYTE: u64 = 100;
 
-/// One parser.
+/// One parser, or set of rules.
 pub struct Target {
     /// Valid inputs to start from.
     pub seeds: fn() -> Vec<Vec<u8>>,
@@ -26,6 +28,8 @@ impl Target {
         Some(match name {
             "replay" => Self { seeds: replay::seeds, check: replay::check },
             "match" => Self { seeds: matches::seeds, check: matches::check },
+            "messages" => Self { seeds: messages::seeds, check: messages::check },
+            "online" => Self { seeds: online::seeds, check: online::check },
             "pack" => Self { seeds: pack::seeds, check: pack::check },
             "save" => Self { seeds: save::seeds, check: save::check },
             "tinywebdb" => Self { seeds: tinywebdb::seeds, check: tinywebdb::check },

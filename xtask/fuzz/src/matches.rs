@@ -6,8 +6,11 @@ use melonforge_game::{
 
 use crate::replay::{MOST_TICKS, body_of, check_board, golden, opening, seal};
 
+fn players() -> [Contestant; 2] {
+    [Contestant::Person("西瓜".into()), Contestant::Computer("blind".into())]
+}
+
 pub fn seeds() -> Vec<Vec<u8>> {
-    let players = || [Contestant::Person("西瓜".into()), Contestant::Computer("blind".into())];
     let mut recordings = Vec::new();
     for (format, mode) in Format::VERSUS.into_iter().zip(Mode::ALL.into_iter().cycle()) {
         let mut played = Match::new(mode.rules().in_format(format), 5, Shapes::built_in(mode));
@@ -15,6 +18,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
         Policy::play_match(&mut played, [Policy::Greedy, Policy::Blind]);
         recordings.extend(played.replay(players()).map(|it| Recording::Match(it.into())));
     }
+    recordings.extend([[true, false], [false, true], [true, true]].map(forfeited));
     for whole in golden() {
         recordings.push(Recording::Game(opening(&whole, 12).into()));
     }
@@ -26,6 +30,17 @@ pub fn seeds() -> Vec<Vec<u8>> {
         recordings.push(Recording::Challenge(challenge.into()));
     }
     recordings.iter().map(|recording| body_of(&recording.to_string())).collect()
+}
+
+fn forfeited(sides: [bool; 2]) -> Recording {
+    let rules = Mode::Classic.rules().in_format(Format::Attack);
+    let mut played = Match::new(rules, 5, Shapes::built_in(rules.mode));
+    for tick in 0..100 {
+        _ = played.drop_at(tick % 2, tick as f32);
+        played.step(&mut |_, _| {});
+    }
+    played.forfeit(sides);
+    Recording::Match(played.replay(players()).expect("it was only played").into())
 }
 
 pub fn check(body: &[u8]) -> bool {
