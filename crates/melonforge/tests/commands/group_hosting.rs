@@ -110,17 +110,22 @@ fn an_upload_that_meets_a_full_disk_leaves_no_group_and_can_be_sent_again() {
     assert_eq!((groups(), tiers.as_array().unwrap().len()), (1, 6));
 }
 
+/// For `server`, under `path`, which has no slash at its end.
+pub fn manuals_nginx_lines(server: &Client, path: &str) -> String {
+    let manual =
+        fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/hosting.md")).unwrap();
+    let lines = manual.split("```nginx").nth(1).unwrap().split("```").next().unwrap();
+    let lines = lines.replace("http://127.0.0.1:8080", &server.url);
+    lines
+        .replace("location / ", &format!("location {path}/ "))
+        .replace(" /;", &format!(" {path}/;"))
+}
+
 #[test]
 fn the_manuals_nginx_takes_6_mb_of_png_under_a_sub_path_and_logs_no_code() {
     let desk = Desk::new();
     let server = Process::start(desk.command("--log off --trusted-proxy 127.0.0.1"));
-    let manual =
-        fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/hosting.md")).unwrap();
-    let location = manual.split("```nginx").nth(1).unwrap().split("```").next().unwrap();
-    let location = location.replace("http://127.0.0.1:8080", &server.client.url);
-    let nginx = Nginx::start(
-        &location.replace("location / ", "location /melon/ ").replace(" /;", " /melon/;"),
-    );
+    let nginx = Nginx::start(&manuals_nginx_lines(&server.client, "/melon"));
     let site = Client::of(&format!("{}/melon", nginx.url));
 
     let pictures = [700, 700, 500].map(|side| {

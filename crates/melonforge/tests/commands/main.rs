@@ -14,6 +14,8 @@ mod group_pictures;
 mod matches;
 #[cfg(target_os = "linux")]
 mod monitoring;
+#[cfg(target_os = "linux")]
+mod online_matches;
 #[cfg(unix)]
 mod operating;
 #[cfg(target_os = "linux")]

@@ -83,6 +83,22 @@ fn a_match_verifies_however_it_was_saved_and_says_when_it_is_unfinished() {
 }
 
 #[test]
+fn verify_names_a_forfeit_and_refuses_one_of_a_match_that_was_played_out() {
+    let (desk, played_out) = desk_with_match();
+    let golden = concat!(env!("CARGO_MANIFEST_DIR"), "/../game/tests/golden/formats-1.txt");
+    let golden = std::fs::read_to_string(golden).unwrap();
+    let line = golden.lines().find(|line| line.starts_with("classic-attack-forfeit ")).unwrap();
+    desk.write("forfeit.txt", line.rsplit(' ').next().unwrap());
+    assert_eq!(
+        desk.succeeds("verify forfeit.txt"),
+        "classic attack: right wins by forfeit, scores 388 to 257, 3605 ticks, hash 3329c4896465593b\n"
+    );
+    assert_eq!(desk.json("verify forfeit.txt --json")[0]["forfeited"], json!([0]));
+    desk.write("claimed.txt", edited(&played_out, |it| it.forfeited = [false, true]));
+    desk.fails("verify claimed.txt", &["claimed.txt"]);
+}
+
+#[test]
 fn a_cut_edited_or_oversized_match_is_refused_with_its_file_and_the_cause() {
     let (desk, replay) = desk_with_match();
     let swapped = if &replay[99..100] == "A" { "B" } else { "A" };
