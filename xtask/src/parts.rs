@@ -11,11 +11,17 @@ use crate::wasm::Stage;
 
 /// This many of the modules that parts share are files of their own: those whose copies would weigh most.
 const OWN_FILES: usize = 4;
+/// The others that this many parts share are packed together, as one more file.
+const COMMON_FROM: usize = 3;
+const COMMON_FILE: &str = "shared_0";
+const EMPTY_MODULE: &[u8] = b"\0asm\x01\0\0\0";
 
 pub struct Part {
     pub name: String,
     /// The modules that it shares with other parts.
     shared: Vec<String>,
+    /// Whether it takes the common file. One that is smaller than that has its own copies instead.
+    takes_common: bool,
 }
 
 impl Part {
@@ -29,6 +35,8 @@ pub struct Split {
     pub parts: Vec<Part>,
     /// The shared modules that are packed with no part.
     apart: Vec<String>,
+    /// Those in the common file.
+    common: Vec<String>,
 }
 
 impl Split {
@@ -36,16 +44,40 @@ impl Split {
         let (stage, listing) = Stage::bind(shell, compiled, &["--split"], quick)?;
         let part = |line: &str| {
             let mut names = line.split_whitespace().map(String::from);
-            Some(Part { name: names.next()?, shared: names.collect() })
+            Some(Part { name: names.next()?, shared: names.collect(), takes_common: false })
         };
-        let mut split =
-            Self { stage, parts: listing.lines().filter_map(part).collect(), apart: Vec::new() };
+        let parts = listing.lines().filter_map(part).collect();
+        let mut split = Self { stage, parts, apart: Vec::new(), common: Vec::new() };
         let own = split.parts.iter().map(|part| format!("split_{}", part.name));
         for module in own.chain(split.shared().into_iter().map(String::from)) {
             split.stage.optimise(shell, &split.stage.file(&format!("{module}.wasm")), &[])?;
         }
         split.apart = split.most_copied(shell)?;
+        split.gather_common(shell)?;
         Ok(split)
+    }
+
+    fn gather_common(&mut self, shell: &Shell) -> Result<()> {
+        let users = |module: &str| self.parts.iter().filter(|part| part.needs(module)).count();
+        let is_common = |&module: &&str| users(module) >= COMMON_FROM && !self.is_apart(module);
+        self.common = self.shared().into_iter().filter(is_common).map(String::from).collect();
+        let size = self.common_file(shell)?.len();
+        for place in 0..self.parts.len() {
+            self.parts[place].takes_common = self.pack(shell, &self.parts[place], "")?.len() > size;
+        }
+        Ok(())
+    }
+
+    fn is_apart(&self, module: &str) -> bool {
+        self.apart.iter().any(|apart| apart == module)
+    }
+
+    fn is_common(&self, module: &str) -> bool {
+        self.common.iter().any(|common| common == module)
+    }
+
+    fn common_file(&self, shell: &Shell) -> Result<Vec<u8>> {
+        Ok([EMPTY_MODULE, &self.sections(shell, |module| self.is_common(module))?].concat())
     }
 
     fn most_copied(&self, shell: &Shell) -> Result<Vec<String>> {
@@ -65,14 +97,15 @@ impl Split {
 
     /// The names and contents of their files.
     pub fn shared_files(&self, shell: &Shell) -> Result<Vec<(String, Vec<u8>)>> {
-        self.apart().map(|(name, module)| Ok((name, self.read(shell, module)?))).collect()
+        let apart = self.apart().map(|(name, module)| Ok((name, self.read(shell, module)?)));
+        apart.chain([self.common_file(shell).map(|file| (COMMON_FILE.into(), file))]).collect()
     }
 
     /// Writes the main module, and gives its glue, which expects a `loader`.
     pub fn write_main(&self, shell: &Shell, output: &Path) -> Result<String> {
         let import = |part @ Part { name, .. }: &Part| {
-            let files: Vec<_> =
-                self.apart().filter(|(_, it)| part.needs(it)).map(|(file, _)| file).collect();
+            let apart = self.apart().filter(|(_, it)| part.needs(it)).map(|(file, _)| file);
+            let files: Vec<_> = apart.chain(part.takes_common.then(|| COMMON_FILE.into())).collect();
             format!(
                 " __wasm_split_load_{name}: (...rest) => loader.loadPart({name:?}, {files:?}, ...rest),"
             )
@@ -85,16 +118,20 @@ impl Split {
     /// Every set of parts has a module for the code that just they share. Packing those with each part
     /// that needs them saves a request for each of well over a hundred.
     pub fn pack(&self, shell: &Shell, part: &Part, styles: &str) -> Result<Vec<u8>> {
-        let read = |module: &str| self.read(shell, module);
-        let mut file = read(&format!("split_{}", part.name))?;
-        for (number, module) in self.shared().into_iter().enumerate() {
-            if part.needs(module) && self.apart().all(|(_, apart)| apart != module) {
-                let number = u8::try_from(number).context("the parts share too many modules")?;
-                file.extend(custom_section("shared", &[&[number], &read(module)?[..]].concat()));
-            }
+        let is_elsewhere = |it: &str| self.is_apart(it) || part.takes_common && self.is_common(it);
+        let shared = self.sections(shell, |module| part.needs(module) && !is_elsewhere(module))?;
+        let own = self.read(shell, &format!("split_{}", part.name))?;
+        Ok([own, shared, custom_section("styles", styles.as_bytes())].concat())
+    }
+
+    /// Each has its module's number, by which the loader knows a second copy.
+    fn sections(&self, shell: &Shell, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<u8>> {
+        let mut sections = Vec::new();
+        for (number, module) in self.shared().into_iter().enumerate().filter(|(_, it)| is_wanted(it)) {
+            let number = u8::try_from(number).context("the parts share too many modules")?;
+            sections.extend(custom_section("shared", &[&[number], &self.read(shell, module)?[..]].concat()));
         }
-        file.extend(custom_section("styles", styles.as_bytes()));
-        Ok(file)
+        Ok(sections)
     }
 
     fn read(&self, shell: &Shell, module: &str) -> Result<Vec<u8>> {

@@ -2,7 +2,7 @@
 //! parameters, so all of it is tested natively.
 //!
 //! A session runs one or two [`Board`]s on one clock. [`Solo`] has that of the player's own game,
-//! [`Versus`] that of a match, and [`Viewer`] that of a replay.
+//! [`Versus`] that of a match at this device, [`online_match`] that of one over a network, and [`Viewer`] that of a replay.
 
 #![deny(clippy::disallowed_types)]
 
@@ -14,6 +14,7 @@ mod finished;
 pub mod gamepad;
 pub mod navigation;
 pub mod online;
+pub mod online_match;
 pub mod photo;
 mod played_for;
 pub mod replay_link;

@@ -20,6 +20,15 @@ pub struct KeptMatch {
     pub is_under_way: bool,
 }
 
+/// What is remembered of online matches. The matches themselves are on the server.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct OnlineNotes {
+    /// The code of the last that the player has begun, until they have seen how it ended.
+    pub unfinished: Option<String>,
+    pub mutes_emotes: bool,
+}
+
 /// The last played first.
 pub type Matches = Shared<Vec<KeptMatch>>;
 

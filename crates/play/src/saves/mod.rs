@@ -29,7 +29,7 @@ pub use game::GameInProgress;
 pub use groups::{Groups, ListedGroup};
 pub use history::{History, KeptGame};
 pub use leaderboard::{Outbox, RankedGame, StoredOutbox, Unsent};
-pub use matches::{KeptMatch, Matches};
+pub use matches::{KeptMatch, Matches, OnlineNotes};
 pub use player::{Identity, Player, Source};
 use progress::Progress;
 pub use progress::Tiers;
@@ -95,6 +95,11 @@ impl Saves {
 
     pub fn site(&self) -> &Site {
         &self.site
+    }
+
+    /// It is opened at each use, which keeps it out of the first download.
+    pub fn online_notes(&self) -> Shared<OnlineNotes> {
+        Shared::in_slot(self.skin.beside(&self.site.player_key("online")))
     }
 
     /// Takes over the game that 1.0.0 left in progress, if `is_ours` says that it is this page's.

@@ -13,7 +13,11 @@ pub struct Shared<T> {
 
 impl<T: Default + Serialize + DeserializeOwned> Shared<T> {
     pub(crate) fn open(browser: &Handle, key: &str) -> Self {
-        Self { value: T::default(), slot: Slot::new(browser, key) }
+        Self::in_slot(Slot::new(browser, key))
+    }
+
+    pub(crate) fn in_slot(slot: Slot) -> Self {
+        Self { value: T::default(), slot }
     }
 
     pub fn get(&mut self) -> &T {

@@ -33,6 +33,11 @@ impl Site {
         self.server().filter(|url| url.starts_with(&self.root))
     }
 
+    /// The page that a link leads to. Nobody else can open a file on this disk, but they can open its server's own page.
+    pub fn page_for_others(&self) -> &str {
+        self.server().filter(|_| self.page.starts_with("file:")).unwrap_or(&self.page)
+    }
+
     /// Each server has a player of its own, so that none is sent the secret that is used with another.
     pub(crate) fn player_key(&self, name: &str) -> String {
         self.key(name, self.server())

@@ -1,7 +1,7 @@
 // Loads a part of the program into the main module's memory and function table.
 //
 // A part is one file: a module whose custom sections hold its styles and the code that it shares with
-// other parts. The largest pieces of shared code are files of their own. `xtask/src/parts.rs` packs it.
+// other parts. Code that many share is in files of its own, of the same form. `xtask/src/parts.rs` packs it.
 
 import { compile } from "./files.ts";
 
@@ -38,19 +38,15 @@ async function moduleOf(name: string): Promise<WebAssembly.Module> {
 
 /** One that has failed is fetched again for the next part that needs it. */
 function loadSharedFile(name: string): Promise<unknown> {
-  const load = async () => WebAssembly.instantiate(await moduleOf(name), await importsOfParts());
+  const load = async () => instantiate(await moduleOf(name));
   const loading = shared.get(name) ?? load();
   shared.set(name, loading);
   loading.catch(() => shared.delete(name));
   return loading;
 }
 
-async function importsOfParts(): Promise<WebAssembly.Imports> {
-  return { __wasm_split: await mainExports } as WebAssembly.Imports;
-}
-
 async function instantiate(module: WebAssembly.Module): Promise<void> {
-  const imports = await importsOfParts();
+  const imports = { __wasm_split: await mainExports } as WebAssembly.Imports;
   const sections = (name: string) => WebAssembly.Module.customSections(module, name);
   const instances = sections("shared").map((section) => {
     const [number] = new Uint8Array(section);

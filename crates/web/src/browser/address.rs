@@ -30,6 +30,11 @@ pub fn visit(url: &str) {
     _ = window().location().assign(url);
 }
 
+/// Loads another page in the place of this one.
+pub fn move_to(url: &str) {
+    _ = window().location().replace(url);
+}
+
 /// `text` as one part of an address.
 pub fn escape(text: &str) -> String {
     js_sys::encode_uri_component(text).into()

@@ -19,6 +19,11 @@ pub fn replace(state: &str, fragment: &str) -> Result<(), JsValue> {
     window().history()?.replace_state_with_url(&state.into(), "", Some(&url))
 }
 
+/// Makes it as if the page had just been opened at `url`.
+pub fn restart_at(url: &str) -> Result<(), JsValue> {
+    window().history()?.replace_state_with_url(&JsValue::NULL, "", Some(url))
+}
+
 /// A `popstate` event says when it is done.
 pub fn go_back(entries: u32) -> Result<(), JsValue> {
     window().history()?.go_with_delta(-(entries as i32))

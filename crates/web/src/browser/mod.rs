@@ -19,6 +19,7 @@ pub mod photo;
 pub mod picture;
 pub mod random;
 pub mod sharing;
+pub mod socket;
 pub mod storage;
 pub mod time;
 pub mod worker;

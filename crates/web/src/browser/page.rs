@@ -25,6 +25,10 @@ pub fn set_language(tag: &str) {
     }
 }
 
+pub fn title() -> String {
+    document().title()
+}
+
 /// Names the tab.
 pub fn set_title(title: &str) {
     document().set_title(title);

@@ -14,7 +14,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::feature::Feature;
 use crate::game::CurrentGame;
-use crate::shell::{Event, Part, ScreenKind, Shell, Slot, Views, view_of};
+use crate::shell::{Part, ScreenKind, Shell, Slot, Views, view_of};
 use crate::ui::labelled_button;
 use names::{LOOT, SCREEN};
 use rewards::Rewards;
@@ -32,11 +32,12 @@ fn install(shell: Shell, game: CurrentGame) {
         labelled_button("pill to-forge", pouch::picture("anvil"), text::TITLE.live(), open)
     });
     shell.add_to_slot(Slot::GameToolbar, move || pouch::view(rewards));
-    shell.add_to_slot(Slot::CardLines, move || pouch::card_line(rewards, part));
+    for slot in [Slot::CardLines, Slot::MatchCardLines] {
+        shell.add_to_slot(slot, move || pouch::card_line(rewards, part));
+    }
     shell.listen(move |event| {
-        let has_earned = rewards.hear(event);
         // From a game's first find, so that it is there to show the loot.
-        if has_earned && matches!(event, Event::Game(_)) {
+        if rewards.hear(event) {
             part.load();
         }
     });

@@ -38,7 +38,7 @@ impl Rewards {
         Self { shell, game, finds, payout, latest: Stored::default() }
     }
 
-    /// True if the game on the board has earned something.
+    /// True if the game on the board, or a match, has earned something.
     pub fn hear(self, event: &Event) -> bool {
         use melonforge_play::Event::{Finished, Left, Reopened, Rules};
         match *event {
@@ -57,6 +57,11 @@ impl Rewards {
                     replay,
                     Some(loot.map_or(Payout::Withheld, |it| Payout::Paid(it.into()))),
                 );
+            }
+            Event::MatchLoot(loot) => {
+                let payout = |it: &str| if it == "null" { Payout::Withheld } else { Payout::Paid(it.into()) };
+                self.payout.set(loot.map(payout));
+                return loot.is_some();
             }
             Event::GameRefused { replay } => self.settle(replay, None),
             _ => {}

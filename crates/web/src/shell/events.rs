@@ -22,6 +22,9 @@ pub enum Event<'a> {
     GameRefused {
         replay: &'a str,
     },
+    /// An online match on the screen has paid this loot, as JSON, which is `null` if it was withheld.
+    /// With `None`, that match has been left.
+    MatchLoot(Option<&'a str>),
     /// The player wants to watch a replay, or a link to one.
     WatchReplay(&'a str),
     /// The player wants to pass on the replay that this is.

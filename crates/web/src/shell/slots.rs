@@ -21,6 +21,10 @@ pub enum Slot {
     CardTiles,
     /// The game-over card's lines about what came of the game. Each has the class `card-line`.
     CardLines,
+    /// The same on the card of an online match.
+    MatchCardLines,
+    /// Beside GAME START on a group's start screen.
+    GroupStart,
     /// Wherever the player may want to change their nickname.
     Nickname,
 }

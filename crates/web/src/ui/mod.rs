@@ -6,6 +6,7 @@ mod card;
 mod downloads;
 mod fruit;
 mod icons;
+pub mod invitation;
 pub mod language;
 pub mod live;
 mod paste_field;

@@ -1,31 +1,29 @@
 //! The cards over a match: its pause, and its result.
 
 use leptos::prelude::*;
-use melonforge_game::{Ending, Outcome};
+use melonforge_game::Outcome;
 use melonforge_play::{MatchPhase, Versus};
 
 use super::current_match::CurrentMatch;
 use super::names::MATCH;
+use super::result::{self, ResultCard};
 use super::text;
-use crate::game::arena::Lineup;
-use crate::shell::Event;
+use crate::game::arena::{Arena, Lineup};
 use crate::ui::art::Mood;
-use crate::ui::live::Live;
-use crate::ui::{Icon, Phrase, button, card, icon, labelled_button, live, words};
+use crate::ui::{Phrase, button, card, live, words};
 
 /// Reactive.
 pub fn for_phase(current: CurrentMatch) -> Option<AnyView> {
     match current.phase.get() {
         MatchPhase::Playing => None,
-        MatchPhase::Loading => Some(card(
-            "loading",
-            current.arena.avatar(1, Mood::Calm),
-            words::LOADING,
-            ().into_any(),
-        )),
+        MatchPhase::Loading => Some(loading(current.arena)),
         MatchPhase::Paused => Some(paused(current)),
-        MatchPhase::Over(outcome) => current.read(|versus| result(current, versus, outcome)),
+        MatchPhase::Over(outcome) => current.read(|versus| decided(current, versus, outcome)),
     }
+}
+
+pub fn loading(arena: Arena) -> AnyView {
+    card("loading", arena.avatar(1, Mood::Calm), words::LOADING, ().into_any())
 }
 
 fn paused(current: CurrentMatch) -> AnyView {
@@ -39,35 +37,17 @@ fn paused(current: CurrentMatch) -> AnyView {
     card("", current.arena.avatar(1, Mood::Shut), words::PAUSED, body.into_any())
 }
 
-fn result(current: CurrentMatch, versus: &Versus, outcome: Outcome) -> AnyView {
-    let (lineup, winner) = (current.arena.lineup.get_untracked(), outcome.winner());
+fn decided(current: CurrentMatch, versus: &Versus, outcome: Outcome) -> AnyView {
+    let (arena, lineup) = (current.arena, current.arena.lineup.get_untracked());
     let scores =
         [versus.board(0).game.score(), versus.target().unwrap_or(versus.board(1).game.score())];
-    let (tally, again) = match lineup.has_ghost {
-        true => (None, text::TRY_AGAIN),
-        false => (Some(pair(versus.kept().tally)), text::REMATCH),
-    };
-    let tally = tally.map(|tally| {
-        view! { <p class="record">{icon(Icon::Trophy)} {words::TALLY.live()} " " <b>{tally}</b></p> }.into_any()
-    });
-    let body = view! {
-        <p class="reason">{reason(versus, lineup.clone())}</p>
-        <p class="final-score outlined"><span class="spoken">{words::SCORE.live()} " "</span> {pair(scores)}</p>
-        {tally}
-        <div class="actions">
-            {button("primary", again, move || current.rematch())}
-            <div class="tiles">{tiles(current, &versus.kept().replay)}</div>
-        </div>
-    };
-    let is_cheered = winner.is_some_and(|side| versus.is_here(side));
-    let class = if is_cheered { "sudden result triumph" } else { "sudden result" };
-    let mascot =
-        current.arena.avatar(winner.unwrap_or(0), winner.map_or(Mood::Calm, |_| Mood::Joy));
-    card(class, mascot, title(&lineup, winner), body.into_any())
-}
-
-fn pair([first, second]: [u32; 2]) -> String {
-    format!("{first} : {second}")
+    let again = if lineup.has_ghost { text::TRY_AGAIN } else { text::REMATCH };
+    let actions = vec![
+        button("primary", again, move || current.rematch()),
+        result::tiles(current.shell, MATCH, &versus.kept().replay),
+    ];
+    let (title, reason) = (title(&lineup, outcome.winner()), live::text(result::reason(arena, versus.games())));
+    ResultCard { arena, outcome, title, reason, scores }.view(actions.into_any())
 }
 
 fn title(lineup: &Lineup, winner: Option<usize>) -> Phrase {
@@ -77,30 +57,4 @@ fn title(lineup: &Lineup, winner: Option<usize>) -> Phrase {
         Lineup { you: None, .. } => [text::FIRST_WINS, text::SECOND_WINS],
     };
     winner.map_or(words::DRAW, |side| titles[side])
-}
-
-/// What ended it, since in an attack the scores do not say.
-fn reason(versus: &Versus, lineup: Lineup) -> Live<String> {
-    let is_out = [0, 1].map(|side| versus.board(side).game.ending() == Some(Ending::Lost));
-    live::text(move || match is_out {
-        _ if lineup.has_ghost => text::UNRANKED.get().into(),
-        [true, true] => text::BOTH_OVERFLOWED.get().into(),
-        [false, false] => words::TIME_IS_UP.get().into(),
-        [is_first, _] => text::OVERFLOWED.fill(&[&lineup.name(usize::from(!is_first))]),
-    })
-}
-
-fn tiles(current: CurrentMatch, replay: &str) -> Vec<AnyView> {
-    let shell = current.shell;
-    let tile = |picture, label: Phrase, event: fn(&str) -> Event| {
-        let replay = replay.to_owned();
-        labelled_button("tile", icon(picture), label.live(), move || shell.announce(event(&replay)))
-    };
-    vec![
-        tile(Icon::Play, words::REPLAY, |replay| Event::WatchReplay(replay)),
-        tile(Icon::Share, words::SHARE, |replay| Event::ShareReplay(replay)),
-        labelled_button("tile", icon(Icon::Close), words::LEAVE.live(), move || {
-            shell.close_screen(MATCH)
-        }),
-    ]
 }

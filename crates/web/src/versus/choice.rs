@@ -1,8 +1,9 @@
 //! What is to be played, as it is chosen under Versus.
 
 use melonforge_game::{Contestant, Format, Match, Mode, Policy, Recording};
-use melonforge_play::saves::KeptMatch;
+use melonforge_play::saves::{KeptMatch, Site};
 
+use super::online::Purpose;
 use crate::browser::random;
 use crate::game::CurrentGame;
 use crate::game::arena::Character;
@@ -19,6 +20,9 @@ pub struct Choice {
 pub enum Opponent {
     Computer(Policy),
     Friend,
+    FriendOnline,
+    /// Whoever a quick match finds.
+    Stranger,
     /// Only a sprint is played so.
     Nobody,
 }
@@ -26,17 +30,31 @@ pub enum Opponent {
 const EASIEST: Opponent = Opponent::Computer(Policy::OPPONENTS[0]);
 
 impl Opponent {
+    pub const PEOPLE: [Self; 4] = [Self::Friend, Self::FriendOnline, Self::Stranger, Self::Nobody];
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Computer(policy) => policy.name(),
             Self::Friend => "friend",
+            Self::FriendOnline => "online",
+            Self::Stranger => "quick",
             Self::Nobody => "alone",
         }
     }
 
     fn named(name: &str) -> Option<Self> {
         let computer = Character::named(name).map(|character| Self::Computer(character.policy));
-        computer.or([Self::Friend, Self::Nobody].into_iter().find(|it| it.name() == name))
+        computer.or(Self::PEOPLE.into_iter().find(|it| it.name() == name))
+    }
+
+    /// A group has no sprints of its own, and its pictures are not for strangers.
+    pub fn is_offered(self, site: &Site) -> bool {
+        match self {
+            Self::Computer(_) | Self::Friend => true,
+            Self::FriendOnline => site.server().is_some(),
+            Self::Stranger => site.server().is_some() && site.group.is_none(),
+            Self::Nobody => site.group.is_none(),
+        }
     }
 }
 
@@ -83,6 +101,8 @@ impl Choice {
         let Self { format, opponent, mode } = self;
         let players = match opponent {
             Opponent::Nobody => return game.start(mode, format, false),
+            Opponent::FriendOnline => return Purpose::Invite(format, mode).open(shell),
+            Opponent::Stranger => return Purpose::Search(format, mode).open(shell),
             // Either of two friends may be the one whose nickname this device has.
             Opponent::Friend => [(); 2].map(|()| Contestant::Person(String::new())),
             Opponent::Computer(policy) => [

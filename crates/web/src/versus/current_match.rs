@@ -6,16 +6,17 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use melonforge_game::{Outcome, Recording};
 use melonforge_play::saves::KeptMatch;
-use melonforge_play::{Board, MatchPhase, Scoreboard, Versus};
+use melonforge_play::{Board, MatchPhase, Scoreboard, Steering, Versus};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 
 use super::computer::Computer;
+use super::controls::{Controls, Playable};
 use super::names::MATCH;
-use super::{controls, text};
+use super::{result, text};
 use crate::browser::{page, random, storage, time};
-use crate::game::arena::{Arena, tunes};
-use crate::game::{BoardView, ConsoleTarget, Cue, CurrentGame, Skin};
+use crate::game::arena::Arena;
+use crate::game::{BoardView, ConsoleTarget, CurrentGame, Skin};
 use crate::shell::{Event, Shell};
 use crate::ui::{Changes, Phrase, Stored, Watched};
 
@@ -65,7 +66,7 @@ impl CurrentMatch {
         })));
         let target: &'static Self = Box::leak(Box::new(current));
         game.add_console_target(MATCH, target);
-        controls::attach(target);
+        Controls { shell, screen: MATCH, arena: current.arena, target }.attach();
         shell.listen(move |event| match event {
             Event::ScreensChanged => current.follow_screens(),
             Event::SkinChanged => current.update_appearance(),
@@ -216,11 +217,7 @@ impl CurrentMatch {
     }
 
     fn finish(self, outcome: Outcome, versus: &Versus) {
-        self.game.play_sound(match outcome.winner() {
-            Some(winner) if versus.is_here(winner) => Cue::Fanfare,
-            Some(_) => Cue::End,
-            None => tunes::draw(),
-        });
+        self.game.play_sound(result::sound(self.arena, outcome));
         self.game.keep_played_skin(versus.kept().replay.clone(), self.arena.boards[0]);
         storage::ask_to_persist();
     }
@@ -243,6 +240,33 @@ impl CurrentMatch {
     }
 }
 
+impl Playable for CurrentMatch {
+    fn is_playing(&self) -> bool {
+        self.phase.get_untracked() == MatchPhase::Playing
+    }
+
+    fn steer(&self, side: usize, steering: Steering) {
+        self.act(|versus| versus.steer(side, steering));
+    }
+
+    fn release(&self, side: usize, x: Option<f32>) -> bool {
+        self.act(|versus| versus.drop_at(side, x))
+    }
+
+    fn interrupt(&self, is_escape: bool) {
+        match self.phase.get_untracked() {
+            MatchPhase::Over(_) | MatchPhase::Loading if is_escape => self.shell.close_screen(MATCH),
+            _ => self.toggle_pause(),
+        }
+    }
+
+    fn go_on(&self) {
+        if self.phase.get_untracked() == MatchPhase::Paused {
+            self.resume();
+        }
+    }
+}
+
 impl ConsoleTarget for CurrentMatch {
     fn look(&self, at: &mut dyn FnMut(Board, BoardView)) {
         self.read(|versus| at(versus.board(0), self.arena.boards[0]));
@@ -259,7 +283,7 @@ impl ConsoleTarget for CurrentMatch {
     }
 
     fn drop_at(&self, x: Option<f32>) -> bool {
-        self.act(|versus| versus.drop_at(0, x))
+        self.release(0, x)
     }
 
     fn replay(&self) -> Option<String> {

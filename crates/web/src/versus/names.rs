@@ -4,5 +4,7 @@
 pub const SETUP: &str = "versus";
 /// Its argument is the id of a kept match.
 pub const MATCH: &str = "match";
+/// Its argument is an online match's code, or says how one is to be come by.
+pub const ONLINE: &str = "online";
 /// The clock over a sprint that is played alone.
 pub const SPRINT_CLOCK: &str = "sprint-clock";

@@ -10,41 +10,54 @@ use super::current_match::CurrentMatch;
 use super::names::MATCH;
 use super::{cards, text};
 use crate::browser::page;
-use crate::game::arena::countdown;
+use crate::game::arena::{Arena, countdown};
 use crate::game::run_frames;
 use crate::shell;
 use crate::ui::{Icon, icon_button, live, words};
 
 pub fn view(current: CurrentMatch) -> AnyView {
     run_frames(current.changed, Rc::new(move |now_ms| current.frame(now_ms)));
-    follow_with_focus(current);
-    let has_friend = live::steady(move || current.arena.lineup.read().you.is_none().into());
-    // A clicked button would keep the focus and take the next Space for itself.
-    let give_keys_back = move |click: MouseEvent| {
-        if click.detail() > 0 && current.phase.get_untracked() == MatchPhase::Playing {
-            current.arena.boards[0].focus();
-        }
-    };
     let count = live::steady(move || current.count.get());
     let is_playing = live::steady(move || (current.phase.get() == MatchPhase::Playing).into());
-    let class = move || {
-        if has_friend.get() > 0 { "play two-boards match" } else { "play two-boards match alone" }
+    let has_friend = current.arena.lineup.read_untracked().you.is_none();
+    let boards = match has_friend {
+        false => current.arena.view([text::OWN_BOARD, text::OTHER_BOARD], &|_| ().into_any()),
+        true => current.arena.view([text::LEFT_BOARD, text::RIGHT_BOARD], &|side| controls_help(side, count)),
     };
-    let boards = match has_friend.get_untracked() {
-        0 => current.arena.view([text::OWN_BOARD, text::OTHER_BOARD], &|_| ().into_any()),
-        _ => current
-            .arena
-            .view([text::LEFT_BOARD, text::RIGHT_BOARD], &|side| controls_help(side, count)),
+    let contents = view! {
+        {boards}
+        {countdown(current.game, count, is_playing)}
+        {live::view(move || cards::for_phase(current))}
+        {toolbar(current)}
+    };
+    around_boards(current.arena, is_playing, move || current.phase.track(), contents.into_any())
+}
+
+/// Keeps the focus on the first board while it `is_playing`, and else on the card, which changes with
+/// what `track_card` reads.
+pub fn around_boards(arena: Arena, is_playing: Memo<u32>, track_card: impl Fn() + 'static, contents: AnyView) -> AnyView {
+    let take_focus = move || match is_playing.try_get_untracked() {
+        Some(1) => arena.boards[0].focus(),
+        _ => page::focus_quietly(".match .card"),
+    };
+    live::effect(move || {
+        track_card();
+        // Focus cannot be given until the card shows, which other effects bring about.
+        queue_microtask(take_focus);
+    });
+    // A clicked button would keep the focus and take the next Space for itself.
+    let give_keys_back = move |click: MouseEvent| {
+        if click.detail() > 0 && is_playing.try_get_untracked() == Some(1) {
+            arena.boards[0].focus();
+        }
+    };
+    let class = move || match arena.lineup.read().you {
+        None => "play two-boards match",
+        Some(_) => "play two-boards match alone",
     };
     view! {
         <div class="layer">
-            <section class=live::text(class) on:click=give_keys_back>
-                <div class="stage" />
-                {boards}
-                {countdown(current.game, count, is_playing)}
-                {live::view(move || cards::for_phase(current))}
-                {toolbar(current)}
-            </section>
+            <section class=live::text(class) on:click=give_keys_back><div class="stage" /> {contents}</section>
         </div>
     }
     .into_any()
@@ -68,16 +81,4 @@ fn toolbar(current: CurrentMatch) -> AnyView {
     let pause = icon_button(Icon::Pause, words::PAUSE, move || current.toggle_pause());
     let close = icon_button(Icon::Close, words::CLOSE, move || shell.close_screen(MATCH));
     shell::toolbar(shell, vec![view! { <span class="pause">{pause}</span> }.into_any(), close])
-}
-
-fn follow_with_focus(current: CurrentMatch) {
-    let take_focus = move || match current.phase.get_untracked() {
-        MatchPhase::Playing => current.arena.boards[0].focus(),
-        _ => page::focus_quietly(".match .card"),
-    };
-    live::effect(move || {
-        current.phase.track();
-        // Focus cannot be given until the card shows, which other effects bring about.
-        queue_microtask(take_focus);
-    });
 }

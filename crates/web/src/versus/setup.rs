@@ -6,17 +6,24 @@ use melonforge_play::saves::KeptMatch;
 
 use super::choice::{Choice, Opponent};
 use super::names::SETUP;
+use super::online::Purpose;
 use super::text;
 use crate::game::CurrentGame;
 use crate::game::arena::{Character, Lineup, person_avatar};
 use crate::shell::{Event, Shell, sheet};
 use crate::ui::art::{Mood, Outline, STONE};
-use crate::ui::{Icon, Phrase, button, drawn_fruit, icon, labelled_button, live, segment, words};
+use crate::ui::{Icon, Phrase, drawn_fruit, icon, labelled_button, live, segment, words};
 
 const STOPWATCH: Icon = Icon::Own(&[
     "icon sky",
     "M12 5.5a8 8 0 1 0 0 16 8 8 0 0 0 0-16",
     "M12 9v4.5l3 2M9.5 2.5h5M18 7.5 19.5 6",
+]);
+
+const GLOBE: Icon = Icon::Own(&[
+    "icon leaf",
+    "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18",
+    "M3 12h18M12 3q-8 9 0 18M12 3q8 9 0 18",
 ]);
 
 #[derive(Clone, Copy)]
@@ -44,7 +51,7 @@ pub fn screen(shell: Shell, game: CurrentGame) -> AnyView {
         kept.into_iter().filter(|it| it.is_under_way).filter_map(|it| resume_button(shell, it));
     let body = view! {
         <div class="match-options">
-            <div class="waiting-matches">{waiting.collect_view()}</div>
+            <div class="waiting-matches">{return_button(shell)} {waiting.collect_view()}</div>
             <div class="formats" role="radiogroup" aria-label=words::FORMAT.live()>
                 {heading(words::FORMAT)}
                 {Vec::from(Format::VERSUS.map(|format| format_card(setup, format)))}
@@ -56,10 +63,29 @@ pub fn screen(shell: Shell, game: CurrentGame) -> AnyView {
             <div class="segments" role="radiogroup" aria-label=words::MODE.live()>
                 {Vec::from(Mode::ALL.map(|mode| mode_segment(setup, mode)))}
             </div>
-            {button("primary begin", text::START, move || choice.get_untracked().start(shell, game))}
+            {start_buttons(setup, game)}
         </div>
     };
     sheet(shell, SETUP, text::VERSUS, body.into_any())
+}
+
+fn start_buttons(Setup { shell, choice }: Setup, game: CurrentGame) -> AnyView {
+    let is_invitation = move || choice.get().opponent == Opponent::FriendOnline;
+    let label = live::text(move || if is_invitation() { text::INVITE.get() } else { text::START.get() });
+    let join = move || labelled_button("tile", icon(Icon::Key), text::ENTER_CODE.live(), move || Purpose::Join.open(shell));
+    view! {
+        <div class="starts">
+            <button type="button" class="primary begin" on:click=move |_| choice.get_untracked().start(shell, game)>{label}</button>
+            {shell.site.server().map(|_| join())}
+        </div>
+    }
+    .into_any()
+}
+
+fn return_button(shell: Shell) -> Option<AnyView> {
+    let code = shell.saves().online_notes().get().unfinished.clone()?;
+    let open = move || Purpose::Play(code.clone()).open(shell);
+    Some(labelled_button("pill", icon(GLOBE), text::BACK_ONLINE.live(), open))
 }
 
 /// A group's label says the same to a screen reader.
@@ -117,10 +143,16 @@ fn opponent_cards(setup: Setup) -> Vec<AnyView> {
             (character.avatar(Mood::Calm), character.name, strength),
         )
     });
-    let others = [
-        (Opponent::Friend, (person_avatar(1, Mood::Joy), text::FRIEND, text::FRIEND_PITCH)),
-        (Opponent::Nobody, (icon(Icon::Trophy), text::ALONE, text::ALONE_PITCH)),
-    ];
+    let others = Opponent::PEOPLE.into_iter().filter(|it| it.is_offered(&setup.shell.site));
+    let others = others.map(|opponent| {
+        let look = match opponent {
+            Opponent::FriendOnline => (icon(GLOBE), text::FRIEND_ONLINE, text::FRIEND_ONLINE_PITCH),
+            Opponent::Stranger => (icon(Icon::Friends), text::QUICK_MATCH, text::QUICK_MATCH_PITCH),
+            Opponent::Nobody => (icon(Icon::Trophy), text::ALONE, text::ALONE_PITCH),
+            _ => (person_avatar(1, Mood::Joy), text::FRIEND, text::FRIEND_PITCH),
+        };
+        (opponent, look)
+    });
     let card = |(opponent, look): (Opponent, _)| {
         card(setup, ("opponent", opponent.name()), look, move |it| it.with_opponent(opponent))
     };

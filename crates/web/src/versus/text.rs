@@ -15,6 +15,13 @@ crate::ui::phrases! {
     HARD: "Hard computer" "电脑 · 困难";
     FRIEND: "A friend here" "身边的朋友";
     FRIEND_PITCH: "Two on this device" "两人同屏";
+    FRIEND_ONLINE: "A friend online" "在线好友";
+    FRIEND_ONLINE_PITCH: "Send a link" "发链接邀请";
+    QUICK_MATCH: "Quick match" "快速匹配";
+    QUICK_MATCH_PITCH: "Anyone online" "随机对手";
+    INVITE: "Invite" "邀请";
+    ENTER_CODE: "Enter code" "输入房间码";
+    BACK_ONLINE: "Back to your online match" "回到在线对战";
     ALONE: "Alone" "单人";
     ALONE_PITCH: "A ranked sprint" "限时赛，可上榜";
     START: "Start" "开始";

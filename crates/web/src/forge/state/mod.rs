@@ -165,7 +165,7 @@ impl Forge {
         match event {
             Event::ScreensChanged => self.follow_screens(),
             Event::PlayerChanged => self.follow_player(),
-            Event::GameAccepted { .. } => self.catch_up(),
+            Event::GameAccepted { .. } | Event::MatchLoot(Some(_)) => self.catch_up(),
             Event::Game(melonforge_play::Event::Finished(_)) => self.pay_what_is_owed(),
             Event::Restored => {
                 self.pay_what_is_owed();

@@ -127,7 +127,8 @@ impl Arena {
         live::steady(move || pick(&self.scoreboard.read()))
     }
 
-    /// `__SUIKA__.match`. It is waiting while its clock stands still with no `outcome`.
+    /// `__SUIKA__.match`. It is waiting while its clock stands still with no `outcome`. The first of
+    /// `games` is that of the side `you`.
     pub fn describe(
         games: &Games,
         outcome: Option<Outcome>,
@@ -135,8 +136,9 @@ impl Arena {
         you: Option<usize>,
     ) -> JsValue {
         let number = |side: Option<usize>| side.map_or(JsValue::NULL, |side| (side as u32).into());
+        let as_shown = |side: usize| side ^ you.unwrap_or(0);
         let side = |side| {
-            let game = games.game(side);
+            let game = games.game(as_shown(side));
             object(&[
                 ("score", game.score().into()),
                 ("tick", game.tick().into()),
@@ -153,7 +155,7 @@ impl Arena {
             ("format", games.game(0).rules().format.name().into()),
             ("phase", phase.into()),
             ("you", number(you)),
-            ("winner", number(outcome.and_then(Outcome::winner))),
+            ("winner", number(outcome.and_then(Outcome::winner).map(as_shown))),
             ("sides", Array::of2(&side(0), &side(1)).into()),
         ]);
         described.into()

@@ -46,6 +46,10 @@ pub fn draw() -> Cue {
     Cue::Own(STANDING, || run(Triangle, 0.2, 0.22, &[5, 8, 5, 8], 0.5, 0.18))
 }
 
+pub fn emote() -> Cue {
+    Cue::Own(STANDING, || run(Sine, 0.0, 0.06, &[10, 14], 0.15, 0.12))
+}
+
 /// `is_near` if it happened on the board of someone who is listening.
 pub(super) fn of(event: Event, is_near: bool) -> Option<Cue> {
     let notes = match (event, is_near) {

@@ -9,7 +9,7 @@ use crate::game::{heap, start_button};
 use crate::groups::names::{ENDED, INVITE, MENU, MISSING, STANDINGS};
 use crate::groups::state::Groups;
 use crate::groups::text;
-use crate::shell::{Part, ScreenKind, toolbar};
+use crate::shell::{Part, ScreenKind, Slot, toolbar};
 use crate::ui::{Icon, Phrase, icon, icon_button, labelled_button, live, words};
 
 const MORE: Icon =
@@ -42,7 +42,7 @@ fn open(groups: Groups) -> AnyView {
     };
     let choices = view! {
         {live::view(standings)}
-        <div class="starts">{start_button(groups.game)} {standings_button(groups)}</div>
+        <div class="starts">{start_button(groups.game)} {groups.shell.slot(Slot::GroupStart)} {standings_button(groups)}</div>
     };
     layout(groups, pictures(groups), choices.into_any())
 }

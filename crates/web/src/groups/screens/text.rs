@@ -26,10 +26,8 @@ crate::ui::phrases! {
     DOWNLOADED: "Now send the file to a friend." "把文件发给朋友吧。";
 
     INVITE_FRIENDS: "Invite friends" "邀请朋友";
-    QR_CODE: "QR code of the link" "链接的二维码";
     LINK: "Link to the group" "小组链接";
     LINK_HELP: "Paste it into your chat. Anyone who has it can join." "把它粘贴到群聊里，点开就能加入。";
-    SEND_LINK: "Send link" "发送链接";
     OPEN_GROUP: "Go to the group" "进入小组";
     ANOTHER_GROUP: "New group" "新建小组";
 

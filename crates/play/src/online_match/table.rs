@@ -1,0 +1,307 @@
+//! A match that a server has told of: its status, its boards, and keeping those in step with the server's.
+
+use melonforge_api::matches::{Command, Drop, Hold, Phase, Play, Progress, SeatStatus, Status};
+use melonforge_game::{Contestant, Event, Games, MatchReplay, Outcome, Recording};
+
+use super::boards::Boards;
+use crate::aim::Steering;
+use crate::board::Board;
+use crate::clock::Now;
+use crate::resume::run_turn;
+use crate::saves::{KeptGame, Saves};
+use crate::session::Session;
+
+/// Progress is reported after this many ticks, if no drop has done that sooner.
+const REPORT_TICKS: u32 = 12;
+/// A board that is further behind than this many ticks is brought up unseen.
+const MOST_ARREARS: u32 = 240;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// Before the start.
+    Lobby,
+    /// The boards are being played up to where their players are.
+    Loading,
+    /// With its countdown.
+    Playing,
+    /// As the boards show it. The server's word may be still to come.
+    Over(Outcome),
+}
+
+/// Its sides are numbered as they are shown, with the player's own first. Only its status has the server's numbers.
+pub struct Table {
+    status: Status,
+    setup: MatchReplay,
+    session: Session<Boards>,
+    /// The server's replay, once there is a result.
+    ending: Option<MatchReplay>,
+    is_loading: bool,
+    /// How far the server has been told, unless this socket has yet to say how far it has got.
+    sent: Option<Sent>,
+}
+
+#[derive(Clone, Copy)]
+struct Sent {
+    tick: u32,
+    drops: usize,
+    done: bool,
+}
+
+impl Table {
+    /// `None` if it is of rules that this release does not have.
+    pub(super) fn new(status: Status) -> Option<Self> {
+        let setup = parse(&status.setup)?;
+        let session = Session::new(Boards::new(&setup, status.you.is_some())?);
+        let is_loading = status.phase != Phase::Waiting;
+        let mut table = Self { status, setup, session, ending: None, is_loading, sent: None };
+        table.follow_status().map(|()| table)
+    }
+
+    pub fn status(&self) -> &Status {
+        &self.status
+    }
+
+    /// The server's number for a side, and the other way round.
+    pub fn seat_of(&self, side: usize) -> usize {
+        side ^ self.status.you.unwrap_or(0)
+    }
+
+    pub fn seat(&self, side: usize) -> Option<&SeatStatus> {
+        self.status.seats[self.seat_of(side)].as_ref()
+    }
+
+    pub fn players(&self) -> [Contestant; 2] {
+        [0, 1].map(|side| self.setup.players[self.seat_of(side)].clone())
+    }
+
+    pub fn tally(&self) -> [u32; 2] {
+        [0, 1].map(|side| self.status.tally[self.seat_of(side)])
+    }
+
+    pub fn stage(&self) -> Stage {
+        match self.games().outcome() {
+            _ if self.status.phase == Phase::Waiting => Stage::Lobby,
+            _ if self.is_loading => Stage::Loading,
+            Some(outcome) => Stage::Over(outcome),
+            None => Stage::Playing,
+        }
+    }
+
+    /// Of the countdown, or 0.
+    pub fn count(&self) -> u32 {
+        if self.stage() == Stage::Playing { self.session.count() } else { 0 }
+    }
+
+    pub fn games(&self) -> &Games {
+        &self.boards().games
+    }
+
+    pub fn board(&self, side: usize) -> Board<'_> {
+        self.session.board(side)
+    }
+
+    /// The sides by whose forfeit it has ended.
+    pub fn forfeited(&self) -> [bool; 2] {
+        if let Games::Match(played) = self.games() { played.forfeited() } else { [false; 2] }
+    }
+
+    /// Whether the player has a board that takes drops, or will once it is loaded.
+    pub fn is_in_play(&self) -> bool {
+        self.status.phase == Phase::Playing && self.boards().is_own_in_play()
+    }
+
+    /// Whether play stands still, for want of someone.
+    pub fn is_stopped(&self) -> bool {
+        self.stage() == Stage::Playing
+            && self.ending.is_none()
+            && self.count() == 0
+            && self.boards().is_stopped()
+    }
+
+    /// The side that the server says is waited for, the other player's first.
+    pub fn holder(&self) -> Option<(usize, Hold)> {
+        [1, 0].into_iter().find_map(|side| Some((side, self.seat(side)?.hold?)))
+    }
+
+    /// Both games so far, with the server's sides.
+    pub fn replay(&self) -> Option<String> {
+        if let Some(result) = &self.status.result {
+            return Some(result.replay.clone());
+        }
+        let Games::Match(played) = self.games() else { return None };
+        let mut replay = played.replay(self.setup.players.clone())?;
+        replay.inputs.swap(0, self.seat_of(0));
+        Some(Recording::Match(replay.into()).to_string())
+    }
+
+    /// Each with its side.
+    pub fn take_events(&mut self) -> Vec<(usize, Event)> {
+        self.session.take_events()
+    }
+
+    /// Whether the next frame could differ from this one with no further input.
+    pub fn is_moving(&self) -> bool {
+        matches!(self.stage(), Stage::Playing | Stage::Over(_)) && self.session.is_moving()
+    }
+
+    /// Plays the time up to a frame.
+    pub fn run_until(&mut self, frame_ms: f64) {
+        if self.is_moving() {
+            self.session.run_until(frame_ms, 1);
+        }
+    }
+
+    /// Ends a countdown and runs ticks at once, as far as the server would allow.
+    pub fn skip(&mut self, ticks: u32) {
+        if self.stage() == Stage::Playing {
+            self.session.skip(ticks.min(MOST_ARREARS));
+        }
+    }
+
+    pub fn steer(&mut self, steering: Steering) {
+        if self.boards().has_own {
+            self.session.steer(0, steering);
+        }
+    }
+
+    /// Drops at `x`, or else at the aim. False if the rules do not allow it.
+    pub fn drop_at(&mut self, x: Option<f32>) -> bool {
+        let x = x.unwrap_or(self.board(0).aim.wanted());
+        self.steer(Steering::PointAt(x));
+        self.stage() == Stage::Playing
+            && self.is_in_play()
+            && self.session.input(0, |it| it.drop_at(x))
+    }
+
+    /// Whether [`catch_up`](Self::catch_up) has work to do.
+    pub fn can_catch_up(&self) -> bool {
+        self.is_loading && (self.sent.is_some() || self.ending.is_some())
+    }
+
+    /// Plays one turn of [`Stage::Loading`].
+    pub fn catch_up(&mut self, now: Now) {
+        if !self.can_catch_up()
+            || run_turn(now, &mut || Ok(self.session.controller.catch_up())) == Ok(true)
+        {
+            return;
+        }
+        if let Some(ending) = &self.ending {
+            let forfeited = [0, 1].map(|side| ending.forfeited[self.seat_of(side)]);
+            self.session.controller.played().forfeit(forfeited);
+        }
+        self.is_loading = false;
+        self.session.clear_motion();
+        self.session.stop_clock();
+        if self.boards().clock == 0 && self.boards().reached == [0, 0] && self.ending.is_none() {
+            self.session.count_down();
+        }
+    }
+
+    /// Puts the player's match among their last games, at `now` in ms since 1970. False until there is one to keep.
+    pub fn keep(&self, saves: &mut Saves, now: i64) -> bool {
+        let (Stage::Over(_), Some(result), Some(_)) =
+            (self.stage(), &self.status.result, self.status.you)
+        else {
+            return false;
+        };
+        let game = self.games().game(0);
+        let (score, tier, minute) = (game.score(), game.largest().number(), (now / 60_000) as u32);
+        saves.history.add_latest(KeptGame { replay: result.replay.clone(), score, tier, minute });
+        true
+    }
+
+    /// The next socket must first say how much is stored.
+    pub(super) fn lose_socket(&mut self) {
+        self.sent = None;
+    }
+
+    /// `None` if it cannot be followed by this release.
+    pub(super) fn hear_status(&mut self, status: Status) -> Option<()> {
+        let is_same = |it: &Status| (it.setup.clone(), it.you, it.phase == Phase::Waiting);
+        if is_same(&status) != is_same(&self.status) {
+            *self = Self::new(status)?;
+            return Some(());
+        }
+        self.status = status;
+        self.follow_status()
+    }
+
+    pub(super) fn hear_progress(&mut self, Progress { clock, sides }: Progress) {
+        let [own, other] = [0, 1].map(|side| &sides[self.seat_of(side)]);
+        if self.sent.is_none() {
+            self.take_up_from(own);
+        } else if !self.boards().has_own {
+            self.session.controller.add(0, own);
+        }
+        self.session.controller.add(1, other);
+        self.session.controller.clock = clock;
+        self.is_loading |= self.boards().arrears() > MOST_ARREARS;
+    }
+
+    /// What the server is to be told of the own board now, if anything.
+    pub(super) fn report(&mut self) -> Option<Command> {
+        let boards = &self.session.controller;
+        let sent =
+            self.sent.as_mut().filter(|sent| boards.has_own && !sent.done && !self.is_loading)?;
+        let play = boards.own_play(sent.drops);
+        let is_due = play.tick >= sent.tick + if boards.is_stopped() { 1 } else { REPORT_TICKS };
+        (is_due || play.done || !play.drops.is_empty()).then(|| {
+            *sent = Sent { tick: play.tick, drops: sent.drops + play.drops.len(), done: play.done };
+            Command::Play(play)
+        })
+    }
+
+    fn boards(&self) -> &Boards {
+        &self.session.controller
+    }
+
+    /// Goes on with the boards as they are if that agrees with `stored`, as it does unless another tab has played.
+    fn take_up_from(&mut self, stored: &Play) {
+        let has_own = self.status.you.is_some();
+        if has_own && !self.is_loading && self.boards().follows_on_from(stored) {
+            self.session.controller.plays.drops[1].clear();
+        } else {
+            self.start_over(has_own && !stored.done);
+            self.session.controller.add(0, stored);
+        }
+        self.sent = Some(Sent { tick: stored.tick, drops: stored.drops.len(), done: stored.done });
+    }
+
+    fn start_over(&mut self, has_own: bool) {
+        if let Some(boards) = Boards::new(&self.setup, has_own) {
+            let is_held = self.boards().is_held;
+            self.session = Session::new(boards);
+            self.session.controller.is_held = is_held;
+            self.is_loading = true;
+        }
+    }
+
+    fn follow_status(&mut self) -> Option<()> {
+        let is_hidden = |side| self.seat(side).is_some_and(|seat| seat.hold == Some(Hold::Hidden));
+        self.session.controller.is_held = (0..2).any(is_hidden);
+        if let Some(result) = self.status.result.as_ref().filter(|_| self.ending.is_none()) {
+            self.end_as(parse(&result.replay)?);
+        }
+        Some(())
+    }
+
+    /// The boards play their last moments out if they are on their way to this end, and else start over.
+    fn end_as(&mut self, replay: MatchReplay) {
+        let inputs = [0, 1].map(|side| &replay.inputs[self.seat_of(side)]);
+        if replay.forfeited.contains(&true) || !self.boards().leads_to(inputs, replay.last_tick) {
+            self.start_over(false);
+        }
+        let boards = &mut self.session.controller;
+        (boards.plays, boards.reached, boards.has_own) = Default::default();
+        for (side, inputs) in inputs.into_iter().enumerate() {
+            let drops = inputs.iter().copied().filter_map(Drop::of).collect();
+            boards.add(side, &Play { tick: replay.last_tick, drops, done: true });
+        }
+        self.is_loading |= self.session.controller.arrears() > MOST_ARREARS;
+        (self.ending, self.sent) = (Some(replay), None);
+    }
+}
+
+fn parse(text: &str) -> Option<MatchReplay> {
+    if let Recording::Match(replay) = text.parse().ok()? { Some(*replay) } else { None }
+}

@@ -1,0 +1,168 @@
+//! The cards over an online match: what it waits for, giving up, and the result.
+
+use leptos::prelude::*;
+use melonforge_api::matches::{Hold, Phase};
+use melonforge_game::Outcome;
+use melonforge_play::online_match::{Stage, Stop, Table};
+
+use super::current::Online;
+use super::lobby::{name_at, seat_at};
+use super::{Purpose, text};
+use crate::shell::Slot;
+use crate::ui::art::Mood;
+use crate::ui::{button, card, live, words};
+use crate::versus::cards::loading;
+use crate::versus::names::ONLINE;
+use crate::versus::result::{self, ResultCard};
+use crate::versus::text::{REMATCH, YOU_WIN};
+
+#[derive(Clone, Copy)]
+pub enum Card {
+    Loading,
+    GiveUp,
+    Offline,
+    Waiting,
+    Result,
+}
+
+/// Reactive.
+pub fn wanted(online: Online) -> Option<Card> {
+    match (online.stage.get()?, online.stop.get()) {
+        (Stage::Over(_), _) => Some(Card::Result),
+        (Stage::Lobby | Stage::Loading, _) => Some(Card::Loading),
+        _ if online.is_leaving.get() => Some(Card::GiveUp),
+        (_, Some(Stop::Offline)) => Some(Card::Offline),
+        (_, stop) => stop.map(|_| Card::Waiting),
+    }
+}
+
+pub fn view(online: Online, wanted: Card) -> Option<AnyView> {
+    match wanted {
+        Card::Loading => Some(loading(online.arena)),
+        Card::GiveUp => Some(give_up(online)),
+        Card::Offline => Some(offline(online)),
+        Card::Waiting => Some(waiting(online)),
+        Card::Result => online.read(|table| Some(decided(online, table, table.games().outcome()?)))?,
+    }
+}
+
+fn give_up(online: Online) -> AnyView {
+    let resign = move || {
+        online.is_leaving.set(false);
+        online.act(|open| open.wishes.resigns = true);
+        // With no server to tell, staying away comes to the same.
+        if online.stop.get_untracked() == Some(Stop::Offline) {
+            online.close();
+        }
+    };
+    let body = view! {
+        <p>{text::GIVE_UP_HELP.live()}</p>
+        <div class="actions">
+            {button("primary", text::PLAY_ON, move || online.is_leaving.set(false))}
+            {button("", text::GIVE_UP, resign)}
+        </div>
+    };
+    card("", online.arena.avatar(0, Mood::Worry), text::GIVE_UP_TITLE, body.into_any())
+}
+
+fn offline(online: Online) -> AnyView {
+    let is_at_stake = online.read(Table::is_in_play) == Some(true);
+    let words = if is_at_stake { text::OFFLINE_HELP } else { text::UNREACHABLE };
+    let body = view! { <p>{words.live()}</p> };
+    card("loading stopped", online.arena.avatar(0, Mood::Worry), text::RECONNECTING, body.into_any())
+}
+
+fn waiting(online: Online) -> AnyView {
+    let held_by = move || match online.stop.get() {
+        Some(Stop::For(side, hold)) => (side, hold),
+        _ => (1, Hold::Behind),
+    };
+    let why = move || text::why_waiting(held_by().1).fill(&[&name_at(online, held_by().0)]);
+    let is_timed = move || held_by().1 != Hold::ServerDown;
+    let left = move || seat_at(online, held_by().0).map_or(0, |seat| seat.seconds_left).to_string();
+    let outlook = move || if is_timed() { text::THEN_FORFEITS.get() } else { text::NOBODY_TO_BLAME.get() };
+    let body = view! {
+        <p role="status">{live::text(why)}</p>
+        <p class="patience outlined" role="timer" hidden=live::flag(move || !is_timed())>{live::text(left)}</p>
+        <p class="help">{live::text(outlook)}</p>
+    };
+    card("loading stopped", online.arena.avatar(untrack(held_by).0, Mood::Shut), text::WAITING, body.into_any())
+}
+
+fn decided(online: Online, table: &Table, outcome: Outcome) -> AnyView {
+    let (arena, forfeited, is_player) = (online.arena, table.forfeited(), table.status().you.is_some());
+    let title = match outcome.winner() {
+        _ if forfeited == [true; 2] => text::CALLED_OFF,
+        None => words::DRAW,
+        Some(_) if !is_player => text::MATCH_OVER,
+        Some(winner) => [YOU_WIN, text::YOU_LOSE][winner],
+    };
+    let by_the_rules = result::reason(arena, table.games());
+    let reason = live::text(move || {
+        let why = match forfeited {
+            [true, true] => text::NOT_FINISHED.get().into(),
+            [false, false] => by_the_rules(),
+            [is_first, _] => text::FORFEITED.fill(&[&name_at(online, usize::from(!is_first))]),
+        };
+        let winner = outcome.winner().filter(|_| !is_player);
+        winner.map_or(why.clone(), |side| text::WINS_AS.fill(&[&name_at(online, side), &why]))
+    });
+    let has_result = live::steady(move || online.status.read().as_ref().is_some_and(|it| it.phase == Phase::Over).into());
+    let tiles = move || {
+        has_result.track();
+        Some(result::tiles(online.shell, ONLINE, &online.read(Table::replay)??))
+    };
+    let has_loot = move || seat_at(online, 0).is_some_and(|seat| seat.loot.is_some());
+    let has_scored = is_player && table.games().game(0).score() > 0;
+    let actions = view! {
+        <p class="card-line outlook" role="status">{live::text(move || outlook(online))}</p>
+        {live::when(move || has_scored && has_loot(), move || online.shell.slot(Slot::MatchCardLines).into_any())}
+        {next_button(online, is_player)}
+        {live::view(tiles)}
+    };
+    let scores = [0, 1].map(|side| table.games().game(side).score());
+    ResultCard { arena, outcome, title, reason, scores }.view(actions.into_any())
+}
+
+/// What is waited for after the last drop, if anything. Reactive.
+fn outlook(online: Online) -> String {
+    let Some(status) = online.status.get() else { return String::new() };
+    let words = match seat_at(online, 1).filter(|_| status.you.is_some() && status.rematch.is_none()) {
+        _ if !online.is_live.get() => text::UNREACHABLE,
+        _ if status.phase != Phase::Over => text::CONFIRMING,
+        Some(other) if other.hold.is_some() => text::HAS_LEFT,
+        Some(other) if other.wants_rematch => text::WANTS_REMATCH,
+        Some(_) if online.wants_rematch.get() => text::WAITING_FOR,
+        _ => return String::new(),
+    };
+    words.fill(&[&name_at(online, 1)])
+}
+
+fn next_button(online: Online, is_player: bool) -> AnyView {
+    let next = move || online.status.read().as_ref().and_then(|status| status.rematch.clone());
+    let label = move || match next() {
+        Some(_) => text::TO_REMATCH.get(),
+        None if online.wants_rematch.get() => words::CANCEL.get(),
+        None => REMATCH.get(),
+    };
+    let press = move |_| match untrack(next) {
+        Some(code) => Purpose::Play(code).open(online.shell),
+        None => online.act(|open| {
+            open.wishes.rematch = !open.wishes.rematch;
+            if open.connection.ending().is_some() {
+                open.reconnect();
+            }
+        }),
+    };
+    view! {
+        <button
+            type="button"
+            class=live::text(move || if online.wants_rematch.get() { "" } else { "primary" })
+            hidden=live::flag(move || !is_player && next().is_none())
+            on:click=press
+        >
+            {live::text(label)}
+        </button>
+    }
+    .into_any()
+}
