@@ -145,7 +145,7 @@ fn behind_a_pooler_in_transaction_mode_two_servers_say_that_they_poll_and_a_matc
     let (pooler, database) = (Pooler::start(&cluster, settings), Database::in_cluster(&cluster));
     let servers = ["first", "second"].map(|log| serve(&desk, &pooler.url(&database.url), log));
     for log in ["first", "second"] {
-        eventually(|| desk.read(log).contains("so this server polls").then_some(()));
+        eventually(|| desk.read(log).contains("LISTEN hears nothing").then_some(()));
     }
     let (code, mut pair) = under_way(servers.each_ref().map(|it| &it.client));
     let watcher = servers[1].client.visit(&code, &Player::named("Cy"));

@@ -5,7 +5,7 @@ use melonforge_game::Format;
 use melonforge_testbed::{Contender, Engine, Socket, eventually};
 use serde_json::json;
 
-use super::venue::{Venue, ann, bo, proved};
+use super::venue::{Relay, Venue, ann, bo, proved};
 use crate::site::Site;
 
 on_every_relay!(a_socket_that_misbehaves_is_closed_and_changes_neither_its_match_nor_another);
@@ -61,6 +61,24 @@ fn a_socket_that_misbehaves_is_closed_and_changes_neither_its_match_nor_another(
     assert_eq!(proved(&pair[1].socket.result()).forfeited, [0]);
     beside[1].socket.send(&Command::Resign);
     assert_eq!(proved(&beside[0].socket.result()).forfeited, [1]);
+}
+
+#[test]
+fn one_who_plays_on_without_saying_that_it_is_decided_is_given_the_result() {
+    let venue = Venue::new(Relay::Sqlite);
+    let (_, [mut ann, mut bo]) = venue.start(Format::Attack);
+    ann.let_go();
+    eventually(|| {
+        venue.site.wait(3000);
+        let from = bo.stored().tick;
+        let heard = bo.socket.when(|heard| heard.is_over() || heard.clock >= from);
+        let drops = [0, 30, 60, 90]
+            .map(|after| Drop(from + after, [3000, 24_000][after as usize / 30 % 2]));
+        send_play(&mut bo.socket, from + 120, &drops);
+        bo.socket.when(|heard| heard.is_over() || heard.sides[1].tick > from);
+        heard.is_over().then_some(())
+    });
+    assert!(proved(&ann.socket.result()).forfeited.is_empty());
 }
 
 #[test]
