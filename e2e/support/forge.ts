@@ -99,7 +99,7 @@ export function assortment({ templates }: Tables, count: number): Partial<Item>[
 }
 
 /** What a server shows the player with `secret`. */
-export async function warehouseOn(server: string, secret = crypto.randomUUID()): Promise<Warehouse & Tables> {
+export async function warehouseOn(server: string, secret: string = crypto.randomUUID()): Promise<Warehouse & Tables> {
   return (await fetch(`${server}api/warehouse`, { headers: { authorization: `Bearer ${secret}` } })).json();
 }
 

@@ -60,7 +60,7 @@ export async function inAGroup({ player, server, look }: Walk): Promise<void> {
   );
   await player.shown(".card .tile").last().click();
   await look("a group's start screen", ".lobby .rows .own", LOBBY);
-  await player.shown(".lobby .tile").click();
+  await player.shown(".lobby .tile:last-child").click();
   await look("standings", ".group-standings .nickname", whole(".group-standings .scroll", pressable("button")));
   await page.keyboard.press("Escape");
   await player.shown(".corner button").click();

@@ -4,7 +4,7 @@ import { expect, type Locator } from "@playwright/test";
 import type { Format, Match } from "./console.ts";
 import type { Player, Point } from "./player.ts";
 
-export type Opponent = "sprout" | "chestnut" | "dragonfruit" | "friend" | "alone";
+export type Opponent = "sprout" | "chestnut" | "dragonfruit" | "friend" | "online" | "quick" | "alone";
 
 /** The frames of a countdown, and a few more. */
 export const COUNTDOWN = 132;

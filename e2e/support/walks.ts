@@ -9,6 +9,7 @@ import { golden } from "./golden.ts";
 import { inAGroup, makingAGroup } from "./group-walks.ts";
 import { CARD, fixed, forgeView, inSight, PLAY, pressable, sheet, whole } from "./layouts.ts";
 import { Leaderboard } from "./leaderboard.ts";
+import { findingAMatch, playingOnline } from "./online-walks.ts";
 import { GINGER, loopAround, PhotoScreen, snapshot } from "./photos.ts";
 import { enter } from "./runs.ts";
 import { figures, upload } from "./skins.ts";
@@ -330,6 +331,8 @@ export const WALKS = {
   watching,
   playingAMatch,
   watchingAMatch,
+  findingAMatch,
+  playingOnline,
   keeping,
   leaderboard,
   studio,

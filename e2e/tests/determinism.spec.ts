@@ -18,7 +18,7 @@ function games() {
   const all = [...Object.values(golden), ...fresh];
   expect(all).toHaveLength(5 + 2 * SOAK);
   const formats = Object.values(goldenFormats);
-  expect(formats).toHaveLength(8);
+  expect(formats).toHaveLength(9);
   return {
     replays: [...all, ...formats].map(({ replay }) => replay),
     ends: [...all.map(({ score, hash }) => ({ score, hash })), ...formats.map(({ end }) => end)],

@@ -1,8 +1,6 @@
 // Groups, from a skin to a link to a winner.
 
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
-import jsQR from "jsqr";
 import { melonforge, serve } from "../support/binary.ts";
 import { openEyes } from "../support/eyes.ts";
 import { exportPage } from "../support/forge.ts";
@@ -13,6 +11,7 @@ import { byScore, Leaderboard } from "../support/leaderboard.ts";
 import type { Player } from "../support/player.ts";
 import { postgres } from "../support/postgres.ts";
 import { proxy } from "../support/proxy.ts";
+import { scanQrCode } from "../support/qr.ts";
 import { expect, test } from "../support/ranked.ts";
 import { storedRows } from "../support/runs.ts";
 import { figures, onePack, upload } from "../support/skins.ts";
@@ -112,19 +111,6 @@ test.describe("three friends see the same standings, and watch each other's game
     await threeFriendsPlay(player, newDevice, pages.url, server.url);
   });
 });
-
-async function scanQrCode(page: Page): Promise<string | undefined> {
-  const screenshot = (await page.locator(".invitation").screenshot()).toString("base64");
-  const { pixels, width, height } = await page.evaluate(async (screenshot) => {
-    const image = Object.assign(new Image(), { src: `data:image/png;base64,${screenshot}` });
-    await image.decode();
-    const { width, height } = image;
-    const context = new OffscreenCanvas(width, height).getContext("2d") as OffscreenCanvasRenderingContext2D;
-    context.drawImage(image, 0, 0);
-    return { pixels: context.getImageData(0, 0, width, height).data, width, height };
-  }, screenshot);
-  return jsQR.default(pixels, width, height, { inversionAttempts: "dontInvert" })?.data;
-}
 
 test("a double tap, a lost reply and a reload make one group, whose link can be scanned and sent", async ({
   page,

@@ -22,7 +22,7 @@ test("the page asks only its own server, and all but its HTML is cached for good
 
 test("each file is the same in Brotli, in gzip and plain", async ({ request }) => {
   const files = new Set((await (await request.get("/")).text()).match(/\w+\.\w{12}\.(wasm|js|css)/g));
-  expect(files.size).toBe(18);
+  expect(files.size).toBe(19);
   for (const file of files) {
     const bodies = new Set();
     for (const coding of ["br", "gzip", "identity"]) {

@@ -10,6 +10,7 @@ import { groupLinkExtra } from "../support/group-link.ts";
 import type { Player } from "../support/player.ts";
 import { Versus } from "../support/versus.ts";
 import { fullWarehouse } from "./measure-forge.ts";
+import { overASlowNetwork } from "./measure-online.ts";
 import { photoWork, studioWork } from "./measure-studio.ts";
 import { report } from "./report.ts";
 import { DENSE_PHONE, fillBoard, onStage, type Stage } from "./stage.ts";
@@ -212,6 +213,7 @@ await onStage(async (stage) => {
   await studioWork(stage, 4000, 3000);
   await photoWork(stage);
 
+  await overASlowNetwork(stage);
   await twoFullBoards(stage);
   const player = await meteredPlayer(stage);
   await fullBoard(player, "classic");

@@ -105,7 +105,8 @@ impl Split {
     pub fn write_main(&self, shell: &Shell, output: &Path) -> Result<String> {
         let import = |part @ Part { name, .. }: &Part| {
             let apart = self.apart().filter(|(_, it)| part.needs(it)).map(|(file, _)| file);
-            let files: Vec<_> = apart.chain(part.takes_common.then(|| COMMON_FILE.into())).collect();
+            let files: Vec<_> =
+                apart.chain(part.takes_common.then(|| COMMON_FILE.into())).collect();
             format!(
                 " __wasm_split_load_{name}: (...rest) => loader.loadPart({name:?}, {files:?}, ...rest),"
             )
@@ -127,9 +128,14 @@ impl Split {
     /// Each has its module's number, by which the loader knows a second copy.
     fn sections(&self, shell: &Shell, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<u8>> {
         let mut sections = Vec::new();
-        for (number, module) in self.shared().into_iter().enumerate().filter(|(_, it)| is_wanted(it)) {
+        for (number, module) in
+            self.shared().into_iter().enumerate().filter(|(_, it)| is_wanted(it))
+        {
             let number = u8::try_from(number).context("the parts share too many modules")?;
-            sections.extend(custom_section("shared", &[&[number], &self.read(shell, module)?[..]].concat()));
+            sections.extend(custom_section(
+                "shared",
+                &[&[number], &self.read(shell, module)?[..]].concat(),
+            ));
         }
         Ok(sections)
     }

@@ -1,1 +1,1 @@
-files_with_parts! { "shared_1.wasm" "shared_2.wasm" "shared_3.wasm" "shared_4.wasm" "backup.wasm" "forge.wasm" "gamepads.wasm" "groups_chips.wasm" "groups_lobby.wasm" "groups_screens.wasm" "leaderboard.wasm" "replays.wasm" "skins.wasm" "studio.wasm" "versus.wasm" }
+files_with_parts! { "shared_1.wasm" "shared_2.wasm" "shared_3.wasm" "shared_4.wasm" "shared_0.wasm" "backup.wasm" "forge.wasm" "gamepads.wasm" "groups_chips.wasm" "groups_lobby.wasm" "groups_screens.wasm" "leaderboard.wasm" "replays.wasm" "skins.wasm" "studio.wasm" "versus.wasm" }

@@ -94,7 +94,9 @@ impl Boards {
     pub fn drop_at(&mut self, x: f32) -> Option<&[Event]> {
         let input =
             Input { tick: self.game(0).tick(), action: Action::drop_at(self.game(0).aim(x)) };
-        let Games::Match(played) = &mut self.games else { return None };
+        // After a reload, a stored drop of this very tick is still to be made.
+        let is_taken = self.plays.drops[0].last().is_some_and(|last| last.tick >= input.tick);
+        let (Games::Match(played), false) = (&mut self.games, is_taken) else { return None };
         let events = played.drop_at(0, x).ok()?;
         self.plays.drops[0].push(input);
         Some(events)

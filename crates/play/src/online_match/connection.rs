@@ -2,9 +2,7 @@
 
 use melonforge_api::matches::Closing;
 
-/// A server speaks at least once a second, so after this long the network is in doubt…
-const QUIET: f64 = 1300.0;
-/// …and after this long the socket is taken for dead, which a browser may not notice for minutes.
+/// A server speaks at least once a second. After this long its socket is taken for dead, which a browser may not notice for minutes.
 const DEAD: f64 = 3000.0;
 /// How long one may take to open and be answered.
 const OPENING: f64 = 6000.0;
@@ -60,11 +58,6 @@ impl Connection {
     /// Whether the socket that there is, if any, is still wanted.
     pub fn wants_socket(&self) -> bool {
         matches!(self.state, State::Opening { .. } | State::Open { .. })
-    }
-
-    /// Whether the server has spoken of late.
-    pub fn is_live(&self, now: f64) -> bool {
-        matches!(self.state, State::Open { heard_at } if now - heard_at < QUIET)
     }
 
     /// Whether more than a blip has kept it from the server.

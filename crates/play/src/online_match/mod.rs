@@ -3,19 +3,22 @@
 
 mod boards;
 mod connection;
-mod table;
+mod known_match;
 
 use melonforge_api::matches::{
     Closing, Command, Emote, Hello, Hold, PROTOCOL, Phase, Status, Update,
 };
 
 pub use connection::Connection;
-pub use table::{Stage, Table};
+pub use known_match::{KnownMatch, Stage};
+
+/// A server sends progress several times a second. After this many ms with none, it or the network is at fault.
+const QUIET: f64 = 1300.0;
 
 /// Why play stands still.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
-    /// This device hears nothing from the server.
+    /// This device hears nothing from the server, or that has lost its database.
     Offline,
     /// The player of this side is waited for.
     For(usize, Hold),
@@ -34,10 +37,12 @@ pub struct OnlineMatch {
     code: String,
     pub connection: Connection,
     /// Once the server has told of it.
-    pub table: Option<Table>,
+    pub known: Option<KnownMatch>,
     pub wishes: Wishes,
     /// What this socket has been told of those.
     told: Wishes,
+    /// When progress was last heard.
+    progress_at: f64,
     /// Sent once, or not at all.
     emote: Option<Emote>,
     /// Those that have arrived, each with its side.
@@ -46,8 +51,8 @@ pub struct OnlineMatch {
 
 impl OnlineMatch {
     pub fn new(code: String) -> Self {
-        let (connection, table, wishes, told, emote, emotes) = Default::default();
-        Self { code, connection, table, wishes, told, emote, emotes }
+        let (connection, known, wishes, told, progress_at, emote, emotes) = Default::default();
+        Self { code, connection, known, wishes, told, progress_at, emote, emotes }
     }
 
     pub fn code(&self) -> &str {
@@ -57,7 +62,7 @@ impl OnlineMatch {
     /// The first message of a new socket.
     pub fn hello(&mut self, secret: &str, name: &str) -> String {
         self.told = Wishes::default();
-        self.table.iter_mut().for_each(Table::lose_socket);
+        self.known.iter_mut().for_each(KnownMatch::lose_socket);
         let (code, secret, name) = (self.code.clone(), secret.into(), name.into());
         text_of(&Command::Hello(Hello { protocol: PROTOCOL, code, secret, name }))
     }
@@ -91,15 +96,15 @@ impl OnlineMatch {
     /// What is to be sent now.
     pub fn take_messages(&mut self) -> Vec<String> {
         let emote = self.emote.take().map(Command::Emote);
-        let Some(table) = self.table.as_mut().filter(|_| self.connection.is_open()) else {
+        let Some(known) = self.known.as_mut().filter(|_| self.connection.is_open()) else {
             return Vec::new();
         };
         // The boards show the result before the server has it, and until then it takes no such wish.
-        let rematch = self.wishes.rematch && table.status().phase == Phase::Over;
+        let rematch = self.wishes.rematch && known.status().phase == Phase::Over;
         let wishes = Wishes { rematch, ..self.wishes };
         let told = std::mem::replace(&mut self.told, wishes);
         let commands = [
-            table.report(),
+            known.report(),
             (wishes.seat && !told.seat).then_some(Command::Ready(true)),
             (wishes.is_hidden != told.is_hidden).then_some(Command::Hidden(wishes.is_hidden)),
             (wishes.resigns && !told.resigns).then_some(Command::Resign),
@@ -111,26 +116,31 @@ impl OnlineMatch {
 
     /// The last message of a player who leaves, if they have a seat to give up.
     pub fn farewell(&self) -> Option<String> {
-        let is_waiting = self.table.as_ref().is_some_and(|table| table.stage() == Stage::Lobby);
+        let is_waiting = self.known.as_ref().is_some_and(|known| known.stage() == Stage::Lobby);
         (is_waiting && self.connection.is_open()).then(|| text_of(&Command::Ready(false)))
     }
 
     /// `None` while play goes on. Where the server blames nobody yet, a player is not kept guessing.
     pub fn stop(&self, now: f64) -> Option<Stop> {
-        let table = self.table.as_ref().filter(|table| table.is_stopped())?;
-        let is_other = |&(side, _): &(usize, Hold)| side == 1 || table.status().you.is_none();
-        match table.holder().filter(is_other) {
-            _ if !self.connection.is_live(now) => Some(Stop::Offline),
+        let known = self.known.as_ref().filter(|known| known.is_stopped())?;
+        let is_other = |&(side, _): &(usize, Hold)| side == 1 || known.status().you.is_none();
+        match known.holder().filter(is_other) {
+            _ if now - self.progress_at > QUIET || !self.connection.is_open() => {
+                Some(Stop::Offline)
+            }
             Some((side, hold)) => Some(Stop::For(side, hold)),
-            None if table.holder().is_some() => None,
-            None => table.is_in_play().then_some(Stop::For(1, Hold::Behind)),
+            None if known.holder().is_some() => None,
+            None => known.is_in_play().then_some(Stop::For(1, Hold::Behind)),
         }
     }
 
     fn follow(&mut self, update: Update, now: f64) -> Option<()> {
         match update {
             Update::Status(status) => self.hear_status(*status)?,
-            Update::Progress(progress) => self.table.as_mut()?.hear_progress(progress),
+            Update::Progress(progress) => {
+                self.known.as_mut()?.hear_progress(progress);
+                self.progress_at = now;
+            }
             Update::Pulse => {}
             Update::Closing(why) => {
                 self.hear_closing(why, now);
@@ -145,15 +155,15 @@ impl OnlineMatch {
         // From now on the long code is used, since a short one ends at the start.
         self.code.clone_from(&status.code);
         self.wishes.seat &= status.phase == Phase::Waiting;
-        let Some(table) = &mut self.table else {
-            self.table = Some(Table::new(status)?);
+        let Some(known) = &mut self.known else {
+            self.known = Some(KnownMatch::new(status)?);
             return Some(());
         };
         let emotes =
-            |table: &Table| [0, 1].map(|side| table.seat(side).and_then(|seat| seat.emote));
-        let before = emotes(table);
-        table.hear_status(status)?;
-        for (side, latest) in emotes(table).into_iter().enumerate() {
+            |known: &KnownMatch| [0, 1].map(|side| known.seat(side).and_then(|seat| seat.emote));
+        let before = emotes(known);
+        known.hear_status(status)?;
+        for (side, latest) in emotes(known).into_iter().enumerate() {
             self.emotes.extend(latest.filter(|_| latest != before[side]).map(|(_, it)| (side, it)));
         }
         Some(())
@@ -164,7 +174,7 @@ impl OnlineMatch {
             Closing::TryAgain | Closing::TooMany | Closing::BadMessage => self.connection.lose(now),
             // The boards here are at odds with the server's, so they are made anew from its.
             Closing::IllegalPlay | Closing::TooFarAhead => {
-                self.table = None;
+                self.known = None;
                 self.connection.lose(now);
             }
             Closing::OtherRelease | Closing::UnknownMatch | Closing::Replaced | Closing::Idle => {

@@ -12,6 +12,8 @@ mod match_tab;
 mod matches;
 mod merging;
 mod navigation;
+mod network;
+mod online_matches;
 mod orders;
 mod outages;
 mod ownership;

@@ -23,6 +23,7 @@ pub(crate) async fn seek(
     wanted: Search,
 ) -> Result<Option<String>> {
     let ruleset = ruleset_of(wanted.mode, wanted.format)?;
+    service.rates.allow_work(sender)?;
     let seeker =
         Seeker { player, name: admit(service, player, sender, &wanted.name).await?, ruleset };
     with_timeout(async {

@@ -1,6 +1,7 @@
 //! One match as this server follows it: its sockets, what they have asked for, and what is stored.
 
 use std::collections::HashMap;
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use melonforge_api::matches::{Client, Closing, Command, Drop, MatchState, Phase, SILENCE_MS};
@@ -32,6 +33,7 @@ pub(super) enum Notice {
 
 pub(super) struct Guest {
     pub client: Client,
+    pub sender: IpAddr,
     pub notices: mpsc::UnboundedSender<Notice>,
 }
 
@@ -195,6 +197,7 @@ impl Room {
             (Step::Say(command), Some(guest)) => {
                 match (state.obey(&guest.client, &command), command) {
                     (Ok(Some(side)), Command::Play(play)) => {
+                        self.settling.senders[side] = Some(guest.sender);
                         return play.drops.into_iter().map(|drop| (side, drop)).collect();
                     }
                     (Ok(_), _) => {}

@@ -3,6 +3,7 @@
 //! The stored state says what is due, and each step checks that again under its lock. So any server may
 //! take any step, after a crash too, and each takes effect once.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use melonforge_api::matches::{MatchState, Phase, Plays, play_on, rematch_code};
@@ -40,10 +41,19 @@ pub(super) struct Settling {
     judged: Option<(Stops, i64)>,
     /// The boards as far as that got. Until a player stops, nothing is simulated.
     played: Option<Box<Match>>,
+    /// By side, where its play last came from. They are charged for the simulation, as for a run's.
+    pub senders: [Option<IpAddr>; 2],
+}
+
+pub(super) struct Judging {
+    state: MatchState,
+    plays: Plays,
+    played: Option<Box<Match>>,
+    senders: [Option<IpAddr>; 2],
 }
 
 pub(super) enum Duty {
-    Judge { state: Box<MatchState>, plays: Plays, played: Option<Box<Match>> },
+    Judge(Box<Judging>),
     Pay(Vec<PlayerId>),
     MakeRematch,
 }
@@ -97,23 +107,17 @@ impl Settling {
             return None;
         }
         self.judged = Some((stops, now));
-        let mut plays = Plays::default();
-        state
-            .progress(drops.clone())
-            .sides
-            .iter()
-            .enumerate()
-            .for_each(|(side, it)| plays.add(side, it));
-        Some(Duty::Judge { state: state.clone().into(), plays, played: self.played.take() })
+        let (mut plays, sides) = (Plays::default(), state.progress(drops.clone()).sides);
+        (0..2).for_each(|side| plays.add(side, &sides[side]));
+        let (state, played, senders) = (state.clone(), self.played.take(), self.senders);
+        Some(Duty::Judge(Judging { state, plays, played, senders }.into()))
     }
 }
 
 impl Duty {
     pub async fn carry_out(self, service: Arc<Service>, fixed: Arc<StoredMatch>) -> Report {
         let outcome = match self {
-            Self::Judge { state, plays, played } => {
-                judge(&service, &fixed, &state, plays, played).await
-            }
+            Self::Judge(judging) => judge(&service, &fixed, *judging).await,
             Self::Pay(players) => pay_each(&service, fixed.id, players).await.map(|()| None),
             Self::MakeRematch => with_timeout(make_rematch(&service, &fixed)).await.map(|()| None),
         };
@@ -124,19 +128,23 @@ impl Duty {
 async fn judge(
     service: &Service,
     fixed: &StoredMatch,
-    state: &MatchState,
-    plays: Plays,
-    played: Option<Box<Match>>,
+    Judging { state, plays, played, senders }: Judging,
 ) -> Result<Option<Box<Match>>> {
     let start = || state.setup(fixed.shapes.clone()).start().map(Box::new);
     let mut played = played.map_or_else(start, Ok)?;
     let (forfeited, most_work) = (state.forfeited, service.limits.work);
+    let work_before = [0, 1].map(|side| played.game(side).work());
     let simulate = move || {
         let is_affordable = play_on(&mut played, &plays, most_work);
         played.forfeit(if is_affordable { forfeited } else { [true; 2] });
         played
     };
     let played = service.verifier.run(simulate).await?;
+    for (side, sender) in (0..2).filter_map(|side| Some((side, senders[side]?))) {
+        service
+            .rates
+            .charge_work(sender, played.game(side).work().saturating_sub(work_before[side]));
+    }
     if played.outcome().is_none() {
         return Ok(Some(played));
     }

@@ -53,7 +53,7 @@ async fn converse(
     let (notices, mut inbox) = mpsc::unbounded_channel();
     let visit =
         Visit { service, fixed, client: client.clone(), sender, status: None, drops_sent: [0; 2] };
-    visit.tell_room(Step::Connect(Guest { client, notices }));
+    visit.tell_room(Step::Connect(Guest { client, sender, notices }));
     match inbox.recv().await {
         Some(Notice::Welcome(stored)) => visit.follow(transport, inbox, stored).await,
         notice => Err(reason_in(notice)),
@@ -122,6 +122,9 @@ impl Visit<'_> {
     }
 
     fn pass_on(&self, command: Command) -> Result<(), Closing> {
+        if matches!(command, Command::Ready(true) | Command::Rematch(true)) {
+            self.service.rates.allow_work(self.sender).map_err(closing)?;
+        }
         if command == Command::Rematch(true) {
             let player = Some(self.client.player);
             self.service.rates.charge(RequestKind::Match, player, self.sender).map_err(closing)?;

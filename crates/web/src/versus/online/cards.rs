@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use melonforge_api::matches::{Hold, Phase};
 use melonforge_game::Outcome;
-use melonforge_play::online_match::{Stage, Stop, Table};
+use melonforge_play::online_match::{Stage, Stop, KnownMatch};
 
 use super::current::Online;
-use super::lobby::{name_at, seat_at};
+use super::seats::{name_at, seat_at};
 use super::{Purpose, text};
 use crate::shell::Slot;
 use crate::ui::art::Mood;
@@ -42,7 +42,7 @@ pub fn view(online: Online, wanted: Card) -> Option<AnyView> {
         Card::GiveUp => Some(give_up(online)),
         Card::Offline => Some(offline(online)),
         Card::Waiting => Some(waiting(online)),
-        Card::Result => online.read(|table| Some(decided(online, table, table.games().outcome()?)))?,
+        Card::Result => online.read(|known| Some(decided(online, known, known.games().outcome()?)))?,
     }
 }
 
@@ -66,7 +66,7 @@ fn give_up(online: Online) -> AnyView {
 }
 
 fn offline(online: Online) -> AnyView {
-    let is_at_stake = online.read(Table::is_in_play) == Some(true);
+    let is_at_stake = online.read(KnownMatch::is_in_play) == Some(true);
     let words = if is_at_stake { text::OFFLINE_HELP } else { text::UNREACHABLE };
     let body = view! { <p>{words.live()}</p> };
     card("loading stopped", online.arena.avatar(0, Mood::Worry), text::RECONNECTING, body.into_any())
@@ -89,15 +89,15 @@ fn waiting(online: Online) -> AnyView {
     card("loading stopped", online.arena.avatar(untrack(held_by).0, Mood::Shut), text::WAITING, body.into_any())
 }
 
-fn decided(online: Online, table: &Table, outcome: Outcome) -> AnyView {
-    let (arena, forfeited, is_player) = (online.arena, table.forfeited(), table.status().you.is_some());
+fn decided(online: Online, known: &KnownMatch, outcome: Outcome) -> AnyView {
+    let (arena, forfeited, is_player) = (online.arena, known.forfeited(), known.status().you.is_some());
     let title = match outcome.winner() {
         _ if forfeited == [true; 2] => text::CALLED_OFF,
         None => words::DRAW,
         Some(_) if !is_player => text::MATCH_OVER,
         Some(winner) => [YOU_WIN, text::YOU_LOSE][winner],
     };
-    let by_the_rules = result::reason(arena, table.games());
+    let by_the_rules = result::reason(arena, known.games());
     let reason = live::text(move || {
         let why = match forfeited {
             [true, true] => text::NOT_FINISHED.get().into(),
@@ -110,17 +110,17 @@ fn decided(online: Online, table: &Table, outcome: Outcome) -> AnyView {
     let has_result = live::steady(move || online.status.read().as_ref().is_some_and(|it| it.phase == Phase::Over).into());
     let tiles = move || {
         has_result.track();
-        Some(result::tiles(online.shell, ONLINE, &online.read(Table::replay)??))
+        Some(result::tiles(online.shell, ONLINE, &online.read(KnownMatch::replay)??))
     };
     let has_loot = move || seat_at(online, 0).is_some_and(|seat| seat.loot.is_some());
-    let has_scored = is_player && table.games().game(0).score() > 0;
+    let has_scored = is_player && known.games().game(0).score() > 0;
     let actions = view! {
         <p class="card-line outlook" role="status">{live::text(move || outlook(online))}</p>
         {live::when(move || has_scored && has_loot(), move || online.shell.slot(Slot::MatchCardLines).into_any())}
         {next_button(online, is_player)}
         {live::view(tiles)}
     };
-    let scores = [0, 1].map(|side| table.games().game(side).score());
+    let scores = [0, 1].map(|side| known.games().game(side).score());
     ResultCard { arena, outcome, title, reason, scores }.view(actions.into_any())
 }
 

@@ -4,12 +4,12 @@ use std::ops::Deref;
 
 use leptos::prelude::*;
 use melonforge_api::matches::{Closing, Emote, Status};
-use melonforge_play::online_match::{OnlineMatch, Stage, Stop, Table};
+use melonforge_play::online_match::{OnlineMatch, Stage, Stop, KnownMatch};
 use wasm_bindgen_futures::spawn_local;
 
 use super::following::Announced;
 use super::messages::Message;
-use super::{Purpose, emotes, finding};
+use super::{Purpose, emotes, finding, text};
 use crate::browser::page;
 use crate::browser::socket::Socket;
 use crate::game::CurrentGame;
@@ -51,11 +51,13 @@ pub struct State {
     pub(super) is_live: Watched<bool>,
     /// Whether the player is being asked if they mean to give up.
     pub(super) is_leaving: Watched<bool>,
+    /// Whether the player has overflowed, and waits for the other to finish.
+    pub(super) is_out: Watched<bool>,
     pub(super) wants_rematch: Watched<bool>,
     pub(super) bubbles: [Watched<Option<Emote>>; 2],
     pub(super) mutes_emotes: Watched<bool>,
     pub(super) seconds_searched: Watched<u32>,
-    /// The invitation or the search that has led to the match.
+    /// The invitation, the search or the earlier match that has led to the match.
     pub(super) origin: Stored<Option<Purpose>>,
     pub(super) announced: Stored<Announced>,
     pub(super) open: Stored<Option<OnlineMatch>>,
@@ -90,6 +92,7 @@ impl Online {
             count: Watched::default(),
             is_live: Watched::default(),
             is_leaving: Watched::default(),
+            is_out: Watched::default(),
             wants_rematch: Watched::default(),
             bubbles: Default::default(),
             mutes_emotes: Watched::new(mutes_emotes),
@@ -110,8 +113,8 @@ impl Online {
         online
     }
 
-    pub fn read<T>(self, look: impl FnOnce(&Table) -> T) -> Option<T> {
-        self.open.read().as_ref()?.table.as_ref().map(look)
+    pub fn read<T>(self, look: impl FnOnce(&KnownMatch) -> T) -> Option<T> {
+        self.open.read().as_ref()?.known.as_ref().map(look)
     }
 
     /// Changes the match, then sends what is due and brings the screen up to date.
@@ -122,9 +125,15 @@ impl Online {
     }
 
     /// The same for its boards.
-    pub fn play<T: Default>(self, change: impl FnOnce(&mut Table) -> T) -> T {
+    pub fn play<T: Default>(self, change: impl FnOnce(&mut KnownMatch) -> T) -> T {
         self.changed.notify();
-        self.act(|open| open.table.as_mut().map(change).unwrap_or_default())
+        self.act(|open| open.known.as_mut().map(change).unwrap_or_default())
+    }
+
+    /// Opens the match that `origin` has led to.
+    pub fn go_to(self, origin: Purpose, code: String) {
+        self.origin.set(Some(origin));
+        Purpose::Play(code).open(self.shell);
     }
 
     pub fn close(self) {
@@ -137,7 +146,7 @@ impl Online {
 
     /// Has the server hear who the player is now, unless they have begun the match as someone else.
     pub fn greet_again(self) {
-        if self.read(|table| table.stage() == Stage::Lobby) == Some(true) {
+        if self.read(|known| known.stage() == Stage::Lobby) == Some(true) {
             self.act(OnlineMatch::reconnect);
         }
     }
@@ -151,7 +160,7 @@ impl Online {
     fn hear(self, event: &Event) {
         match event {
             Event::ScreensChanged => self.follow_screens(),
-            Event::SkinChanged => _ = self.read(|table| self.arena.show(table.games(), None)),
+            Event::SkinChanged => _ = self.read(|known| self.arena.show(known.games(), None)),
             Event::PlayerChanged => self.greet_again(),
             Event::Hidden | Event::MayBeOnline => self.act(|_| {}),
             _ => {}
@@ -173,6 +182,10 @@ impl Online {
 
     fn leave(self) {
         *self.visit.write() += 1;
+        let is_resigned = self.open.read().as_ref().is_some_and(|it| it.wishes.resigns);
+        if self.read(KnownMatch::is_in_play) == Some(true) && !is_resigned {
+            self.shell.notify(text::STILL_RUNNING);
+        }
         let (left, socket) = (self.open.write().take(), self.socket.write().take());
         if let Some((farewell, socket)) = left.and_then(|it| it.farewell()).zip(socket) {
             socket.send(&farewell);

@@ -6,7 +6,7 @@ use melonforge_game::{Mode, Tier};
 use web_sys::KeyboardEvent;
 
 use super::current::{Online, Showing};
-use super::lobby::name_at;
+use super::seats::name_at;
 use super::text;
 use crate::browser::page;
 use crate::game::arena::tunes;

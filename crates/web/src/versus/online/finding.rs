@@ -7,7 +7,7 @@ use melonforge_game::{Format, Mode, Policy};
 use melonforge_play::online::Failure;
 use melonforge_play::online::exchange::Patience;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{Event, HtmlInputElement, SubmitEvent};
+use web_sys::{Event, HtmlInputElement, KeyboardEvent, SubmitEvent};
 
 use super::current::{Online, Showing};
 use super::messages::Message;
@@ -40,7 +40,7 @@ pub async fn invite(online: Online, visit: u32, format: Format, mode: Mode) {
     let reply = ask(online, "POST", "matches", Server::body(&wanted)).await;
     match reply {
         _ if online.visit.get() != visit => {}
-        Ok(Some(code)) => go_to(online, Purpose::Invite(format, mode), code),
+        Ok(Some(code)) => online.go_to(Purpose::Invite(format, mode), code),
         _ => online.showing.set(Showing::Message(Message::NotInvited(reply.err()))),
     }
 }
@@ -55,20 +55,13 @@ pub async fn keep_searching(online: Online, visit: u32, format: Format, mode: Mo
             let wanted = Search { format, mode, name: online.shell.stored_player().name };
             match ask(online, "POST", SEARCH_ROUTE, Server::body(&wanted)).await {
                 _ if online.visit.get() != visit => break,
-                Ok(Some(code)) => return go_to(online, Purpose::Search(format, mode), code),
+                Ok(Some(code)) => return online.go_to(Purpose::Search(format, mode), code),
                 reply => online.is_live.set_if_new(reply.is_ok()),
             }
         }
         page::sleep(SEARCH_INTERVAL).await;
     }
-    if online.showing.get_untracked() != Showing::Search || online.shell.screen_argument(ONLINE).is_none() {
-        _ = ask(online, "DELETE", SEARCH_ROUTE, None).await;
-    }
-}
-
-fn go_to(online: Online, origin: Purpose, code: String) {
-    online.origin.set(Some(origin));
-    Purpose::Play(code).open(online.shell);
+    _ = ask(online, "DELETE", SEARCH_ROUTE, None).await;
 }
 
 pub fn search(online: Online) -> AnyView {
@@ -120,9 +113,15 @@ pub fn code_form(online: Online) -> AnyView {
             None => remark.set(text::NOT_A_CODE),
         }
     };
+    let close_at_escape = move |key: KeyboardEvent| {
+        if key.key() == "Escape" && !page::is_composing(&key) {
+            key.prevent_default();
+            online.close();
+        }
+    };
     let body = view! {
         <form class="code-form" on:submit=submit>
-            <input type="text" aria-label=text::CODE.live() placeholder="ABC 234" autocomplete="off" autocapitalize="characters" spellcheck="false" enterkeyhint="go" on:input=take />
+            <input type="text" aria-label=text::CODE.live() placeholder="ABC 234" autocomplete="off" autocapitalize="characters" spellcheck="false" enterkeyhint="go" on:input=take on:keydown=close_at_escape />
             <p class="help" role="status">{live::text(move || remark.get().get())}</p>
             <button type="submit" class="primary">{text::JOIN.live()}</button>
         </form>

@@ -5,13 +5,14 @@ use std::rc::Rc;
 use melonforge_api::groups;
 use melonforge_api::matches::{Closing, Phase, SOCKET_ROUTE, Status, group_tag};
 use melonforge_play::Scoreboard;
-use melonforge_play::online_match::{OnlineMatch, Stage, Table};
+use melonforge_play::online_match::{OnlineMatch, Stage, KnownMatch};
 
 use super::current::{Online, Showing};
 use super::messages::Message;
-use super::{Purpose, emotes, text};
+use super::{Purpose, emotes, seats, text};
 use crate::browser::socket::Socket;
 use crate::browser::{address, page, storage, time};
+use crate::game::arena::Lineup;
 use crate::shell::Event;
 use crate::versus::names::ONLINE;
 use crate::versus::result;
@@ -34,7 +35,7 @@ impl Online {
         let Some(open) = guard.as_mut() else { return };
         self.use_socket(open);
         open.take_emotes().into_iter().for_each(|(side, emote)| emotes::show(self, side, emote));
-        open.table.iter_mut().for_each(|table| self.follow_boards(table));
+        open.known.iter_mut().for_each(|known| self.follow_boards(known));
         self.update_views(open);
         let ending = open.connection.ending();
         drop(guard);
@@ -76,52 +77,53 @@ impl Online {
         }
     }
 
-    fn follow_boards(self, table: &mut Table) {
-        let (stage, before) = (table.stage(), self.stage.get_untracked());
+    fn follow_boards(self, known: &mut KnownMatch) {
+        let (stage, before) = (known.stage(), self.stage.get_untracked());
         if before != Some(stage) && matches!(stage, Stage::Lobby | Stage::Loading) {
-            self.arena.begin(table.players(), table.games(), table.status().you.map(|_| 0));
-            self.arena.show(table.games(), None);
+            let Lineup { players, you, .. } = seats::lineup(known.status());
+            self.arena.begin(players, known.games(), you);
+            self.arena.show(known.games(), None);
         }
         let is_audible = self.is_on_show();
-        table.take_events().into_iter().for_each(|(side, it)| self.arena.hear(side, it, is_audible));
+        known.take_events().into_iter().for_each(|(side, it)| self.arena.hear(side, it, is_audible));
         if matches!(stage, Stage::Playing | Stage::Over(_)) {
-            self.arena.follow(Scoreboard::of(table.games(), None), is_audible && stage == Stage::Playing);
+            self.arena.follow(Scoreboard::of(known.games(), None), is_audible && stage == Stage::Playing);
         }
-        self.arena.tally.set_if_new(table.tally());
-        self.count.set_if_new(table.count());
+        self.arena.tally.set_if_new(known.tally());
+        self.count.set_if_new(known.count());
         if before != Some(stage) {
             self.changed.notify();
         }
-        self.catch_up_soon(table);
-        self.finish(table);
+        self.catch_up_soon(known);
+        self.finish(known);
     }
 
     /// It goes in turns, between which the page answers.
-    fn catch_up_soon(self, table: &Table) {
-        if table.can_catch_up() && !std::mem::replace(&mut self.announced.write().is_catching_up, true) {
+    fn catch_up_soon(self, known: &KnownMatch) {
+        if known.can_catch_up() && !std::mem::replace(&mut self.announced.write().is_catching_up, true) {
             page::after(0, move || {
                 self.announced.write().is_catching_up = false;
-                self.play(|table| table.catch_up(&time::now));
+                self.play(|known| known.catch_up(&time::now));
             });
         }
     }
 
-    fn finish(self, table: &Table) {
-        let (Stage::Over(outcome), mut done) = (table.stage(), self.announced.write()) else { return };
+    fn finish(self, known: &KnownMatch) {
+        let (Stage::Over(outcome), mut done) = (known.stage(), self.announced.write()) else { return };
         if !std::mem::replace(&mut done.has_sounded, true) && self.is_on_show() {
             self.game.play_sound(result::sound(self.arena, outcome));
         }
-        if !done.is_kept && table.keep(&mut self.shell.saves(), time::now() as i64) {
+        if !done.is_kept && known.keep(&mut self.shell.saves(), time::now() as i64) {
             done.is_kept = true;
-            self.game.keep_played_skin(table.replay().unwrap_or_default(), self.arena.boards[0]);
-            self.forget_unfinished(&table.status().code);
+            self.game.keep_played_skin(known.replay().unwrap_or_default(), self.arena.boards[0]);
+            self.forget_unfinished(&known.status().code);
             storage::ask_to_persist();
         }
     }
 
     fn update_views(self, open: &OnlineMatch) {
-        let (now, table) = (time::now(), open.table.as_ref());
-        let stage = table.map(Table::stage);
+        let (now, known) = (time::now(), open.known.as_ref());
+        let stage = known.map(KnownMatch::stage);
         self.showing.set_if_new(match (open.connection.ending(), stage) {
             (None | Some(Closing::Idle | Closing::Replaced), Some(Stage::Over(_))) => Showing::Boards,
             (Some(why), _) => Showing::Message(Message::Closed(why)),
@@ -131,11 +133,15 @@ impl Online {
             (_, Some(_)) => Showing::Boards,
         });
         self.stage.set_if_new(stage);
-        if self.status.read_untracked().as_ref() != table.map(Table::status) {
-            self.status.set(table.map(|table| table.status().clone()));
+        if self.status.read_untracked().as_ref() != known.map(KnownMatch::status) {
+            self.status.set(known.map(|known| known.status().clone()));
         }
         self.stop.set_if_new(open.stop(now));
-        self.is_live.set_if_new(open.connection.is_live(now) || !open.connection.keeps_failing());
+        self.is_live.set_if_new(!open.connection.keeps_failing());
+        self.is_out.set_if_new(known.is_some_and(KnownMatch::is_played_on_alone));
+        if !known.is_some_and(KnownMatch::is_in_play) {
+            self.is_leaving.set_if_new(false);
+        }
         self.wants_rematch.set_if_new(open.wishes.rematch);
     }
 
@@ -154,7 +160,7 @@ impl Online {
         }
         match (before, &status.rematch) {
             (None, _) => self.move_to_own_address(status),
-            (Some(Status { rematch: None, .. }), Some(next)) => Purpose::Play(next.clone()).open(self.shell),
+            (Some(Status { rematch: None, .. }), Some(next)) => self.go_to(Purpose::Play(status.code.clone()), next.clone()),
             _ => {}
         }
     }

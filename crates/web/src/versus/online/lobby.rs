@@ -1,10 +1,11 @@
 //! A match before its start: who has a seat, what is waited for, and the invitation.
 
 use leptos::prelude::*;
-use melonforge_api::matches::{SeatStatus, Status, group_tag, link};
+use melonforge_api::matches::{Status, group_tag, link};
 use melonforge_game::{Format, Mode};
 
 use super::current::Online;
+use super::seats::{name_at, seat_at};
 use super::text;
 use crate::browser::sharing as system;
 use crate::game::arena::person_avatar;
@@ -58,19 +59,6 @@ pub fn terms(format: Format, mode: Mode) -> AnyView {
     view! { <p class="terms"><strong>{kind}</strong> <span>{rule(format).live()}</span></p> }.into_any()
 }
 
-/// As they are shown, with the player's own first. Reactive.
-pub fn seat_at(online: Online, side: usize) -> Option<SeatStatus> {
-    online.status.read().as_ref().and_then(|it| it.seats[side ^ it.you.unwrap_or(0)].clone())
-}
-
-/// Reactive.
-pub fn name_at(online: Online, side: usize) -> String {
-    match seat_at(online, side) {
-        _ if side == 0 && online.status.read().as_ref().is_some_and(|it| it.you.is_some()) => words::YOU.get().into(),
-        seat => words::shown_name(&seat.map(|it| it.name).unwrap_or_default()).into(),
-    }
-}
-
 fn live_seat(online: Online, side: usize) -> AnyView {
     let kind = live::steady(move || seat_at(online, side).map_or(0, |it| 1 + u32::from(it.hold.is_some())));
     let view = move || {
@@ -92,7 +80,7 @@ fn awaited(online: Online) -> String {
     match (status.you, status.seats.contains(&None), away) {
         _ if !online.is_live.get() => text::UNREACHABLE.get().into(),
         (None, true, _) if status.seats == [None, None] => text::FIRST_TWO.get().into(),
-        (None, true, _) => text::INVITES_YOU.fill(&[&name(usize::from(status.seats[0].is_none()))]),
+        (None, true, _) => text::INVITES_YOU.fill(&[&name(1)]),
         (Some(_), true, _) => text::WAITING_FOR_FRIEND.get().into(),
         (None, false, _) => text::YOU_WATCH.get().into(),
         (_, false, Some(1)) if status.short_code.is_some() => text::WAITING_FOR_RETURN.fill(&[&name(1)]),
@@ -103,10 +91,9 @@ fn awaited(online: Online) -> String {
 fn ready_button(online: Online) -> AnyView {
     let (site, tag) = (&online.shell.site, online.status.read_untracked().as_ref().and_then(|it| it.group_tag.clone()));
     let lacks_pictures = tag.is_some() && tag != site.group.as_deref().map(group_tag);
-    let has_name = !online.shell.stored_player().name.is_empty();
     view! {
         <div class="next-step">
-            {(!has_name).then(|| online.shell.slot(Slot::Nickname))}
+            {name_field(online)}
             {button("primary go", text::READY, move || online.act(|open| open.wishes.seat = true))}
             <p class="help" hidden=!lacks_pictures>{text::SHAPES_ONLY.live()}</p>
         </div>
@@ -132,9 +119,14 @@ fn invitation(online: Online) -> AnyView {
         .then(|| button("primary", invitation::SEND_LINK, move || system::send_link(text::LINK_TITLE.get(), &sent)));
     view! {
         {invitation::view(&shared, caption.into_any())}
-        <div class="ways">{send} {sharing::link(shared.clone(), text::LINK, text::LINK_HELP)}</div>
+        <div class="ways">{send} {sharing::link(shared.clone(), text::LINK, text::LINK_HELP)} {name_field(online)}</div>
     }
     .into_any()
+}
+
+/// For one who has no nickname yet.
+fn name_field(online: Online) -> Option<Vec<AnyView>> {
+    online.shell.stored_player().name.is_empty().then(|| online.shell.slot(Slot::Nickname))
 }
 
 /// A nickname goes to the server with a socket's hello.

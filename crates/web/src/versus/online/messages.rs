@@ -51,12 +51,12 @@ fn content(online: Online, message: Message) -> (Phrase, Option<AnyView>) {
         (Message::Closed(Closing::UnknownMatch), Some(again @ Purpose::Invite(..))) => {
             (text::NOBODY_CAME, Some(button("primary", text::INVITE_AGAIN, move || again.clone().open(shell))))
         }
-        (Message::Closed(Closing::UnknownMatch), _) => {
+        (Message::Closed(Closing::UnknownMatch), origin) => {
             let start_over = move || {
                 online.close();
                 shell.open_screen(SETUP);
             };
-            (text::UNKNOWN_MATCH, Some(button("primary", text::START_OWN, start_over)))
+            (if origin.is_some() { text::NO_REMATCH } else { text::UNKNOWN_MATCH }, Some(button("primary", text::START_OWN, start_over)))
         }
         (Message::Closed(_), _) => {
             (text::OPEN_ELSEWHERE, Some(button("primary", text::PLAY_HERE, move || online.act(OnlineMatch::reconnect))))

@@ -9,6 +9,7 @@ mod lobby;
 mod messages;
 mod playing;
 mod purpose;
+mod seats;
 mod text;
 
 use leptos::prelude::*;

@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use melonforge_play::online_match::{Stage, Table};
+use melonforge_play::online_match::{Stage, KnownMatch};
 use melonforge_play::{Board, Steering};
 use wasm_bindgen::JsValue;
 
 use super::current::{Online, Showing};
+use super::seats::name_at;
 use super::{cards, emotes, text};
 use crate::game::arena::{Arena, countdown};
 use crate::game::{BoardView, ConsoleTarget, run_frames};
@@ -35,7 +36,7 @@ pub fn view(online: Online) -> AnyView {
         untrack(|| cards::view(online, cards::wanted(online)?))
     };
     let contents = view! {
-        {online.arena.view(labels, &|_| ().into_any())}
+        {online.arena.view(labels, &|side| plays_on_note(online, side))}
         {countdown(online.game, count, is_playing)}
         {live::view(current_card)}
         {emotes::bubbles(online)}
@@ -44,10 +45,18 @@ pub fn view(online: Online) -> AnyView {
     around_boards(online.arena, is_playing, move || card.track(), contents.into_any())
 }
 
+fn plays_on_note(online: Online, side: usize) -> AnyView {
+    let note = move || {
+        let words = live::text(move || text::PLAYS_ON.fill(&[&name_at(online, 1)]));
+        view! { <p class="plays-on" role="status">{words}</p> }.into_any()
+    };
+    live::when(move || side == 1 && online.is_out.get(), note).into_any()
+}
+
 /// Playing counts as a change, which is what asks for the frame after this one.
 fn frame(online: Online, now_ms: f64) {
-    if online.read(Table::is_moving) == Some(true) {
-        online.play(|table| table.run_until(now_ms));
+    if online.read(KnownMatch::is_moving) == Some(true) {
+        online.play(|known| known.run_until(now_ms));
     }
     online.paint();
 }
@@ -55,20 +64,20 @@ fn frame(online: Online, now_ms: f64) {
 impl Playable for Online {
     fn is_playing(&self) -> bool {
         let has_boards = self.showing.get_untracked() == Showing::Boards;
-        has_boards && untrack(|| cards::wanted(*self)).is_none() && self.read(Table::is_in_play) == Some(true)
+        has_boards && untrack(|| cards::wanted(*self)).is_none() && self.read(KnownMatch::is_in_play) == Some(true)
     }
 
     fn steer(&self, _: usize, steering: Steering) {
-        self.play(|table| table.steer(steering));
+        self.play(|known| known.steer(steering));
     }
 
     fn release(&self, _: usize, x: Option<f32>) -> bool {
-        self.play(|table| table.drop_at(x))
+        self.play(|known| known.drop_at(x))
     }
 
     /// Nobody can pause it, so this asks about leaving, if that would lose the match.
     fn interrupt(&self, is_escape: bool) {
-        let is_at_stake = self.showing.get_untracked() == Showing::Boards && self.read(Table::is_in_play) == Some(true);
+        let is_at_stake = self.showing.get_untracked() == Showing::Boards && self.read(KnownMatch::is_in_play) == Some(true);
         if is_at_stake {
             self.is_leaving.set(!self.is_leaving.get_untracked());
         } else if is_escape {
@@ -79,11 +88,11 @@ impl Playable for Online {
 
 impl ConsoleTarget for Online {
     fn look(&self, at: &mut dyn FnMut(Board, BoardView)) {
-        self.read(|table| at(table.board(0), self.arena.boards[0]));
+        self.read(|known| at(known.board(0), self.arena.boards[0]));
     }
 
     fn skip(&self, ticks: u32) {
-        self.play(|table| table.skip(ticks));
+        self.play(|known| known.skip(ticks));
     }
 
     fn paint(&self) {
@@ -98,15 +107,15 @@ impl ConsoleTarget for Online {
     }
 
     fn replay(&self) -> Option<String> {
-        self.read(Table::replay)?
+        self.read(KnownMatch::replay)?
     }
 
     /// It is over only once the server has the result too.
     fn describe_match(&self) -> JsValue {
-        let describe = |table: &Table| {
-            let outcome = table.games().outcome().filter(|_| table.status().result.is_some() && table.stage() != Stage::Loading);
-            let is_running = table.stage() == Stage::Playing && table.count() == 0 && self.stop.read_untracked().is_none();
-            Arena::describe(table.games(), outcome, !is_running, table.status().you)
+        let describe = |known: &KnownMatch| {
+            let outcome = known.games().outcome().filter(|_| known.status().result.is_some() && known.stage() != Stage::Loading);
+            let is_running = known.stage() == Stage::Playing && known.count() == 0 && self.stop.read_untracked().is_none();
+            Arena::describe(known.games(), outcome, !is_running, known.status().you)
         };
         self.read(describe).unwrap_or(JsValue::NULL)
     }

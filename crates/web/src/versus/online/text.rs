@@ -50,6 +50,7 @@ crate::ui::phrases! {
     INVITE_AGAIN: "Invite again" "重新邀请";
     UNKNOWN_MATCH: "This invitation has run out, or its link is not whole. Ask for a new one."
         "邀请已失效，或链接不完整。请让好友重新发一个。";
+    NO_REMATCH: "The rematch did not start, since a player has left." "有玩家离开了，下一局没能开始。";
     START_OWN: "Start a match" "发起对战";
     OPEN_ELSEWHERE: "You have this match open in another tab or on another device." "这场对战已在另一个标签页或设备上打开。";
     PLAY_HERE: "Play here" "在这里继续";
@@ -57,6 +58,8 @@ crate::ui::phrases! {
     FIRST_BOARD: "The first player's board" "第一位玩家的游戏区";
     SECOND_BOARD: "The second player's board" "第二位玩家的游戏区";
     WATCHING: "Watching" "观战中";
+    PLAYS_ON: "{} plays on. You may leave: your score and your loot stand."
+        "{} 还在继续。你可以离开，成绩和奖励都不受影响。";
     WAITING: "Waiting" "请稍等";
     IS_HIDDEN: "{} has switched away from the game." "{} 切出了游戏。";
     IS_ABSENT: "{} has lost the connection." "{} 掉线了。";
@@ -68,6 +71,8 @@ crate::ui::phrases! {
     RECONNECTING: "Reconnecting…" "正在重新连接……";
     OFFLINE_HELP: "The match waits up to 30 seconds for you, and longer if the server is at fault."
         "对战最多等你 30 秒；如果是服务器的问题，会等得更久。";
+    STILL_RUNNING: "Your online match waits up to 30 seconds. Go back to it under Versus."
+        "在线对战最多等你 30 秒，可从“对战”里回去。";
     GIVE_UP_TITLE: "Give up?" "要认输吗？";
     GIVE_UP_HELP: "You would lose. The match is still running." "认输即判负。对战仍在进行。";
     PLAY_ON: "Play on" "继续对战";

@@ -1,7 +1,8 @@
 //! A match that a server has told of: its status, its boards, and keeping those in step with the server's.
 
 use melonforge_api::matches::{Command, Drop, Hold, Phase, Play, Progress, SeatStatus, Status};
-use melonforge_game::{Contestant, Event, Games, MatchReplay, Outcome, Recording};
+use melonforge_game::board::TICKS_PER_SECOND;
+use melonforge_game::{Event, Games, MatchReplay, Outcome, Recording};
 
 use super::boards::Boards;
 use crate::aim::Steering;
@@ -29,7 +30,7 @@ pub enum Stage {
 }
 
 /// Its sides are numbered as they are shown, with the player's own first. Only its status has the server's numbers.
-pub struct Table {
+pub struct KnownMatch {
     status: Status,
     setup: MatchReplay,
     session: Session<Boards>,
@@ -47,14 +48,14 @@ struct Sent {
     done: bool,
 }
 
-impl Table {
+impl KnownMatch {
     /// `None` if it is of rules that this release does not have.
     pub(super) fn new(status: Status) -> Option<Self> {
         let setup = parse(&status.setup)?;
         let session = Session::new(Boards::new(&setup, status.you.is_some())?);
         let is_loading = status.phase != Phase::Waiting;
-        let mut table = Self { status, setup, session, ending: None, is_loading, sent: None };
-        table.follow_status().map(|()| table)
+        let mut known = Self { status, setup, session, ending: None, is_loading, sent: None };
+        known.follow_status().map(|()| known)
     }
 
     pub fn status(&self) -> &Status {
@@ -68,10 +69,6 @@ impl Table {
 
     pub fn seat(&self, side: usize) -> Option<&SeatStatus> {
         self.status.seats[self.seat_of(side)].as_ref()
-    }
-
-    pub fn players(&self) -> [Contestant; 2] {
-        [0, 1].map(|side| self.setup.players[self.seat_of(side)].clone())
     }
 
     pub fn tally(&self) -> [u32; 2] {
@@ -108,6 +105,15 @@ impl Table {
     /// Whether the player has a board that takes drops, or will once it is loaded.
     pub fn is_in_play(&self) -> bool {
         self.status.phase == Phase::Playing && self.boards().is_own_in_play()
+    }
+
+    /// Whether the player has overflowed, and the other has played on for a second since.
+    pub fn is_played_on_alone(&self) -> bool {
+        let [own, other] = [0, 1].map(|side| self.games().game(side).tick());
+        self.stage() == Stage::Playing
+            && self.status.you.is_some()
+            && !self.is_in_play()
+            && other > own + TICKS_PER_SECOND
     }
 
     /// Whether play stands still, for want of someone.

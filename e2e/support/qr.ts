@@ -1,0 +1,17 @@
+// Reads a QR code off the screen, as a phone would.
+
+import type { Page } from "@playwright/test";
+import jsQR from "jsqr";
+
+export async function scanQrCode(page: Page): Promise<string | undefined> {
+  const screenshot = (await page.locator(".invitation").screenshot()).toString("base64");
+  const { pixels, width, height } = await page.evaluate(async (screenshot) => {
+    const image = Object.assign(new Image(), { src: `data:image/png;base64,${screenshot}` });
+    await image.decode();
+    const { width, height } = image;
+    const context = new OffscreenCanvas(width, height).getContext("2d") as OffscreenCanvasRenderingContext2D;
+    context.drawImage(image, 0, 0);
+    return { pixels: context.getImageData(0, 0, width, height).data, width, height };
+  }, screenshot);
+  return jsQR.default(pixels, width, height, { inversionAttempts: "dontInvert" })?.data;
+}
