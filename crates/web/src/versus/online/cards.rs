@@ -5,9 +5,8 @@ use melonforge_api::matches::{Hold, Phase};
 use melonforge_game::Outcome;
 use melonforge_play::online_match::{Stage, Stop, KnownMatch};
 
-use super::current::Online;
+use super::{Online, Purpose, text};
 use super::seats::{name_at, seat_at};
-use super::{Purpose, text};
 use crate::shell::Slot;
 use crate::ui::art::Mood;
 use crate::ui::{button, card, live, words};

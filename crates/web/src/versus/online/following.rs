@@ -7,9 +7,7 @@ use melonforge_api::matches::{Closing, Phase, SOCKET_ROUTE, Status, group_tag};
 use melonforge_play::Scoreboard;
 use melonforge_play::online_match::{OnlineMatch, Stage, KnownMatch};
 
-use super::current::{Online, Showing};
-use super::messages::Message;
-use super::{Purpose, emotes, seats, text};
+use super::{Message, Online, Showing, Purpose, emotes, seats, text};
 use crate::browser::socket::Socket;
 use crate::browser::{address, page, storage, time};
 use crate::game::arena::Lineup;

@@ -4,9 +4,8 @@ use leptos::prelude::*;
 use melonforge_api::matches::{Status, group_tag, link};
 use melonforge_game::{Format, Mode};
 
-use super::current::Online;
+use super::{Online, text};
 use super::seats::{name_at, seat_at};
-use super::text;
 use crate::browser::sharing as system;
 use crate::game::arena::person_avatar;
 use crate::shell::{Slot, sheet};

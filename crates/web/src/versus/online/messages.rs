@@ -6,8 +6,7 @@ use melonforge_api::matches::Closing;
 use melonforge_play::online::Failure;
 use melonforge_play::online_match::OnlineMatch;
 
-use super::current::Online;
-use super::{Purpose, text};
+use super::{Message, Online, Purpose, text};
 use crate::browser::{address, page};
 use crate::game::arena::person_avatar;
 use crate::shell::frame;
@@ -15,17 +14,7 @@ use crate::ui::art::Mood;
 use crate::ui::{Icon, Phrase, button, icon_button, live, words};
 use crate::versus::names::SETUP;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Message {
-    Connecting,
-    /// It is still being tried.
-    Unreachable,
-    NoServer,
-    NotInvited(Option<Failure>),
-    Closed(Closing),
-}
-
-pub fn view(online: Online, message: Message) -> AnyView {
+pub(super) fn view(online: Online, message: Message) -> AnyView {
     let (words, remedy) = content(online, message);
     let mood = if message == Message::Connecting { Mood::Calm } else { Mood::Worry };
     live::effect(|| page::focus_quietly(".waiting p"));

@@ -7,9 +7,8 @@ use melonforge_play::online_match::{Stage, KnownMatch};
 use melonforge_play::{Board, Steering};
 use wasm_bindgen::JsValue;
 
-use super::current::{Online, Showing};
+use super::{Online, Showing, cards, emotes, text};
 use super::seats::name_at;
-use super::{cards, emotes, text};
 use crate::game::arena::{Arena, countdown};
 use crate::game::{BoardView, ConsoleTarget, run_frames};
 use crate::shell;

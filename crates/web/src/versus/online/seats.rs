@@ -4,7 +4,7 @@ use melonforge_api::matches::{SeatStatus, Status};
 use melonforge_api::nickname;
 use melonforge_game::Contestant;
 
-use super::current::Online;
+use super::Online;
 use crate::game::arena::Lineup;
 
 /// For one who has none yet, the first is the one that they would take.
