@@ -14,6 +14,7 @@ mod script;
 mod under_way;
 mod usage;
 
+use std::path::PathBuf;
 use std::process::{Command, ExitCode};
 
 use melonforge_testbed::{Cluster, Database, Engine, Pooler, Process, bench_engines};
@@ -83,6 +84,7 @@ fn with_crowd(database: Database, engine: Engine) -> Database {
 
 fn measure(database: &Database, url: &str, servers: usize, matches: usize) -> Figures {
     let under_way = under_way::store(database, matches);
+    std::fs::write(log_path(database), "").unwrap();
     let servers: Vec<_> = (0..servers).map(|_| serve(database, url)).collect();
     let run = load::run(&servers, under_way);
     run.matches.iter().for_each(|played| audit::check(&servers[0].client, played));
@@ -93,12 +95,16 @@ fn measure(database: &Database, url: &str, servers: usize, matches: usize) -> Fi
 fn serve(database: &Database, url: &str) -> Process {
     let mut command = Command::new(BINARY);
     command.args(["--read-rate", "0", "--write-rate", "0", "--database", url]);
-    let path = database.folder.path().join("log");
+    let path = log_path(database);
     command.stderr(std::fs::File::options().create(true).append(true).open(path).unwrap());
     Process::start(command)
 }
 
-/// Of all the servers that it has had.
+fn log_path(database: &Database) -> PathBuf {
+    database.folder.path().join("log")
+}
+
+/// Of the latest run's servers.
 fn log(database: &Database) -> String {
-    std::fs::read_to_string(database.folder.path().join("log")).unwrap()
+    std::fs::read_to_string(log_path(database)).unwrap()
 }
