@@ -65,6 +65,16 @@ test("the ghost of a match is its winner, and the try gets the stones that it go
   await expect(player.button("Beat this")).toBeVisible();
 });
 
+test("the replay of a forfeited match says so, and can be challenged", async ({ page, player }) => {
+  const { replay, end } = goldenFormats["classic-attack-forfeit"];
+  await player.open({ url: `/#replay=${replay}` });
+  await new Viewer(player).checked();
+  await player.step(20_000);
+  await expect(page.locator(".end-banner")).toContainText("wins by forfeit");
+  await player.button("Beat this").click();
+  await expect(page.locator(".series")).toHaveText(`To beat ${end.scores?.[end.winner]}`);
+});
+
 test("a sprint alone ends at two minutes, with a board, a best and loot of its own", async ({ page, player, site }) => {
   await player.open();
   await new Versus(player).start("sprint", "alone");

@@ -151,6 +151,11 @@ impl Games {
         if let Self::Match(played) = self { played.on_their_way_to(side) } else { &[] }
     }
 
+    /// The sides by whose forfeit a match has ended.
+    pub fn forfeited(&self) -> [bool; 2] {
+        if let Self::Match(played) = self { played.forfeited() } else { [false; 2] }
+    }
+
     /// Who has won, once that is decided.
     pub fn outcome(&self) -> Option<Outcome> {
         match self {

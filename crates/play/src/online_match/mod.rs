@@ -41,6 +41,8 @@ pub struct OnlineMatch {
     pub wishes: Wishes,
     /// What this socket has been told of those.
     told: Wishes,
+    /// Set when the server has refused a wish for a limit, until that has been told.
+    pub is_refused: bool,
     /// When progress was last heard.
     progress_at: f64,
     /// Sent once, or not at all.
@@ -52,7 +54,17 @@ pub struct OnlineMatch {
 impl OnlineMatch {
     pub fn new(code: String) -> Self {
         let (connection, known, wishes, told, progress_at, emote, emotes) = Default::default();
-        Self { code, connection, known, wishes, told, progress_at, emote, emotes }
+        Self {
+            code,
+            is_refused: false,
+            connection,
+            known,
+            wishes,
+            told,
+            progress_at,
+            emote,
+            emotes,
+        }
     }
 
     pub fn code(&self) -> &str {
@@ -171,7 +183,14 @@ impl OnlineMatch {
 
     fn hear_closing(&mut self, why: Closing, now: f64) {
         match why {
-            Closing::TryAgain | Closing::TooMany | Closing::BadMessage => self.connection.lose(now),
+            Closing::TryAgain | Closing::BadMessage => self.connection.lose(now),
+            // Asking again on the next socket would only have that one closed too.
+            Closing::TooMany => {
+                self.is_refused |= self.told.rematch || self.told.seat;
+                self.wishes.rematch &= !self.told.rematch;
+                self.wishes.seat &= !self.told.seat;
+                self.connection.lose(now);
+            }
             // The boards here are at odds with the server's, so they are made anew from its.
             Closing::IllegalPlay | Closing::TooFarAhead => {
                 self.known = None;

@@ -190,7 +190,7 @@ impl Network {
     }
 
     fn serve(&mut self) {
-        self.state.advance_to(self.state.time + 16 + u64::from(self.frames % 3 > 0));
+        self.state.advance_to(self.state.time + 16 + u64::from(!self.frames.is_multiple_of(3)));
         self.disconnect_those_gone();
         let mut has_news = self.frames.is_multiple_of(24);
         for place in 0..self.pages.len() {

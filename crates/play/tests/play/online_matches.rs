@@ -120,7 +120,7 @@ fn a_hidden_page_stops_both_at_once_and_forfeits_after_thirty_seconds_in_all() {
     network.run(5.0);
     network.pages[0].online.wishes.is_hidden = false;
     assert_eq!(finish(&mut network), Some(1));
-    assert_eq!(network.pages[1].known().forfeited(), [false, true]);
+    assert_eq!(network.pages[1].known().games().forfeited(), [false, true]);
 }
 
 #[test]
@@ -291,4 +291,19 @@ fn one_who_has_overflowed_may_leave_a_sprint_without_forfeiting() {
     network.pages.pop();
     assert_eq!(finish(&mut network), Some(1));
     assert_eq!((network.state.forfeited, network.pages[0].tick(0)), ([false; 2], 7200));
+}
+
+#[test]
+fn a_seat_that_is_refused_for_a_limit_is_not_asked_for_again_and_again() {
+    let mut network = Network::new(Format::Duel, 1);
+    network.open("Ann");
+    network.run(1.0);
+    let (now, online) = (network.now(), &mut network.pages[0].online);
+    online.wishes.seat = true;
+    assert_eq!(online.take_messages(), [r#"{"ready":true}"#]);
+    online.hear(r#"{"closing":"tooMany"}"#, now);
+    assert!(online.is_refused);
+    network.run(2.0);
+    assert!(network.pages[0].online.connection.wants_socket());
+    assert_eq!(network.state.seats, [None, None]);
 }

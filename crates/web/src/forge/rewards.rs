@@ -59,7 +59,9 @@ impl Rewards {
                 );
             }
             Event::MatchLoot(loot) => {
-                let payout = |it: &str| if it == "null" { Payout::Withheld } else { Payout::Paid(it.into()) };
+                let payout = |it: &str| {
+                    if it == "null" { Payout::Withheld } else { Payout::Paid(it.into()) }
+                };
                 self.payout.set(loot.map(payout));
                 return loot.is_some();
             }

@@ -102,7 +102,7 @@ fn captions(games: &Games, recording: Option<&Recording>) -> Captions {
     Captions {
         kind: kind.into_iter().flatten().collect::<Vec<String>>().join(" · "),
         players: [0, 1].map(|side| (lineup.name(side), lineup.label(side).get())),
-        result: text::result(&lineup, games.outcome()),
+        result: text::result(&lineup, games.outcome(), games.forfeited().contains(&true)),
     }
 }
 

@@ -19,6 +19,7 @@ crate::ui::phrases! {
     NAMELESS_GAME: "A player's game" "某位玩家的一局";
     AGAINST: "{} vs {}" "{} 对 {}";
     FINAL_SCORE: "Final score" "最终得分";
+    WINS_BY_FORFEIT: "{} wins by forfeit" "{} 因对手弃权获胜";
     WINS: "{} wins!" "{} 获胜！";
     CAN_YOU_BEAT: "Can you beat {}?" "你能超过 {} 分吗？";
     OTHER_BOARD: "The second player's board" "第二位玩家的游戏区";
@@ -46,8 +47,9 @@ crate::ui::phrases! {
 }
 
 /// Who has won, or nothing until that is decided. Reactive.
-pub fn result(lineup: &Lineup, outcome: Option<Outcome>) -> String {
+pub fn result(lineup: &Lineup, outcome: Option<Outcome>, is_forfeit: bool) -> String {
     match outcome.map(Outcome::winner) {
+        Some(Some(winner)) if is_forfeit => WINS_BY_FORFEIT.fill(&[&lineup.name(winner)]),
         Some(Some(winner)) => WINS.fill(&[&lineup.name(winner)]),
         Some(None) => words::DRAW.get().into(),
         None => String::new(),

@@ -46,7 +46,8 @@ fn decided(current: CurrentMatch, versus: &Versus, outcome: Outcome) -> AnyView 
         button("primary", again, move || current.rematch()),
         result::tiles(current.shell, MATCH, &versus.kept().replay),
     ];
-    let (title, reason) = (title(&lineup, outcome.winner()), live::text(result::reason(arena, versus.games())));
+    let (title, reason) =
+        (title(&lineup, outcome.winner()), live::text(result::reason(arena, versus.games())));
     ResultCard { arena, outcome, title, reason, scores }.view(actions.into_any())
 }
 

@@ -83,8 +83,10 @@ impl Controls {
     }
 
     fn press(self, key: &KeyboardEvent) {
-        let presses_a_button = matches!(key.key().as_str(), " " | "Enter") && page::is_from(key, "button");
-        if !self.is_on_show() || key.default_prevented() || page::is_taken(key) || presses_a_button {
+        let presses_a_button =
+            matches!(key.key().as_str(), " " | "Enter") && page::is_from(key, "button");
+        if !self.is_on_show() || key.default_prevented() || page::is_taken(key) || presses_a_button
+        {
             return;
         }
         let (played, command) = (self.meaning(key).filter(|_| self.is_playing()), command_of(key));

@@ -255,7 +255,9 @@ impl Playable for CurrentMatch {
 
     fn interrupt(&self, is_escape: bool) {
         match self.phase.get_untracked() {
-            MatchPhase::Over(_) | MatchPhase::Loading if is_escape => self.shell.close_screen(MATCH),
+            MatchPhase::Over(_) | MatchPhase::Loading if is_escape => {
+                self.shell.close_screen(MATCH)
+            }
             _ => self.toggle_pause(),
         }
     }

@@ -32,7 +32,8 @@ impl ResultCard {
             {tally}
             <div class="actions">{actions}</div>
         };
-        let class = if is_cheered(arena, outcome) { "sudden result triumph" } else { "sudden result" };
+        let class =
+            if is_cheered(arena, outcome) { "sudden result triumph" } else { "sudden result" };
         let winner = outcome.winner();
         let mascot = arena.avatar(winner.unwrap_or(0), winner.map_or(Mood::Calm, |_| Mood::Joy));
         card(class, mascot, title, body.into_any())
@@ -68,7 +69,9 @@ pub fn tiles(shell: Shell, screen: &'static str, replay: &str) -> AnyView {
     let tiles = vec![
         tile(Icon::Play, words::REPLAY, |replay| Event::WatchReplay(replay)),
         tile(Icon::Share, words::SHARE, |replay| Event::ShareReplay(replay)),
-        labelled_button("tile", icon(Icon::Close), words::LEAVE.live(), move || shell.close_screen(screen)),
+        labelled_button("tile", icon(Icon::Close), words::LEAVE.live(), move || {
+            shell.close_screen(screen)
+        }),
     ];
     view! { <div class="tiles">{tiles}</div> }.into_any()
 }

@@ -22,7 +22,9 @@ pub fn view(current: CurrentMatch) -> AnyView {
     let has_friend = current.arena.lineup.read_untracked().you.is_none();
     let boards = match has_friend {
         false => current.arena.view([text::OWN_BOARD, text::OTHER_BOARD], &|_| ().into_any()),
-        true => current.arena.view([text::LEFT_BOARD, text::RIGHT_BOARD], &|side| controls_help(side, count)),
+        true => current
+            .arena
+            .view([text::LEFT_BOARD, text::RIGHT_BOARD], &|side| controls_help(side, count)),
     };
     let contents = view! {
         {boards}
@@ -35,7 +37,12 @@ pub fn view(current: CurrentMatch) -> AnyView {
 
 /// Keeps the focus on the first board while it `is_playing`, and else on the card, which changes with
 /// what `track_card` reads.
-pub fn around_boards(arena: Arena, is_playing: Memo<u32>, track_card: impl Fn() + 'static, contents: AnyView) -> AnyView {
+pub fn around_boards(
+    arena: Arena,
+    is_playing: Memo<u32>,
+    track_card: impl Fn() + 'static,
+    contents: AnyView,
+) -> AnyView {
     let take_focus = move || match is_playing.try_get_untracked() {
         Some(1) => arena.boards[0].focus(),
         _ => page::focus_quietly(".match .card"),

@@ -71,8 +71,13 @@ pub fn screen(shell: Shell, game: CurrentGame) -> AnyView {
 
 fn start_buttons(Setup { shell, choice }: Setup, game: CurrentGame) -> AnyView {
     let is_invitation = move || choice.get().opponent == Opponent::FriendOnline;
-    let label = live::text(move || if is_invitation() { text::INVITE.get() } else { text::START.get() });
-    let join = move || labelled_button("tile", icon(Icon::Key), text::ENTER_CODE.live(), move || Purpose::Join.open(shell));
+    let label =
+        live::text(move || if is_invitation() { text::INVITE.get() } else { text::START.get() });
+    let join = move || {
+        labelled_button("tile", icon(Icon::Key), text::ENTER_CODE.live(), move || {
+            Purpose::Join.open(shell)
+        })
+    };
     view! {
         <div class="starts">
             <button type="button" class="primary begin" on:click=move |_| choice.get_untracked().start(shell, game)>{label}</button>

@@ -91,11 +91,6 @@ impl KnownMatch {
         self.session.board(side)
     }
 
-    /// The sides by whose forfeit it has ended.
-    pub fn forfeited(&self) -> [bool; 2] {
-        if let Games::Match(played) = self.games() { played.forfeited() } else { [false; 2] }
-    }
-
     /// Whether the player has a board that takes drops, or will once it is loaded.
     pub fn is_in_play(&self) -> bool {
         self.status.phase == Phase::Playing && self.boards().is_own_in_play()

@@ -114,3 +114,24 @@ fn a_match_that_takes_more_work_than_the_server_allows_is_a_draw() {
     pair.iter_mut().for_each(Contender::let_go);
     assert_eq!(proved(&pair[0].socket.result()).forfeited, [0, 1]);
 }
+
+#[test]
+fn the_work_of_judging_is_charged_to_the_players_address_and_to_no_other() {
+    let site = site_with(|config| config.limits.run_rate = NonZeroU32::new(1));
+    let costly = from_address(&site, 1);
+    let is_refused = |client: &Client| {
+        let search = json!({ "format": "attack", "mode": "tumble" });
+        client.as_player(&ann()).post("matches/quick", search).status == 429
+    };
+    let play = |_: &u32| {
+        let mut pair = Contender::pair([&costly; 2], &costly.invite(Format::Duel));
+        pair.iter_mut().for_each(Contender::let_go);
+        pair[0].socket.result();
+        is_refused(&costly)
+    };
+    assert!((0..10).find(play).is_some());
+    let mut socket = costly.visit(&costly.invite(Format::Duel), &bo());
+    socket.send(&Command::Ready(true));
+    assert_eq!(socket.closing(), Closing::TooMany);
+    assert!(!is_refused(&from_address(&site, 2)));
+}

@@ -20,8 +20,9 @@ pub fn screen(groups: Groups) -> AnyView {
     let (shared, own) = (link(site.page_for_others(), &code), link(&site.page, &code));
 
     let (can_send, sent) = (system::can_send_link(&shared), (title.clone(), shared.clone()));
-    let send = can_send
-        .then(|| button("primary", invitation::SEND_LINK, move || system::send_link(&sent.0, &sent.1)));
+    let send = can_send.then(|| {
+        button("primary", invitation::SEND_LINK, move || system::send_link(&sent.0, &sent.1))
+    });
     let open = site.group.is_none().then(|| {
         button(if can_send { "" } else { "primary" }, text::OPEN_GROUP, move || {
             address::visit(&own)

@@ -34,6 +34,7 @@ struct Status {
     day: u32,
     /// Each side's last score and who has won, once that is known.
     end: Option<([u32; 2], Option<Outcome>)>,
+    is_forfeit: bool,
 }
 
 /// A handle to the viewer, which has a replay for as long as its screen is open.
@@ -191,6 +192,7 @@ fn status_of(viewer: &Viewer) -> Status {
         figures: Figures { score, coins, drops, next: game.next().number() },
         day: game.origin().day().unwrap_or(0),
         end: viewer.final_games().map(end_of),
+        is_forfeit: viewer.final_games().is_some_and(|games| games.forfeited().contains(&true)),
     }
 }
 

@@ -38,7 +38,7 @@ pub fn view(viewer: ReplayViewer) -> AnyView {
 pub fn banner(viewer: ReplayViewer) -> AnyView {
     let words = move || match viewer.status.get().end.unwrap_or_default() {
         (_, outcome) if viewer.has_two_boards() => {
-            text::result(&viewer.arena.lineup.read(), outcome)
+            text::result(&viewer.arena.lineup.read(), outcome, viewer.status.get().is_forfeit)
         }
         ([score, _], _) => text::CAN_YOU_BEAT.fill(&[&score]),
     };

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use melonforge_api::matches::{Hold, Phase};
 use melonforge_game::Outcome;
-use melonforge_play::online_match::{Stage, Stop, KnownMatch};
+use melonforge_play::online_match::{KnownMatch, Stage, Stop};
 
-use super::{Online, Purpose, text};
 use super::seats::{name_at, seat_at};
+use super::{Online, Purpose, text};
 use crate::shell::Slot;
 use crate::ui::art::Mood;
 use crate::ui::{button, card, live, words};
@@ -41,7 +41,9 @@ pub fn view(online: Online, wanted: Card) -> Option<AnyView> {
         Card::GiveUp => Some(give_up(online)),
         Card::Offline => Some(offline(online)),
         Card::Waiting => Some(waiting(online)),
-        Card::Result => online.read(|known| Some(decided(online, known, known.games().outcome()?)))?,
+        Card::Result => {
+            online.read(|known| Some(decided(online, known, known.games().outcome()?)))?
+        }
     }
 }
 
@@ -68,7 +70,12 @@ fn offline(online: Online) -> AnyView {
     let is_at_stake = online.read(KnownMatch::is_in_play) == Some(true);
     let words = if is_at_stake { text::OFFLINE_HELP } else { text::UNREACHABLE };
     let body = view! { <p>{words.live()}</p> };
-    card("loading stopped", online.arena.avatar(0, Mood::Worry), text::RECONNECTING, body.into_any())
+    card(
+        "loading stopped",
+        online.arena.avatar(0, Mood::Worry),
+        text::RECONNECTING,
+        body.into_any(),
+    )
 }
 
 fn waiting(online: Online) -> AnyView {
@@ -79,17 +86,24 @@ fn waiting(online: Online) -> AnyView {
     let why = move || text::why_waiting(held_by().1).fill(&[&name_at(online, held_by().0)]);
     let is_timed = move || held_by().1 != Hold::ServerDown;
     let left = move || seat_at(online, held_by().0).map_or(0, |seat| seat.seconds_left).to_string();
-    let outlook = move || if is_timed() { text::THEN_FORFEITS.get() } else { text::NOBODY_TO_BLAME.get() };
+    let outlook =
+        move || if is_timed() { text::THEN_FORFEITS.get() } else { text::NOBODY_TO_BLAME.get() };
     let body = view! {
         <p role="status">{live::text(why)}</p>
         <p class="patience outlined" role="timer" hidden=live::flag(move || !is_timed())>{live::text(left)}</p>
         <p class="help">{live::text(outlook)}</p>
     };
-    card("loading stopped", online.arena.avatar(untrack(held_by).0, Mood::Shut), text::WAITING, body.into_any())
+    card(
+        "loading stopped",
+        online.arena.avatar(untrack(held_by).0, Mood::Shut),
+        text::WAITING,
+        body.into_any(),
+    )
 }
 
 fn decided(online: Online, known: &KnownMatch, outcome: Outcome) -> AnyView {
-    let (arena, forfeited, is_player) = (online.arena, known.forfeited(), known.status().you.is_some());
+    let (arena, forfeited, is_player) =
+        (online.arena, known.games().forfeited(), known.status().you.is_some());
     let title = match outcome.winner() {
         _ if forfeited == [true; 2] => text::CALLED_OFF,
         None => words::DRAW,
@@ -106,7 +120,9 @@ fn decided(online: Online, known: &KnownMatch, outcome: Outcome) -> AnyView {
         let winner = outcome.winner().filter(|_| !is_player);
         winner.map_or(why.clone(), |side| text::WINS_AS.fill(&[&name_at(online, side), &why]))
     });
-    let has_result = live::steady(move || online.status.read().as_ref().is_some_and(|it| it.phase == Phase::Over).into());
+    let has_result = live::steady(move || {
+        online.status.read().as_ref().is_some_and(|it| it.phase == Phase::Over).into()
+    });
     let tiles = move || {
         has_result.track();
         Some(result::tiles(online.shell, ONLINE, &online.read(KnownMatch::replay)??))
@@ -126,14 +142,15 @@ fn decided(online: Online, known: &KnownMatch, outcome: Outcome) -> AnyView {
 /// What is waited for after the last drop, if anything. Reactive.
 fn outlook(online: Online) -> String {
     let Some(status) = online.status.get() else { return String::new() };
-    let words = match seat_at(online, 1).filter(|_| status.you.is_some() && status.rematch.is_none()) {
-        _ if !online.is_live.get() => text::UNREACHABLE,
-        _ if status.phase != Phase::Over => text::CONFIRMING,
-        Some(other) if other.hold.is_some() => text::HAS_LEFT,
-        Some(other) if other.wants_rematch => text::WANTS_REMATCH,
-        Some(_) if online.wants_rematch.get() => text::WAITING_FOR,
-        _ => return String::new(),
-    };
+    let words =
+        match seat_at(online, 1).filter(|_| status.you.is_some() && status.rematch.is_none()) {
+            _ if !online.is_live.get() => text::UNREACHABLE,
+            _ if status.phase != Phase::Over => text::CONFIRMING,
+            Some(other) if other.hold.is_some() => text::HAS_LEFT,
+            Some(other) if other.wants_rematch => text::WANTS_REMATCH,
+            Some(_) if online.wants_rematch.get() => text::WAITING_FOR,
+            _ => return String::new(),
+        };
     words.fill(&[&name_at(online, 1)])
 }
 

@@ -7,8 +7,8 @@ use melonforge_play::online::Failure;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, HtmlInputElement, KeyboardEvent, SubmitEvent};
 
-use super::{Online, Purpose, text};
 use super::requests::ask;
+use super::{Online, Purpose, text};
 use crate::browser::page;
 use crate::shell::sheet;
 use crate::ui::{Phrase, live};

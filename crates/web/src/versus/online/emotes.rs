@@ -5,8 +5,8 @@ use melonforge_api::matches::Emote;
 use melonforge_game::{Mode, Tier};
 use web_sys::KeyboardEvent;
 
-use super::{Online, Showing, text};
 use super::seats::name_at;
+use super::{Online, Showing, text};
 use crate::browser::page;
 use crate::game::arena::tunes;
 use crate::ui::art::{Drawing, Mood, Outline};

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use melonforge_api::groups;
 use melonforge_api::matches::{Closing, Phase, SOCKET_ROUTE, Status, group_tag};
 use melonforge_play::Scoreboard;
-use melonforge_play::online_match::{OnlineMatch, Stage, KnownMatch};
+use melonforge_play::online_match::{KnownMatch, OnlineMatch, Stage};
 
-use super::{Message, Online, Showing, Purpose, emotes, seats, text};
+use super::{Message, Online, Purpose, Showing, emotes, seats, text};
 use crate::browser::socket::Socket;
 use crate::browser::{address, page, storage, time};
 use crate::game::arena::Lineup;
@@ -35,13 +35,18 @@ impl Online {
         open.take_emotes().into_iter().for_each(|(side, emote)| emotes::show(self, side, emote));
         open.known.iter_mut().for_each(|known| self.follow_boards(known));
         self.update_views(open);
+        if std::mem::take(&mut open.is_refused) {
+            self.shell.notify(text::TOO_MANY);
+        }
         let ending = open.connection.ending();
         drop(guard);
 
         // These may open another screen, whose listeners look at the match.
         match (ending, self.status.get_untracked()) {
             (Some(Closing::UnknownMatch), _) => self.give_up_on_match(),
-            (_, Some(status)) if before.as_ref() != Some(&status) => self.follow_status(&status, before),
+            (_, Some(status)) if before.as_ref() != Some(&status) => {
+                self.follow_status(&status, before)
+            }
             _ => {}
         }
         self.call_back_if_awaited();
@@ -67,7 +72,11 @@ impl Online {
                 Some(message) => self.act(|open| open.hear(&message, time::now())),
                 None => self.act(|open| open.lose_socket(time::now())),
             };
-            self.socket.set(Socket::open(&url, open.hello(&player.secret, &player.name), Rc::new(hear)));
+            self.socket.set(Socket::open(
+                &url,
+                open.hello(&player.secret, &player.name),
+                Rc::new(hear),
+            ));
         }
         self.socket.write().take_if(|_| !open.connection.wants_socket());
         if let Some(socket) = &*self.socket.read() {
@@ -83,9 +92,13 @@ impl Online {
             self.arena.show(known.games(), None);
         }
         let is_audible = self.is_on_show();
-        known.take_events().into_iter().for_each(|(side, it)| self.arena.hear(side, it, is_audible));
+        known
+            .take_events()
+            .into_iter()
+            .for_each(|(side, it)| self.arena.hear(side, it, is_audible));
         if matches!(stage, Stage::Playing | Stage::Over(_)) {
-            self.arena.follow(Scoreboard::of(known.games(), None), is_audible && stage == Stage::Playing);
+            self.arena
+                .follow(Scoreboard::of(known.games(), None), is_audible && stage == Stage::Playing);
         }
         self.arena.tally.set_if_new(known.tally());
         self.count.set_if_new(known.count());
@@ -98,7 +111,9 @@ impl Online {
 
     /// It goes in turns, between which the page answers.
     fn catch_up_soon(self, known: &KnownMatch) {
-        if known.can_catch_up() && !std::mem::replace(&mut self.announced.write().is_catching_up, true) {
+        if known.can_catch_up()
+            && !std::mem::replace(&mut self.announced.write().is_catching_up, true)
+        {
             page::after(0, move || {
                 self.announced.write().is_catching_up = false;
                 self.play(|known| known.catch_up(&time::now));
@@ -107,7 +122,9 @@ impl Online {
     }
 
     fn finish(self, known: &KnownMatch) {
-        let (Stage::Over(outcome), mut done) = (known.stage(), self.announced.write()) else { return };
+        let (Stage::Over(outcome), mut done) = (known.stage(), self.announced.write()) else {
+            return;
+        };
         if !std::mem::replace(&mut done.has_sounded, true) && self.is_on_show() {
             self.game.play_sound(result::sound(self.arena, outcome));
         }
@@ -123,7 +140,9 @@ impl Online {
         let (now, known) = (time::now(), open.known.as_ref());
         let stage = known.map(KnownMatch::stage);
         self.showing.set_if_new(match (open.connection.ending(), stage) {
-            (None | Some(Closing::Idle | Closing::Replaced), Some(Stage::Over(_))) => Showing::Boards,
+            (None | Some(Closing::Idle | Closing::Replaced), Some(Stage::Over(_))) => {
+                Showing::Boards
+            }
             (Some(why), _) => Showing::Message(Message::Closed(why)),
             (_, None) if open.connection.keeps_failing() => Showing::Message(Message::Unreachable),
             (_, None) => Showing::Message(Message::Connecting),
@@ -145,20 +164,28 @@ impl Online {
 
     fn follow_status(self, status: &Status, before: Option<Status>) {
         let own = status.you.and_then(|side| status.seats[side].as_ref());
-        let has_scored = status.result.as_ref().zip(status.you).is_some_and(|(it, side)| it.scores[side] > 0);
+        let has_scored =
+            status.result.as_ref().zip(status.you).is_some_and(|(it, side)| it.scores[side] > 0);
         if let Some(loot) = own.and_then(|seat| seat.loot.as_deref()).filter(|_| has_scored)
             && !std::mem::replace(&mut self.announced.write().has_loot, true)
         {
             self.shell.announce(Event::MatchLoot(Some(loot)));
         }
-        if status.phase == Phase::Playing && before.as_ref().is_none_or(|it| it.phase != Phase::Playing) {
+        if status.phase == Phase::Playing
+            && before.as_ref().is_none_or(|it| it.phase != Phase::Playing)
+        {
             self.origin.set(None);
             let unfinished = own.map(|_| status.code.clone());
-            self.shell.saves().online_notes().change(&mut |it| it.unfinished = unfinished.clone().or(it.unfinished.take()));
+            self.shell
+                .saves()
+                .online_notes()
+                .change(&mut |it| it.unfinished = unfinished.clone().or(it.unfinished.take()));
         }
         match (before, &status.rematch) {
             (None, _) => self.move_to_own_address(status),
-            (Some(Status { rematch: None, .. }), Some(next)) => self.go_to(Purpose::Play(status.code.clone()), next.clone()),
+            (Some(Status { rematch: None, .. }), Some(next)) => {
+                self.go_to(Purpose::Play(status.code.clone()), next.clone())
+            }
             _ => {}
         }
     }
@@ -170,7 +197,9 @@ impl Online {
         let group = known.find(|code| status.group_tag == Some(group_tag(code))).cloned();
         drop(saves);
         match group.filter(|code| site.group.as_ref() != Some(code)) {
-            Some(code) => address::move_to(&[&groups::link(&site.page, &code), "#", ONLINE, "=", &status.code].concat()),
+            Some(code) => address::move_to(
+                &[&groups::link(&site.page, &code), "#", ONLINE, "=", &status.code].concat(),
+            ),
             None if self.shell.screen_argument(ONLINE).as_ref() == Some(&status.code) => {}
             None => Purpose::Play(status.code.clone()).open(self.shell),
         }
@@ -187,13 +216,18 @@ impl Online {
     }
 
     fn forget_unfinished(self, code: &str) {
-        self.shell.saves().online_notes().change(&mut |it| _ = it.unfinished.take_if(|it| it == code));
+        self.shell
+            .saves()
+            .online_notes()
+            .change(&mut |it| _ = it.unfinished.take_if(|it| it == code));
     }
 
     /// One who has gone to another tab to send the link sees in this one's title that they are waited for.
     fn call_back_if_awaited(self) {
-        let needs_them = |it: &Status| it.phase != Phase::Over && it.you.is_some() && !it.seats.contains(&None);
-        let is_awaited = page::is_hidden() && self.status.read_untracked().as_ref().is_some_and(needs_them);
+        let needs_them =
+            |it: &Status| it.phase != Phase::Over && it.you.is_some() && !it.seats.contains(&None);
+        let is_awaited =
+            page::is_hidden() && self.status.read_untracked().as_ref().is_some_and(needs_them);
         let title = &mut self.announced.write().title;
         if is_awaited && title.is_none() {
             *title = Some(page::title());

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use melonforge_api::matches::{Status, group_tag, link};
 use melonforge_game::{Format, Mode};
 
-use super::{Online, text};
 use super::seats::{name_at, seat_at};
+use super::{Online, text};
 use crate::browser::sharing as system;
 use crate::game::arena::person_avatar;
 use crate::shell::{Slot, sheet};
@@ -16,11 +16,14 @@ use crate::versus::names::ONLINE;
 use crate::versus::text::rule;
 
 pub fn view(online: Online) -> AnyView {
-    let Some((format, mode)) = online.read(|it| (it.games().game(0).rules().format, it.games().game(0).rules().mode)) else {
+    let Some((format, mode)) =
+        online.read(|it| (it.games().game(0).rules().format, it.games().game(0).rules().mode))
+    else {
         return ().into_any();
     };
     send_new_names(online);
-    let holds = move |test: fn(&Status) -> bool| move || online.status.read().as_ref().is_some_and(test);
+    let holds =
+        move |test: fn(&Status) -> bool| move || online.status.read().as_ref().is_some_and(test);
     let can_sit = holds(|it| it.you.is_none() && it.seats.contains(&None));
     let is_inviting = holds(|it| it.you.is_some() && it.seats.contains(&None));
     let [first, second] = [0, 1].map(|side| live_seat(online, side));
@@ -54,19 +57,28 @@ pub fn free_seat(state: Live<String>) -> AnyView {
 }
 
 pub fn terms(format: Format, mode: Mode) -> AnyView {
-    let kind = live::text(move || [words::format(format).get(), " · ", words::mode(mode).get()].concat());
-    view! { <p class="terms"><strong>{kind}</strong> <span>{rule(format).live()}</span></p> }.into_any()
+    let kind =
+        live::text(move || [words::format(format).get(), " · ", words::mode(mode).get()].concat());
+    view! { <p class="terms"><strong>{kind}</strong> <span>{rule(format).live()}</span></p> }
+        .into_any()
 }
 
 fn live_seat(online: Online, side: usize) -> AnyView {
-    let kind = live::steady(move || seat_at(online, side).map_or(0, |it| 1 + u32::from(it.hold.is_some())));
+    let kind = live::steady(move || {
+        seat_at(online, side).map_or(0, |it| 1 + u32::from(it.hold.is_some()))
+    });
     let view = move || {
         let (mood, state, class) = match kind.get() {
             0 => return Some(free_seat(Phrase::NONE.live())),
             1 => (Mood::Joy, text::READY_NOW, "ready"),
             _ => (Mood::Shut, text::AWAY, "away"),
         };
-        Some(seat(person_avatar(side, mood), live::text(move || name_at(online, side)), state.live(), class))
+        Some(seat(
+            person_avatar(side, mood),
+            live::text(move || name_at(online, side)),
+            state.live(),
+            class,
+        ))
     };
     live::view(view).into_any()
 }
@@ -74,7 +86,8 @@ fn live_seat(online: Online, side: usize) -> AnyView {
 /// Reactive.
 fn awaited(online: Online) -> String {
     let Some(status) = online.status.get() else { return String::new() };
-    let away = [1, 0].into_iter().find(|&side| seat_at(online, side).is_some_and(|it| it.hold.is_some()));
+    let away =
+        [1, 0].into_iter().find(|&side| seat_at(online, side).is_some_and(|it| it.hold.is_some()));
     let name = |side| name_at(online, side);
     match (status.you, status.seats.contains(&None), away) {
         _ if !online.is_live.get() => text::UNREACHABLE.get().into(),
@@ -82,13 +95,18 @@ fn awaited(online: Online) -> String {
         (None, true, _) => text::INVITES_YOU.fill(&[&name(1)]),
         (Some(_), true, _) => text::WAITING_FOR_FRIEND.get().into(),
         (None, false, _) => text::YOU_WATCH.get().into(),
-        (_, false, Some(1)) if status.short_code.is_some() => text::WAITING_FOR_RETURN.fill(&[&name(1)]),
+        (_, false, Some(1)) if status.short_code.is_some() => {
+            text::WAITING_FOR_RETURN.fill(&[&name(1)])
+        }
         (_, false, _) => text::WAITING_FOR.fill(&[&name(1)]),
     }
 }
 
 fn ready_button(online: Online) -> AnyView {
-    let (site, tag) = (&online.shell.site, online.status.read_untracked().as_ref().and_then(|it| it.group_tag.clone()));
+    let (site, tag) = (
+        &online.shell.site,
+        online.status.read_untracked().as_ref().and_then(|it| it.group_tag.clone()),
+    );
     let lacks_pictures = tag.is_some() && tag != site.group.as_deref().map(group_tag);
     view! {
         <div class="next-step">
@@ -101,8 +119,11 @@ fn ready_button(online: Online) -> AnyView {
 }
 
 fn invitation(online: Online) -> AnyView {
-    let Some(Status { code, short_code, .. }) = online.status.get_untracked() else { return ().into_any() };
-    let (shared, short) = (link(online.shell.site.page_for_others(), &code), short_code.unwrap_or_default());
+    let Some(Status { code, short_code, .. }) = online.status.get_untracked() else {
+        return ().into_any();
+    };
+    let (shared, short) =
+        (link(online.shell.site.page_for_others(), &code), short_code.unwrap_or_default());
     let left = move || {
         let seconds = online.status.read().as_ref().map_or(0, |it| it.expires_in);
         text::RUNS_OUT.fill(&[&words::minutes(seconds)])
@@ -114,8 +135,11 @@ fn invitation(online: Online) -> AnyView {
         <small>{live::text(left)}</small>
     };
     let sent = shared.clone();
-    let send = system::can_send_link(&shared)
-        .then(|| button("primary", invitation::SEND_LINK, move || system::send_link(text::LINK_TITLE.get(), &sent)));
+    let send = system::can_send_link(&shared).then(|| {
+        button("primary", invitation::SEND_LINK, move || {
+            system::send_link(text::LINK_TITLE.get(), &sent)
+        })
+    });
     view! {
         {invitation::view(&shared, caption.into_any())}
         <div class="ways">{send} {sharing::link(shared.clone(), text::LINK, text::LINK_HELP)} {name_field(online)}</div>

@@ -32,23 +32,36 @@ fn content(online: Online, message: Message) -> (Phrase, Option<AnyView>) {
         (Message::Connecting, _) => (text::CONNECTING, None),
         (Message::Unreachable, _) => (text::UNREACHABLE, None),
         (Message::NoServer, _) => (text::NO_SERVER, None),
-        (Message::NotInvited(Some(Failure::Problem(_, Code::RateLimited))), _) => (text::TOO_MANY, retry()),
-        (Message::NotInvited(Some(Failure::Problem(404 | 422, _))), _) if shell.group().is_some() => (text::NOT_IN_GROUP, None),
+        (Message::NotInvited(Some(Failure::Problem(_, Code::RateLimited))), _) => {
+            (text::TOO_MANY, retry())
+        }
+        (Message::NotInvited(Some(Failure::Problem(404 | 422, _))), _)
+            if shell.group().is_some() =>
+        {
+            (text::NOT_IN_GROUP, None)
+        }
         (Message::NotInvited(_), _) => (text::NO_ANSWER, retry()),
         // A reload comes back to this screen.
-        (Message::Closed(Closing::OtherRelease), _) => (text::OTHER_RELEASE, Some(button("primary", text::UPDATE, address::reload))),
-        (Message::Closed(Closing::UnknownMatch), Some(again @ Purpose::Invite(..))) => {
-            (text::NOBODY_CAME, Some(button("primary", text::INVITE_AGAIN, move || again.clone().open(shell))))
+        (Message::Closed(Closing::OtherRelease), _) => {
+            (text::OTHER_RELEASE, Some(button("primary", text::UPDATE, address::reload)))
         }
+        (Message::Closed(Closing::UnknownMatch), Some(again @ Purpose::Invite(..))) => (
+            text::NOBODY_CAME,
+            Some(button("primary", text::INVITE_AGAIN, move || again.clone().open(shell))),
+        ),
         (Message::Closed(Closing::UnknownMatch), origin) => {
             let start_over = move || {
                 online.close();
                 shell.open_screen(SETUP);
             };
-            (if origin.is_some() { text::NO_REMATCH } else { text::UNKNOWN_MATCH }, Some(button("primary", text::START_OWN, start_over)))
+            (
+                if origin.is_some() { text::NO_REMATCH } else { text::UNKNOWN_MATCH },
+                Some(button("primary", text::START_OWN, start_over)),
+            )
         }
-        (Message::Closed(_), _) => {
-            (text::OPEN_ELSEWHERE, Some(button("primary", text::PLAY_HERE, move || online.act(OnlineMatch::reconnect))))
-        }
+        (Message::Closed(_), _) => (
+            text::OPEN_ELSEWHERE,
+            Some(button("primary", text::PLAY_HERE, move || online.act(OnlineMatch::reconnect))),
+        ),
     }
 }

@@ -20,7 +20,7 @@ use std::ops::Deref;
 use leptos::prelude::*;
 use melonforge_api::matches::{Closing, Emote, Status};
 use melonforge_play::online::Failure;
-use melonforge_play::online_match::{OnlineMatch, Stage, Stop, KnownMatch};
+use melonforge_play::online_match::{KnownMatch, OnlineMatch, Stage, Stop};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::browser::page;
@@ -195,10 +195,15 @@ impl Online {
 
     fn follow_screens(self) {
         let argument = self.shell.screen_argument(ONLINE);
-        let is_same_match = self.open.read().as_ref().is_some_and(|it| argument.as_deref() == Some(it.code()));
+        let is_same_match =
+            self.open.read().as_ref().is_some_and(|it| argument.as_deref() == Some(it.code()));
         if argument != self.argument.get() && !is_same_match {
             self.leave();
-            argument.as_deref().map(Purpose::of).into_iter().for_each(|purpose| self.begin(purpose));
+            argument
+                .as_deref()
+                .map(Purpose::of)
+                .into_iter()
+                .for_each(|purpose| self.begin(purpose));
         }
         self.origin.write().take_if(|_| argument.is_none());
         self.argument.set(argument);

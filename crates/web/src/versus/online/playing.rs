@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use melonforge_play::online_match::{Stage, KnownMatch};
+use melonforge_play::online_match::{KnownMatch, Stage};
 use melonforge_play::{Board, Steering};
 use wasm_bindgen::JsValue;
 
-use super::{Online, Showing, cards, emotes, text};
 use super::seats::name_at;
+use super::{Online, Showing, cards, emotes, text};
 use crate::game::arena::{Arena, countdown};
 use crate::game::{BoardView, ConsoleTarget, run_frames};
 use crate::shell;
@@ -23,7 +23,8 @@ pub fn view(online: Online) -> AnyView {
     let card = live::steady(move || cards::wanted(online).map_or(0, |card| 1 + card as u32));
     let is_playing = live::steady(move || (card.get() == 0).into());
     let is_player = online.arena.lineup.read_untracked().you.is_some();
-    let labels = if is_player { [OWN_BOARD, OTHER_BOARD] } else { [text::FIRST_BOARD, text::SECOND_BOARD] };
+    let labels =
+        if is_player { [OWN_BOARD, OTHER_BOARD] } else { [text::FIRST_BOARD, text::SECOND_BOARD] };
     let extra = match is_player {
         true => emotes::picker(online),
         false => view! { <span class="watching">{text::WATCHING.live()}</span> }.into_any(),
@@ -63,7 +64,9 @@ fn frame(online: Online, now_ms: f64) {
 impl Playable for Online {
     fn is_playing(&self) -> bool {
         let has_boards = self.showing.get_untracked() == Showing::Boards;
-        has_boards && untrack(|| cards::wanted(*self)).is_none() && self.read(KnownMatch::is_in_play) == Some(true)
+        has_boards
+            && untrack(|| cards::wanted(*self)).is_none()
+            && self.read(KnownMatch::is_in_play) == Some(true)
     }
 
     fn steer(&self, _: usize, steering: Steering) {
@@ -76,7 +79,8 @@ impl Playable for Online {
 
     /// Nobody can pause it, so this asks about leaving, if that would lose the match.
     fn interrupt(&self, is_escape: bool) {
-        let is_at_stake = self.showing.get_untracked() == Showing::Boards && self.read(KnownMatch::is_in_play) == Some(true);
+        let is_at_stake = self.showing.get_untracked() == Showing::Boards
+            && self.read(KnownMatch::is_in_play) == Some(true);
         if is_at_stake {
             self.is_leaving.set(!self.is_leaving.get_untracked());
         } else if is_escape {
@@ -95,7 +99,8 @@ impl ConsoleTarget for Online {
     }
 
     fn paint(&self) {
-        let has_boards = matches!(self.stage.get_untracked(), Some(Stage::Playing | Stage::Over(_)));
+        let has_boards =
+            matches!(self.stage.get_untracked(), Some(Stage::Playing | Stage::Over(_)));
         if self.is_on_show() && has_boards && self.showing.get_untracked() == Showing::Boards {
             self.read(|it| self.arena.paint([it.board(0), it.board(1)], it.games()));
         }
@@ -112,8 +117,13 @@ impl ConsoleTarget for Online {
     /// It is over only once the server has the result too.
     fn describe_match(&self) -> JsValue {
         let describe = |known: &KnownMatch| {
-            let outcome = known.games().outcome().filter(|_| known.status().result.is_some() && known.stage() != Stage::Loading);
-            let is_running = known.stage() == Stage::Playing && known.count() == 0 && self.stop.read_untracked().is_none();
+            let outcome = known
+                .games()
+                .outcome()
+                .filter(|_| known.status().result.is_some() && known.stage() != Stage::Loading);
+            let is_running = known.stage() == Stage::Playing
+                && known.count() == 0
+                && self.stop.read_untracked().is_none();
             Arena::describe(known.games(), outcome, !is_running, known.status().you)
         };
         self.read(describe).unwrap_or(JsValue::NULL)

@@ -20,8 +20,12 @@ impl Purpose {
     /// `None` for a link whose code is not whole.
     pub fn of(argument: &str) -> Option<Self> {
         match argument.split(' ').collect::<Vec<_>>()[..] {
-            ["invite", format, mode] => Some(Self::Invite(format.parse().ok()?, mode.parse().ok()?)),
-            ["search", format, mode] => Some(Self::Search(format.parse().ok()?, mode.parse().ok()?)),
+            ["invite", format, mode] => {
+                Some(Self::Invite(format.parse().ok()?, mode.parse().ok()?))
+            }
+            ["search", format, mode] => {
+                Some(Self::Search(format.parse().ok()?, mode.parse().ok()?))
+            }
             ["join"] => Some(Self::Join),
             _ => code_in(argument).map(Self::Play),
         }

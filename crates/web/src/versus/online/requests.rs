@@ -5,7 +5,7 @@ use melonforge_game::{Format, Mode};
 use melonforge_play::online::Failure;
 use melonforge_play::online::exchange::Patience;
 
-use super::{Purpose, Message, Online, Showing};
+use super::{Message, Online, Purpose, Showing};
 use crate::browser::{page, time};
 use crate::shell::Server;
 
@@ -14,10 +14,16 @@ const SEARCH_ROUTE: &str = "matches/quick";
 const SEARCH_INTERVAL: i32 = 1000;
 
 /// Each of these replies has the match's `code`.
-pub async fn ask(online: Online, method: &'static str, path: &str, body: Option<String>) -> Result<Option<String>, Failure> {
+pub async fn ask(
+    online: Online,
+    method: &'static str,
+    path: &str,
+    body: Option<String>,
+) -> Result<Option<String>, Failure> {
     let secret = &online.shell.saves().identity.put_to_use().secret.clone();
     let server = Server { url: online.shell.site.server().unwrap_or_default(), secret };
-    Server::parse(server.call(method, path, body, Patience::QUICK).await).map(|Pairing { code }| code)
+    Server::parse(server.call(method, path, body, Patience::QUICK).await)
+        .map(|Pairing { code }| code)
 }
 
 pub async fn invite(online: Online, visit: u32, format: Format, mode: Mode) {

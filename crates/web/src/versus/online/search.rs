@@ -19,10 +19,17 @@ const STAND_IN: Policy = Policy::Chestnut;
 pub fn view(online: Online) -> AnyView {
     let purpose = online.shell.screen_argument(ONLINE).as_deref().and_then(Purpose::of);
     let Some(Purpose::Search(format, mode)) = purpose else { return ().into_any() };
-    let is_lonely = move || online.seconds_searched.get() >= LONELY_SECONDS || !online.is_live.get();
-    let state = move || if online.is_live.get() { text::SEARCHING.get() } else { text::UNREACHABLE.get() };
+    let is_lonely =
+        move || online.seconds_searched.get() >= LONELY_SECONDS || !online.is_live.get();
+    let state =
+        move || if online.is_live.get() { text::SEARCHING.get() } else { text::UNREACHABLE.get() };
     let clock = live::text(move || words::minutes(online.seconds_searched.get()));
-    let own = lobby::seat(person_avatar(0, Mood::Calm), words::YOU.live(), text::READY_NOW.live(), "ready");
+    let own = lobby::seat(
+        person_avatar(0, Mood::Calm),
+        words::YOU.live(),
+        text::READY_NOW.live(),
+        "ready",
+    );
     let body = view! {
         <div class="meeting">
             {lobby::face_off(own, lobby::free_seat(clock))}
@@ -39,7 +46,8 @@ pub fn view(online: Online) -> AnyView {
 
 fn computer_offer(online: Online, format: Format, mode: Mode) -> AnyView {
     let choice = Choice { format, mode, opponent: Opponent::Computer(STAND_IN) };
-    let picture = Character::named(STAND_IN.name()).map_or_else(|| icon(Icon::Play), |it| it.avatar(Mood::Joy));
+    let picture = Character::named(STAND_IN.name())
+        .map_or_else(|| icon(Icon::Play), |it| it.avatar(Mood::Joy));
     let start = move || choice.start(online.shell, online.game);
     view! {
         <div class="stand-in" role="status">

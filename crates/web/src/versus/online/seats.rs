@@ -15,7 +15,8 @@ fn seat_in(status: &Status, side: usize) -> Option<&SeatStatus> {
 
 /// Two who have no nickname are told apart by their numbers.
 pub fn lineup(status: &Status) -> Lineup {
-    let name = |side| seat_in(status, side).map(|it| it.name.clone()).filter(|it| it != nickname::DEFAULT);
+    let name =
+        |side| seat_in(status, side).map(|it| it.name.clone()).filter(|it| it != nickname::DEFAULT);
     let players = [0, 1].map(|side| Contestant::Person(name(side).unwrap_or_default()));
     Lineup { you: status.you.map(|_| 0), ..Lineup::of(players) }
 }
