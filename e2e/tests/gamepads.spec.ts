@@ -42,7 +42,7 @@ test("two gamepads work the menus up to a match, and each plays its own side", a
   await page.locator("input[value=sprout]").focus();
   await second.press("Down", "A");
   await expect(page.locator("input[value=friend]")).toBeChecked();
-  await second.press("Down", "A");
+  await second.press("Down", "Down", "A");
   await player.frames(COUNTDOWN);
 
   await second.hold(["Left"], 60);
