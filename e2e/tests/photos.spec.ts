@@ -198,7 +198,8 @@ test("a loop around nothing is named, and the picture stays as it was", async ({
   await photo.drag([0.1, 0.4, 0.8].map((along) => [along, along]));
   await expect(studio.problems).toHaveText([/nothing in that loop on pet 1.jpg/]);
   await expect(photo.sprite).toHaveAttribute("src", before ?? "");
-  expect((await photo.recipes())[0].around).toEqual([]);
+  // The loop is stored as it is drawn, and taking it back is stored a moment after it is shown.
+  await expect.poll(async () => (await photo.recipes())[0].around).toEqual([]);
 });
 
 test("a photo's screen follows another tab, and closes when that removes the photo", async ({ player }) => {
