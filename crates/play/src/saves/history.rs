@@ -1,5 +1,6 @@
 //! The last ten games.
 
+use melonforge_game::{Game, Tier};
 use serde::{Deserialize, Serialize};
 
 use crate::finished::FinishedGame;
@@ -7,7 +8,7 @@ use crate::saves::shared::Shared;
 
 const KEPT: usize = 10;
 
-/// A finished game, or a match with the figures of its first side. The score and the tier only label it in the list; the viewer computes its own.
+/// A finished game, or a match with the figures of the player's side. The score and the tier only label it in the list; the viewer computes its own.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct KeptGame {
     pub replay: String,
@@ -30,12 +31,17 @@ impl History {
     /// Keeps a game that ended at `now`, in ms since 1970, unless it has no replay.
     pub fn add(&mut self, game: &FinishedGame, now: i64) {
         let Some(replay) = game.replay.as_ref().map(|replay| replay.to_string()) else { return };
-        let (tier, minute) = (game.largest.number(), (now / 60_000) as u32);
-        self.add_latest(KeptGame { replay, score: game.score, tier, minute });
+        self.add_latest(replay, game.score, game.largest, now);
     }
 
-    pub(crate) fn add_latest(&mut self, game: KeptGame) {
-        self.insert(game, |_| 0);
+    /// The same for a match, which is labelled by the player's `own` board.
+    pub(crate) fn add_match(&mut self, replay: String, own: &Game, now: i64) {
+        self.add_latest(replay, own.score(), own.largest(), now);
+    }
+
+    fn add_latest(&mut self, replay: String, score: u32, largest: Tier, now: i64) {
+        let (tier, minute) = (largest.number(), (now / 60_000) as u32);
+        self.insert(KeptGame { replay, score, tier, minute }, |_| 0);
     }
 
     /// Keeps a game from a backup, among those of its time.

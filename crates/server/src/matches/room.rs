@@ -147,9 +147,9 @@ impl Room {
         stored.send_if_modified(|stored| {
             for side in 0..2 {
                 let wanted = drops_counted(&state, side).saturating_sub(stored.drops[side].len());
-                let new = drops.iter().filter(|(of, _)| *of == side).map(|&(_, drop)| drop);
+                let found = drops.iter().filter(|(of, _)| *of == side).count();
                 // They are gone if another server has just finished the match, which the next read shows.
-                if state.phase() == Phase::Playing && new.clone().count() < wanted {
+                if state.phase() == Phase::Playing && found < wanted {
                     self.is_outdated = true;
                     return false;
                 }

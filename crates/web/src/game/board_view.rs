@@ -125,6 +125,13 @@ impl BoardView {
         page::focus_quietly(&["#", self.id].concat());
     }
 
+    /// A clicked button would keep the focus and take the next Space for itself. One that a key has pressed may.
+    pub fn take_keys_back(self, click: &web_sys::MouseEvent) {
+        if click.detail() > 0 {
+            self.focus();
+        }
+    }
+
     /// The board's x under a point of the viewport.
     pub fn x_at(self, client_x: f64) -> f32 {
         let bounds = self.canvas().map(|canvas| canvas.get_bounding_client_rect());

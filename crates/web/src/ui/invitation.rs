@@ -1,7 +1,10 @@
-//! A link as a QR code, with a caption.
+//! A link to a group or a match: its QR code, with a caption, and the button that sends it.
 
 use leptos::prelude::*;
 use qrcode::{Color, QrCode};
+
+use super::button;
+use crate::browser::sharing;
 
 super::phrases! {
     QR_CODE: "QR code of the link" "链接的二维码";
@@ -16,6 +19,12 @@ pub fn view(link: &str, caption: AnyView) -> AnyView {
         <figure class="invitation">{qr_code(link)} <figcaption dir="auto" translate="no">{caption}</figcaption></figure>
     }
     .into_any()
+}
+
+/// `None` if the system has no share sheet for links.
+pub fn send_button(link: String, title: impl Fn() -> String + 'static) -> Option<AnyView> {
+    let can_send = sharing::can_send_link(&link);
+    can_send.then(|| button("primary", SEND_LINK, move || sharing::send_link(&title(), &link)))
 }
 
 fn qr_code(link: &str) -> Option<AnyView> {

@@ -25,7 +25,7 @@ use crate::game::CurrentGame;
 use crate::shell::{Event, Part, ScreenKind, Shell, Slot, Views, view_of};
 use crate::ui::{Icon, icon, labelled_button, live};
 use current_match::CurrentMatch;
-use names::{MATCH, ONLINE, SETUP, SPRINT_CLOCK};
+use names::{MATCH, ONLINE, SETUP, SPRINT_CLOCK, online_address};
 
 pub const FEATURE: Feature = Feature { install, worker: Some(|| Box::pin(think())) };
 
@@ -45,7 +45,7 @@ fn install(shell: Shell, game: CurrentGame) {
     }
     // As a fragment, the code leaves the address when its screen is closed.
     if let Some(code) = address::parameter(matches::PARAMETER) {
-        _ = history::restart_at(&[&shell.site.address(), "#", ONLINE, "=", &code].concat());
+        _ = history::restart_at(&online_address(&shell.site.address(), &code));
     }
     shell.add_to_slot(Slot::OverBoard, move || {
         let clock = move || {

@@ -8,3 +8,8 @@ pub const MATCH: &str = "match";
 pub const ONLINE: &str = "online";
 /// The clock over a sprint that is played alone.
 pub const SPRINT_CLOCK: &str = "sprint-clock";
+
+/// The address at which `page` opens with an online match on its screen.
+pub fn online_address(page: &str, code: &str) -> String {
+    [page, "#", ONLINE, "=", code].concat()
+}

@@ -52,10 +52,9 @@ pub fn around_boards(
         // Focus cannot be given until the card shows, which other effects bring about.
         queue_microtask(take_focus);
     });
-    // A clicked button would keep the focus and take the next Space for itself.
     let give_keys_back = move |click: MouseEvent| {
-        if click.detail() > 0 && is_playing.try_get_untracked() == Some(1) {
-            arena.boards[0].focus();
+        if is_playing.try_get_untracked() == Some(1) {
+            arena.boards[0].take_keys_back(&click);
         }
     };
     let class = move || match arena.lineup.read().you {

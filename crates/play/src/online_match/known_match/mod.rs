@@ -11,7 +11,7 @@ use crate::aim::Steering;
 use crate::board::Board;
 use crate::clock::Now;
 use crate::resume::run_turn;
-use crate::saves::{KeptGame, Saves};
+use crate::saves::Saves;
 use crate::session::Session;
 use syncing::Sent;
 
@@ -199,9 +199,7 @@ impl KnownMatch {
         else {
             return false;
         };
-        let game = self.games().game(0);
-        let (score, tier, minute) = (game.score(), game.largest().number(), (now / 60_000) as u32);
-        saves.history.add_latest(KeptGame { replay: result.replay.clone(), score, tier, minute });
+        saves.history.add_match(result.replay.clone(), self.games().game(0), now);
         true
     }
 

@@ -25,8 +25,8 @@ impl KnownMatch {
 
     /// `None` if it cannot be followed by this release.
     pub(crate) fn hear_status(&mut self, status: Status) -> Option<()> {
-        let is_same = |it: &Status| (it.setup.clone(), it.you, it.phase == Phase::Waiting);
-        if is_same(&status) != is_same(&self.status) {
+        let has_started = (status.phase == Phase::Waiting) != (self.status.phase == Phase::Waiting);
+        if has_started || status.setup != self.status.setup || status.you != self.status.you {
             *self = Self::new(status)?;
             return Some(());
         }

@@ -38,10 +38,9 @@ fn screen(game: CurrentGame) -> AnyView {
     run_frames(game.changed, Rc::new(move |now_ms| frame(game, now_ms)));
     follow_with_focus(game);
     let is_resuming = live::steady(move || game.status.get().resuming.is_some().into());
-    // A clicked button would keep the focus and take the next Space for itself.
     let give_keys_back = move |click: MouseEvent| {
-        if click.detail() > 0 && game.read(Solo::phase) == Phase::Playing {
-            game.board.focus();
+        if game.read(Solo::phase) == Phase::Playing {
+            game.board.take_keys_back(&click);
         }
     };
     let day = live::steady(move || game.status.get().day.unwrap_or(0));

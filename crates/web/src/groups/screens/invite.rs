@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use melonforge_api::groups::link;
 
 use super::text;
-use crate::browser::{address, sharing as system};
+use crate::browser::address;
 use crate::groups::names::INVITE;
 use crate::groups::state::Groups;
 use crate::shell::sheet;
@@ -19,12 +19,10 @@ pub fn screen(groups: Groups) -> AnyView {
         listed.or(groups.group.get_untracked().map(|it| it.title.clone())).unwrap_or_default();
     let (shared, own) = (link(site.page_for_others(), &code), link(&site.page, &code));
 
-    let (can_send, sent) = (system::can_send_link(&shared), (title.clone(), shared.clone()));
-    let send = can_send.then(|| {
-        button("primary", invitation::SEND_LINK, move || system::send_link(&sent.0, &sent.1))
-    });
+    let sent_title = title.clone();
+    let send = invitation::send_button(shared.clone(), move || sent_title.clone());
     let open = site.group.is_none().then(|| {
-        button(if can_send { "" } else { "primary" }, text::OPEN_GROUP, move || {
+        button(if send.is_some() { "" } else { "primary" }, text::OPEN_GROUP, move || {
             address::visit(&own)
         })
     });

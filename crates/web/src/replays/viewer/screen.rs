@@ -19,12 +19,7 @@ use crate::ui::{Icon, icon, icon_button, live, progress_bar, words};
 pub fn screen(viewer: ReplayViewer) -> AnyView {
     let has_two = live::steady(move || viewer.has_two_boards().into());
     run_frames(viewer.changed, Rc::new(move |now_ms| viewer.frame(now_ms)));
-    // A clicked button would keep the focus and take the next Space for itself.
-    let give_keys_back = move |click: MouseEvent| {
-        if click.detail() > 0 {
-            viewer.board().focus();
-        }
-    };
+    let give_keys_back = move |click: MouseEvent| viewer.board().take_keys_back(&click);
     let toggle = move |press: PointerEvent| {
         if press.button() == 0 && page::is_from(&press, ".stage, .stage *, .field *") {
             viewer.act(Viewer::toggle_playback);

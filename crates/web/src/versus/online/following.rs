@@ -12,7 +12,7 @@ use crate::browser::socket::Socket;
 use crate::browser::{address, page, storage, time};
 use crate::game::arena::Lineup;
 use crate::shell::Event;
-use crate::versus::names::ONLINE;
+use crate::versus::names::{ONLINE, online_address};
 use crate::versus::result;
 
 /// What has been done for the present match.
@@ -28,13 +28,13 @@ pub struct Announced {
 
 impl Online {
     pub(super) fn follow_up(self) {
-        let before = self.status.get_untracked();
         let mut guard = self.open.write();
         let Some(open) = guard.as_mut() else { return };
         self.use_socket(open);
         open.take_emotes().into_iter().for_each(|(side, emote)| emotes::show(self, side, emote));
         open.known.iter_mut().for_each(|known| self.follow_boards(known));
         self.update_views(open);
+        let change = self.update_status(open);
         if std::mem::take(&mut open.is_refused) {
             self.shell.notify(text::TOO_MANY);
         }
@@ -42,11 +42,9 @@ impl Online {
         drop(guard);
 
         // These may open another screen, whose listeners look at the match.
-        match (ending, self.status.get_untracked()) {
+        match (ending, change) {
             (Some(Closing::UnknownMatch), _) => self.give_up_on_match(),
-            (_, Some(status)) if before.as_ref() != Some(&status) => {
-                self.follow_status(&status, before)
-            }
+            (_, Some((before, status))) => self.follow_status(&status, before),
             _ => {}
         }
         self.call_back_if_awaited();
@@ -150,9 +148,6 @@ impl Online {
             (_, Some(_)) => Showing::Boards,
         });
         self.stage.set_if_new(stage);
-        if self.status.read_untracked().as_ref() != known.map(KnownMatch::status) {
-            self.status.set(known.map(|known| known.status().clone()));
-        }
         self.stop.set_if_new(open.stop(now));
         self.is_live.set_if_new(!open.connection.keeps_failing());
         self.is_out.set_if_new(known.is_some_and(KnownMatch::is_played_on_alone));
@@ -160,6 +155,16 @@ impl Online {
             self.is_leaving.set_if_new(false);
         }
         self.wants_rematch.set_if_new(open.wishes.rematch);
+    }
+
+    /// Gives the status before and the new one, if there is a new one. In most frames nothing is copied.
+    fn update_status(self, open: &OnlineMatch) -> Option<(Option<Status>, Status)> {
+        let latest = open.known.as_ref().map(KnownMatch::status);
+        if self.status.read_untracked().as_ref() == latest {
+            return None;
+        }
+        let before = std::mem::replace(&mut *self.status.write(), latest.cloned());
+        Some((before, latest?.clone()))
     }
 
     fn follow_status(self, status: &Status, before: Option<Status>) {
@@ -193,13 +198,13 @@ impl Online {
     /// A group's pictures are on its own page, where only someone who has its code can go.
     fn move_to_own_address(self, status: &Status) {
         let (site, mut saves) = (&self.shell.site, self.shell.saves());
-        let mut known = site.group.iter().chain(saves.groups.get().iter().map(|group| &group.code));
-        let group = known.find(|code| status.group_tag == Some(group_tag(code))).cloned();
+        let mut codes = site.group.iter().chain(saves.groups.get().iter().map(|group| &group.code));
+        let group = codes.find(|code| status.group_tag == Some(group_tag(code))).cloned();
         drop(saves);
         match group.filter(|code| site.group.as_ref() != Some(code)) {
-            Some(code) => address::move_to(
-                &[&groups::link(&site.page, &code), "#", ONLINE, "=", &status.code].concat(),
-            ),
+            Some(code) => {
+                address::move_to(&online_address(&groups::link(&site.page, &code), &status.code))
+            }
             None if self.shell.screen_argument(ONLINE).as_ref() == Some(&status.code) => {}
             None => Purpose::Play(status.code.clone()).open(self.shell),
         }

@@ -6,7 +6,6 @@ use melonforge_game::{Format, Mode};
 
 use super::seats::{name_at, seat_at};
 use super::{Online, text};
-use crate::browser::sharing as system;
 use crate::game::arena::person_avatar;
 use crate::shell::{Slot, sheet};
 use crate::ui::art::Mood;
@@ -134,12 +133,7 @@ fn invitation(online: Online) -> AnyView {
         <span class="short-code">{[first, " ", last].concat()}</span>
         <small>{live::text(left)}</small>
     };
-    let sent = shared.clone();
-    let send = system::can_send_link(&shared).then(|| {
-        button("primary", invitation::SEND_LINK, move || {
-            system::send_link(text::LINK_TITLE.get(), &sent)
-        })
-    });
+    let send = invitation::send_button(shared.clone(), || text::LINK_TITLE.get().into());
     view! {
         {invitation::view(&shared, caption.into_any())}
         <div class="ways">{send} {sharing::link(shared.clone(), text::LINK, text::LINK_HELP)} {name_field(online)}</div>
