@@ -44,7 +44,9 @@ pub use game::{Game, Landing, Refusal, StoneCount, Summary};
 pub use input::{Action, Input};
 pub use melonforge_physics::{Body, Circle, MAX_CIRCLES, Vec2, clamp};
 pub use origin::{Origin, PlayerId};
-pub use players::{Autoplayer, Player, Policy, Trial, UnknownPolicy, View, play_match};
+pub use players::{
+    Autoplayer, Mark, Player, Policy, Review, Trial, UnknownPolicy, View, hint, play_match,
+};
 pub use replay::{
     Challenge, ChallengeGames, Contestant, Games, Ghost, MAX_REPLAY_BYTES, MatchReplay, Recording,
     Replay, ReplayError, Report,

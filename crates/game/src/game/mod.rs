@@ -4,6 +4,7 @@ mod aiming;
 mod collisions;
 mod danger;
 mod merging;
+mod practice;
 mod stones;
 mod summary;
 
@@ -64,7 +65,7 @@ pub struct Game {
     ready_at: u32,
     /// The tick and the x of the last drop.
     last_drop: (u32, f32),
-    /// The tick of the last drop, revive or merge.
+    /// The tick of the last drop, revive, merge or stone's fall.
     active_at: u32,
     ending: Option<Ending>,
     /// Pairs of like fruit that merge in the next tick, unless one of them merges first.
@@ -174,7 +175,7 @@ impl Game {
     /// Whether only an input can move the game on, because it is over or has been left alone.
     pub fn is_waiting(&self) -> bool {
         let idle = self.tick - self.active_at >= self.rules.idle_after && self.danger() == 0.0;
-        idle || self.ending.is_some()
+        idle && self.next_stone_in().is_none() || self.ending.is_some()
     }
 
     /// Whether [`revive`](Self::revive) would succeed.
@@ -203,6 +204,8 @@ impl Game {
             origin: Origin::Free { seed: 0 },
             spawner: self.spawner.without_its_future(),
             stones: Stones::new(0),
+            // Or each copy of the copy would cost more, the longer the game.
+            inputs: Vec::new(),
             is_legal: false,
             ..self.clone()
         }

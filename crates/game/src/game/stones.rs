@@ -83,6 +83,7 @@ impl Game {
         self.fruits.push(Fruit { is_stone: true, dropped_at: Some(self.tick), ..stone });
         self.fruits_made += 1;
         self.stones.count.fallen += 1;
+        self.active_at = self.tick;
         self.events.push(Event::StoneFell);
     }
 

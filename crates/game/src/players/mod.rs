@@ -1,14 +1,18 @@
 //! Players that are programs: the interface that they are written against, and those that come with the game.
 
 mod autoplay;
+mod hint;
 mod policy;
+mod review;
 mod search;
 mod simple;
 mod valuation;
 mod view;
 
 pub use autoplay::{Autoplayer, play_match};
+pub use hint::hint;
 pub use policy::{Policy, UnknownPolicy};
+pub use review::{Mark, Review};
 pub use view::{Trial, View};
 
 /// Chooses where to drop. It is shown only what a person could see.

@@ -32,6 +32,12 @@ impl Search {
         Self { columns: 40, followed: 12, next_columns: 18, most_work: 5_000_000, dice, plan: None }
     }
 
+    /// How good a drop at `x` is, with the best that the next fruit can do after it.
+    pub fn judge(&mut self, view: View, x: f32) -> f32 {
+        let first = try_drop(view, x, &mut 0);
+        first.value_with(self.best_after(&first, &mut 0).as_ref())
+    }
+
     fn best_after(&mut self, first: &Tried, work: &mut u64) -> Option<Tried> {
         let view = first.trial.view();
         let places = columns(view, self.next_columns, &mut self.dice);
@@ -39,10 +45,17 @@ impl Search {
     }
 }
 
-struct Tried {
+pub(super) struct Tried {
     x: f32,
-    value: f32,
+    pub value: f32,
     trial: Trial,
+}
+
+impl Tried {
+    /// The second drop is only a plan, so what the first achieves by itself counts too.
+    fn value_with(&self, second: Option<&Self>) -> f32 {
+        second.unwrap_or(self).value + 0.25 * self.value
+    }
 }
 
 impl Player for Search {
@@ -58,8 +71,7 @@ impl Player for Search {
                 break;
             }
             let second = self.best_after(tried, &mut work);
-            // The second drop is only a plan, so what the first achieves by itself counts too.
-            let value = second.as_ref().unwrap_or(tried).value + 0.25 * tried.value;
+            let value = tried.value_with(second.as_ref());
             if value > best.0 {
                 (best, self.plan) = ((value, tried.x), second.map(|it| it.x));
             }
@@ -70,7 +82,11 @@ impl Player for Search {
 
 /// Evenly spaced places for the held fruit, if it is known, from wall to wall. All but those at the
 /// walls are moved by up to half their spacing.
-fn columns(view: View, count: u32, dice: &mut Dice) -> impl Iterator<Item = f32> + use<> {
+pub(super) fn columns(
+    view: View,
+    count: u32,
+    dice: &mut Dice,
+) -> impl Iterator<Item = f32> + use<> {
     let shift = share(dice) - 0.5;
     view.held().into_iter().flat_map(move |held| {
         let (left, right) = (INSIDE.left + held.radius(), INSIDE.right - held.radius());
@@ -81,7 +97,7 @@ fn columns(view: View, count: u32, dice: &mut Dice) -> impl Iterator<Item = f32>
     })
 }
 
-fn try_drop(view: View, x: f32, work: &mut u64) -> Tried {
+pub(super) fn try_drop(view: View, x: f32, work: &mut u64) -> Tried {
     let mut trial = view.trial();
     let before = trial.work();
     trial.drop_at(x);

@@ -7,6 +7,11 @@ use crate::game::{Game, Landing};
 use crate::rules::Rules;
 use crate::tier::Tier;
 
+/// A pile has all but settled once nothing in it is faster than this many px/s.
+const SETTLED_SPEED: f32 = 5.0;
+/// How many ticks a pile is given for that.
+const LONGEST_SETTLING: u32 = 300;
+
 /// The board, the held fruit and the next one. Nothing here leads to the seed or to later fruit:
 ///
 /// ```compile_fail
@@ -103,6 +108,29 @@ impl Trial {
     /// Runs that many ticks, or until the game ends.
     pub fn run(&mut self, ticks: u32) {
         (0..ticks).for_each(|_| _ = self.game.step());
+    }
+
+    /// The x at which a drop at `x` is made.
+    pub(super) fn aim(&self, x: f32) -> f32 {
+        self.game.aim(x)
+    }
+
+    /// The board once a drop is allowed and the pile has all but settled. If waiting for the pile
+    /// would lose the game, it is the board as soon as a drop is allowed.
+    pub(super) fn settled(mut self) -> Self {
+        self.run(self.game.cooldown());
+        let mut later = self.clone();
+        for _ in 0..LONGEST_SETTLING {
+            if later.is_at_rest() {
+                break;
+            }
+            later.run(1);
+        }
+        if later.view().is_over() { self } else { later }
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.game.fruits().all(|(it, body)| it.landed && body.velocity().length() < SETTLED_SPEED)
     }
 
     /// The effort that the game and this trial have taken, as [`Game::work`] counts it.
