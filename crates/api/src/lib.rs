@@ -4,6 +4,7 @@
 #![warn(missing_docs)]
 
 mod boards;
+pub mod career;
 pub mod forge;
 pub mod groups;
 mod leaderboards;
