@@ -88,7 +88,7 @@ pub enum Window {
     /// The latest 20 submissions, ranked by score. A player's sixth and older ones only fill the room that is left.
     #[default]
     Recent,
-    /// Each player's best in today's challenge.
+    /// Each player's best in one date's challenge, which by default is today's in UTC.
     Daily,
     /// Each player's best of this UTC month.
     Month,

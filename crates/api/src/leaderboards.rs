@@ -15,6 +15,9 @@ pub struct Leaderboard {
     pub rows: Vec<Row>,
     /// The caller's own row, whatever its rank. In `recent`, the caller's latest among the rows.
     pub me: Option<Row>,
+    /// How many players are ranked, if it was asked for with `day`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub players: Option<u32>,
 }
 
 /// A run on a leaderboard.

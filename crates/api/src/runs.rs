@@ -46,8 +46,9 @@ pub struct Receipt {
     pub rank: Option<u32>,
     /// `recent`; or `daily` for a daily challenge and `all` in a group, where the place is that of the player's best.
     pub window: Window,
-    /// True for a daily challenge that came before its day or after its deadline, and for a game of a
-    /// past round, a replaced skin or a deleted group. It is paid, but not ranked.
+    /// True for a daily challenge that came before its date had begun anywhere, or over an hour after
+    /// it had ended everywhere, and for a game of a past round, a replaced skin or a deleted group.
+    /// It is paid, but not ranked.
     pub out_of_date: bool,
     /// True if it has no rank because the host has hidden its player, or the group's owner has removed
     /// them. It is paid all the same.

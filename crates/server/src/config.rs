@@ -55,11 +55,11 @@ pub struct Limits {
     pub read_rate: Option<NonZeroU32>,
     /// The same for renames and forge actions. `None` lifts the six limits below as well.
     pub write_rate: Option<NonZeroU32>,
-    /// Runs a minute from one address. A long one counts as several.
+    /// Runs a minute from one address. A long one counts as several. As many careers may come too.
     pub run_rate: Option<NonZeroU32>,
     /// New players a day from one address.
     pub new_players: Option<NonZeroU32>,
-    /// Megabytes of runs a day from one address.
+    /// Megabytes of runs a day from one address. It may add as many to careers.
     pub run_storage: Option<NonZeroU32>,
     /// New groups a day from one address.
     pub new_groups: Option<NonZeroU32>,

@@ -5,6 +5,7 @@
 mod address;
 mod allowance;
 mod assets;
+mod careers;
 mod config;
 mod connections;
 mod cookie;

@@ -49,6 +49,8 @@ pub(crate) enum RequestKind {
     Read,
     Write,
     Run,
+    /// One comes beside each run, so they have the same numbers.
+    Career,
     /// A new group or round, which may bring a skin.
     Upload,
     /// An invitation, a quick match or a rematch.
@@ -59,6 +61,7 @@ pub(crate) struct RateLimits {
     reads: Rate,
     writes: Rate,
     runs: Rate,
+    careers: Rate,
     uploads: Rate,
     matches: Rate,
     guesses: Allowance<IpAddr>,
@@ -67,6 +70,7 @@ pub(crate) struct RateLimits {
     new_players: Allowance<IpAddr>,
     run_kilobytes: Allowance<IpAddr>,
     answer_kilobytes: Allowance<IpAddr>,
+    career_kilobytes: Allowance<IpAddr>,
 }
 
 struct Rate {
@@ -101,6 +105,7 @@ impl RateLimits {
             reads: Rate::per_minute(PLAYER_READS, limits.read_rate, 1),
             writes: Rate::per_minute(PLAYER_WRITES, limits.write_rate, 1),
             runs: Rate::per_minute(PLAYER_RUNS, run_rate, RUN_MINUTES),
+            careers: Rate::per_minute(PLAYER_RUNS, run_rate, RUN_MINUTES),
             uploads: Rate::per_minute(PLAYER_UPLOADS, uploads, 1),
             matches: Rate {
                 player: Allowance::new(new_matches.and(Some(PLAYER_MATCHES)), invitation_time),
@@ -112,6 +117,7 @@ impl RateLimits {
             new_players: Allowance::new(times(1, new_players), DAY),
             run_kilobytes: Allowance::new(times(1000, megabytes), DAY),
             answer_kilobytes: Allowance::new(times(1000 * ANSWER_ROOM, megabytes), DAY),
+            career_kilobytes: Allowance::new(times(1000, megabytes), DAY),
         }
     }
 
@@ -121,6 +127,7 @@ impl RateLimits {
             RequestKind::Read => &self.reads,
             RequestKind::Write => &self.writes,
             RequestKind::Run => &self.runs,
+            RequestKind::Career => &self.careers,
             RequestKind::Upload => &self.uploads,
             RequestKind::Match => &self.matches,
         };
@@ -172,9 +179,9 @@ impl RateLimits {
         }
     }
 
-    fn costs_of(&self, growth: Growth) -> [(&Allowance<IpAddr>, u32, &'static str); 5] {
-        let [runs, answers, pictures] =
-            [growth.run_bytes, growth.answer_bytes, growth.picture_bytes]
+    fn costs_of(&self, growth: Growth) -> [(&Allowance<IpAddr>, u32, &'static str); 6] {
+        let [runs, answers, careers, pictures] =
+            [growth.run_bytes, growth.answer_bytes, growth.career_bytes, growth.picture_bytes]
                 .map(|bytes| bytes.div_ceil(1000) as u32);
         [
             (
@@ -184,6 +191,7 @@ impl RateLimits {
             ),
             (&self.run_kilobytes, runs, "your address has stored too many games today"),
             (&self.answer_kilobytes, answers, "your address has made too many forge actions today"),
+            (&self.career_kilobytes, careers, "your address has added too much to careers today"),
             (&self.new_groups, growth.groups, "your address has made too many groups today"),
             (&self.picture_kilobytes, pictures, "your address has stored too many pictures today"),
         ]
@@ -208,8 +216,14 @@ mod tests {
     use super::*;
 
     const SCHOOL: IpAddr = IpAddr::V4(Ipv4Addr::new(192, 0, 2, 1));
-    const NOTHING: Growth =
-        Growth { players: 0, run_bytes: 0, answer_bytes: 0, groups: 0, picture_bytes: 0 };
+    const NOTHING: Growth = Growth {
+        players: 0,
+        run_bytes: 0,
+        answer_bytes: 0,
+        career_bytes: 0,
+        groups: 0,
+        picture_bytes: 0,
+    };
 
     fn times_allowed(rates: &RateLimits, growth: Growth) -> usize {
         (0..100_000).take_while(|_| rates.charge_growth(SCHOOL, growth).is_ok()).count()
@@ -229,6 +243,13 @@ mod tests {
     }
 
     #[test]
+    fn by_default_an_address_adds_100_mb_to_careers_in_a_day_and_that_takes_no_room_from_runs() {
+        let rates = RateLimits::new(Limits::default());
+        assert_eq!(times_allowed(&rates, Growth { career_bytes: 10_000_000, ..NOTHING }), 10);
+        assert_eq!(times_allowed(&rates, Growth { run_bytes: 10_000_000, ..NOTHING }), 10);
+    }
+
+    #[test]
     fn by_default_an_address_makes_100_groups_with_50_mb_of_pictures_in_a_day() {
         let rates = RateLimits::new(Limits::default());
         assert_eq!(times_allowed(&rates, Growth { picture_bytes: 2_000_000, ..NOTHING }), 25);
@@ -240,9 +261,12 @@ mod tests {
     {
         let rates = RateLimits::new(Limits::default());
         for player in (0..200).map(|number| PlayerId::from_secret(&number.to_string())) {
-            for (kind, count) in
-                [(RequestKind::Read, 60), (RequestKind::Write, 60), (RequestKind::Run, 3)]
-            {
+            for (kind, count) in [
+                (RequestKind::Read, 60),
+                (RequestKind::Write, 60),
+                (RequestKind::Run, 3),
+                (RequestKind::Career, 4),
+            ] {
                 (0..count).for_each(|_| rates.charge(kind, Some(player), SCHOOL).unwrap());
             }
             rates.allow_work(SCHOOL).unwrap();

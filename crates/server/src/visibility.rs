@@ -14,7 +14,8 @@ pub(crate) fn replay_of(run: Option<Showing>, group: Option<i64>, now: i64) -> R
     let run = run.filter(|run| run.is_own || is_in_sight(run));
     let run = run.ok_or_else(|| Failure::new(Code::NotFound, "there is no such run"))?;
     if !run.is_own && run.day.is_some_and(|day| now < time::daily_deadline(day)) {
-        let detail = "a daily game can be watched from an hour after its day ends";
+        let detail = "a daily game can be watched from an hour after its date has ended everywhere, \
+            which is 13:00 UTC on the next day";
         return Err(Failure::new(Code::DailyWithheld, detail));
     }
     Ok(run.replay)

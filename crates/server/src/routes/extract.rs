@@ -10,6 +10,7 @@ use axum::http::HeaderMap;
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 use encoding_rs::UTF_8;
+use melonforge_api::career::Career;
 use melonforge_api::forge::{IDEMPOTENCY_KEY, LONGEST_KEY};
 use melonforge_api::{Code, is_secret};
 use melonforge_game::PlayerId;
@@ -18,6 +19,7 @@ use serde::de::DeserializeOwned;
 use utoipa::IntoParams;
 
 use super::upload::Upload;
+use crate::careers::Versioned;
 use crate::failure::{Failure, Result};
 use crate::groups::{GroupRequest, HeldRoom};
 use crate::last_use::LastUse;
@@ -106,6 +108,19 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Body<T> {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
         let bytes = upload(parts)?.read().await?;
+        parse(parts, &bytes).map(Self)
+    }
+}
+
+/// The same for a career, of a version that this release reads.
+pub(super) struct CareerBody(pub Career);
+
+impl<S: Sync> FromRequestParts<S> for CareerBody {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        let bytes = upload(parts)?.read_career().await?;
+        parse::<Versioned>(parts, &bytes)?.require_known("this career")?;
         parse(parts, &bytes).map(Self)
     }
 }

@@ -53,6 +53,7 @@ fn kind_of(request: &Request) -> RequestKind {
     match (request.method().is_safe(), request.uri().path()) {
         (true, _) => RequestKind::Read,
         (false, "/api/runs") => RequestKind::Run,
+        (false, "/api/me/career") => RequestKind::Career,
         (false, "/api/matches") => RequestKind::Match,
         (false, path) if path == "/api/groups" || path.ends_with("/rounds") => RequestKind::Upload,
         (false, _) => RequestKind::Write,

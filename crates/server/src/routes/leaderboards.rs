@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
-use melonforge_api::{Board, Code, Leaderboard, Problem, Skins, Window};
+use melonforge_api::{Board, Code, Leaderboard, Problem, Skins, Window, time};
 use melonforge_game::{Format, Mode, Ruleset};
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer};
@@ -21,6 +21,8 @@ pub(super) struct Selection {
     #[serde(default)]
     shapes: String,
     skin: Option<String>,
+    #[serde(default)]
+    day: String,
 }
 
 /// Gives one window of a leaderboard, under the present rules
@@ -29,11 +31,14 @@ pub(super) struct Selection {
         ("mode" = String, Path, description = "`classic` or `tumble`"),
         ("format" = Option<String>, Query, description = "`endless`, the default, or `sprint`"),
         ("window" = Option<Window>, Query, description = "`recent` by default"),
+        ("day" = Option<String>, Query, description = "Only with `window=daily`: the challenge's date, as days \
+            since 1970 or as `YYYY-MM-DD`. It adds `players` to the reply. Today in UTC by default"),
         ("skin" = Option<String>, Query, description = "The name of a skin in `/api/skins`"),
         ("shapes" = Option<String>, Query, description = "From `/api/skins`; `built-in` by default"),
     ),
     responses(
         (status = 200, description = "The rows. `me` needs the caller's secret", body = Leaderboard),
+        (status = 400, description = "`bad_request` for the window or the day", body = Problem),
         (status = 404, description = "`not_found` for the mode or the format, or `unknown_shapes`", body = Problem),
     ),
 )]
@@ -43,7 +48,8 @@ pub(super) async fn leaderboard(
     mode: Result<Path<Mode>, PathRejection>,
     selection: Result<Query<Selection>, QueryRejection>,
 ) -> Result<Json<Leaderboard>> {
-    let (Path(mode), Query(Selection { window, format, shapes, skin })) = (mode?, selection?);
+    let (Path(mode), Query(Selection { window, format, shapes, skin, day })) = (mode?, selection?);
+    let day = chosen_day(&day, window)?;
     if !Format::SOLO.contains(&format) {
         return Err(Failure::new(Code::NotFound, "only endless and sprint have leaderboards"));
     }
@@ -56,8 +62,23 @@ pub(super) async fn leaderboard(
         Failure::new(Code::UnknownShapes, detail)
     })?;
     let board = Board { ruleset: Ruleset::present(mode, format), scope, window };
-    let rows = service.store.leaderboard(&board, service.now(), caller.map(|caller| caller.0));
-    Ok(Json(with_timeout(rows).await?))
+    let (store, caller) = (&service.store, caller.map(|caller| caller.0));
+    Ok(Json(match day {
+        Some(day) => with_timeout(store.leaderboard_of_day(&board, day, caller)).await?,
+        None => with_timeout(store.leaderboard(&board, service.now(), caller)).await?,
+    }))
+}
+
+fn chosen_day(text: &str, window: Window) -> Result<Option<u32>> {
+    let detail = match (window, time::day_named(text)) {
+        _ if text.is_empty() => return Ok(None),
+        (Window::Daily, Some(day)) => return Ok(Some(day)),
+        (Window::Daily, None) => {
+            "day is not a date from 1970 on; give it as 2027-01-30, or in days since 1970 as 20848"
+        }
+        _ => "day goes only with window=daily; ask for that window, or leave day out",
+    };
+    Err(Failure::new(Code::BadRequest, detail))
 }
 
 /// Lists the skins that have leaderboards here

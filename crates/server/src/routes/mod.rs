@@ -53,6 +53,7 @@ fn described() -> OpenApiRouter<Arc<Service>> {
         .routes(routes!(leaderboards::skins))
         .routes(routes!(players::profile, players::rename))
         .routes(routes!(players::record))
+        .routes(routes!(players::career, players::join_career))
         .routes(routes!(groups::create))
         .routes(routes!(groups::group, group_owner::rename, group_owner::delete))
         .routes(routes!(groups::skin))

@@ -43,7 +43,7 @@ pub(super) async fn submit(
 /// Gives the replay of a run
 ///
 /// A player gets all their own. Others get those that are ranked and not hidden: a daily
-/// challenge only from an hour after its day, and a group's only with its code.
+/// challenge only from an hour after its date has ended everywhere, and a group's only with its code.
 #[utoipa::path(get, path = "/api/runs/{id}", security((), ("player" = [])),
     params(
         ("id" = i64, Path, description = "A row's `runId`"),

@@ -7,6 +7,7 @@ use std::time::Duration;
 use axum::body::{Body, HttpBody};
 use axum::extract::Request;
 use http_body_util::{BodyExt, Limited};
+use melonforge_api::career::MAX_CAREER_BYTES;
 use melonforge_api::groups::MAX_SENT_PACK_BYTES;
 use melonforge_api::{Code, MAX_BODY_BYTES};
 use tokio::sync::Mutex;
@@ -40,6 +41,11 @@ impl Upload {
     pub async fn read(&self) -> Result<Vec<u8>> {
         let too_large = "the body is too large: the limit is 258 KB";
         self.read_within(MAX_BODY_BYTES, too_large, self.time, |_| Ok(())).await
+    }
+
+    pub async fn read_career(&self) -> Result<Vec<u8>> {
+        let too_large = "the career is too large: the limit is 256 KB";
+        self.read_within(MAX_CAREER_BYTES, too_large, self.time, |_| Ok(())).await
     }
 
     /// Reads one that may hold a pack. Its bytes are added to `room` as they arrive.

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use melonforge_api::time;
-use sqlx::{Any, Executor};
+use sqlx::{Any, AnyConnection, Executor};
 
 use super::players::PlayerTransaction;
 use super::{Result, narrow};
@@ -169,6 +169,19 @@ pub(super) async fn rank_of(
     let query = query.bind(leaderboard).bind(period.key()).bind(best.score).bind(best.run);
     let next_band = (best.score / BAND + 1) * BAND;
     Ok(narrow(query.bind(BAND).bind(next_band).fetch_one(database).await?))
+}
+
+/// How many players have a best in a period.
+pub(super) async fn count_players(
+    database: &mut AnyConnection,
+    leaderboard: &str,
+    period: Period,
+) -> Result<u32> {
+    let query = sqlx::query_scalar(
+        "SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM tallies \
+        WHERE board = $1 AND period = $2 AND width = $3",
+    );
+    Ok(narrow(query.bind(leaderboard).bind(period.key()).bind(BAND).fetch_one(database).await?))
 }
 
 #[cfg(test)]

@@ -88,6 +88,7 @@ macro_rules! migrations {
             ("hosting", include_str!(concat!("../../migrations/", $folder, "/0004_hosting.sql"))),
             ("groups", include_str!(concat!("../../migrations/", $folder, "/0005_groups.sql"))),
             ("matches", include_str!(concat!("../../migrations/", $folder, "/0006_matches.sql"))),
+            ("careers", include_str!(concat!("../../migrations/", $folder, "/0007_careers.sql"))),
         ]
     };
 }

@@ -5,7 +5,7 @@ use melonforge_api::{Leaderboard, Row};
 use melonforge_game::PlayerId;
 use sqlx::AnyConnection;
 
-use super::bests::{Best, Period, best_of};
+use super::bests::{Best, Period, best_of, count_players};
 use super::group_members::role;
 use super::groups::StoredGroup;
 use super::leaderboards::{bests, numbered};
@@ -25,11 +25,11 @@ impl Store {
         now: i64,
     ) -> Result<Group> {
         let (database, leaderboard) = (&mut *self.begin_reading().await?, group.board().key());
-        let Leaderboard { rows, me } =
+        let Leaderboard { rows, me, .. } =
             bests(database, &leaderboard, Period::Ever, most_rows, caller).await?;
         let players = match rows.len() < most_rows {
             true => rows.len() as u32,
-            false => count_players(database, &leaderboard).await?,
+            false => count_players(database, &leaderboard, Period::Ever).await?,
         };
         let (role, removed) = match caller {
             Some(it) if group.is_owned_by(it) => (Role::Owner, removed(database, group.id).await?),
@@ -76,14 +76,6 @@ impl PlayerTransaction {
         let passed = found.first().map_or(0, |&(_, count)| narrow(count));
         Ok(GroupResult { passed, passed_names: found.into_iter().map(|(name, _)| name).collect() })
     }
-}
-
-async fn count_players(database: &mut AnyConnection, leaderboard: &str) -> Result<u32> {
-    let query = sqlx::query_scalar(
-        "SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM tallies \
-        WHERE board = $1 AND period = $2 AND width > 1",
-    );
-    Ok(narrow(query.bind(leaderboard).bind(Period::Ever.key()).fetch_one(database).await?))
 }
 
 async fn last_winner(

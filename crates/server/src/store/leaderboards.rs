@@ -4,7 +4,7 @@ use melonforge_api::{Board, LEADERBOARD_ROWS, Leaderboard, Row, Window, time};
 use melonforge_game::PlayerId;
 use sqlx::AnyConnection;
 
-use super::bests::{Period, best_of, rank_of};
+use super::bests::{Period, best_of, count_players, rank_of};
 use super::players::{key, name_of};
 use super::{Result, Store, narrow};
 
@@ -27,6 +27,21 @@ impl Store {
         };
         let mut reading = self.begin_reading().await?;
         bests(&mut reading, &board.key(), period, LEADERBOARD_ROWS, caller).await
+    }
+
+    /// The leaderboard of one date's challenge, with how many players are on it.
+    pub(crate) async fn leaderboard_of_day(
+        &self,
+        board: &Board,
+        day: u32,
+        caller: Option<PlayerId>,
+    ) -> Result<Leaderboard> {
+        let (leaderboard, period) = (board.key(), Period::Day(day));
+        let mut reading = self.begin_reading().await?;
+        let shown = bests(&mut reading, &leaderboard, period, LEADERBOARD_ROWS, caller).await?;
+        // Counted last, so that a run which arrives meanwhile leaves no rank above the count.
+        let players = count_players(&mut reading, &leaderboard, period).await?;
+        Ok(Leaderboard { players: Some(players), ..shown })
     }
 }
 
@@ -83,5 +98,5 @@ pub(super) fn numbered(found: Vec<Columns>, caller: Option<PlayerId>) -> Leaderb
     };
     let rows: Vec<_> = found.into_iter().zip(1..).map(row).collect();
     let me = rows.iter().filter(|row| row.own).max_by_key(|row| row.run_id).cloned();
-    Leaderboard { rows, me }
+    Leaderboard { rows, me, players: None }
 }

@@ -2,6 +2,7 @@
 
 mod backup;
 mod bests;
+mod careers;
 mod cookie_key;
 mod engine;
 mod error;
@@ -36,6 +37,7 @@ use serde::de::DeserializeOwned;
 use sqlx::Any;
 
 pub use backup::backup;
+pub(crate) use careers::StoredCareer;
 use engine::Engine;
 pub(crate) use error::Fault;
 pub use error::{OpenError, StoreError};

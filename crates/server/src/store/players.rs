@@ -24,6 +24,7 @@ pub(crate) struct Growth {
     pub players: u32,
     pub run_bytes: usize,
     pub answer_bytes: usize,
+    pub career_bytes: usize,
     pub groups: u32,
     pub picture_bytes: usize,
 }

@@ -100,13 +100,17 @@ impl PlayerTransaction {
             self.list(run, id).await?;
         }
         self.growth.run_bytes += run.replay.len() + BYTES_BESIDE_REPLAY;
-        Ok(Insertion::Stored(receipt(id, run.score, place, run.day, run.at, run.loot.clone())))
+        Ok(Insertion::Stored(receipt(id, run.score, place, run.day, run.loot.clone())))
     }
 
     async fn place_for(&mut self, run: &NewRun<'_>) -> Result<Place> {
         let (leaderboard, group) = (run.board.key(), run.board.scope.group());
-        let mut place =
-            Place { ranked: run.ranked, rank: None, group: group.map(|_| GroupResult::default()) };
+        let mut place = Place {
+            ranked: run.ranked,
+            missed_day: !run.ranked && run.day.is_some_and(|day| !time::daily_is_open(day, run.at)),
+            rank: None,
+            group: group.map(|_| GroupResult::default()),
+        };
         if !run.ranked || self.hidden {
             return Ok(place);
         }
@@ -137,8 +141,8 @@ impl PlayerTransaction {
     async fn insert_row(&mut self, run: &NewRun<'_>, place: &Place) -> Result<Option<i64>> {
         let query = sqlx::query_scalar(
             "INSERT INTO runs (player, nonce, board, day, score, at, ranked, listed, first_rank, loot, \
-                moves, replay, group_id, group_result) \
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14) \
+                moves, replay, group_id, group_result, missed_day) \
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15) \
             ON CONFLICT (moves) WHERE moves IS NOT NULL DO NOTHING RETURNING id",
         )
         .bind(self.player.clone())
@@ -154,7 +158,8 @@ impl PlayerTransaction {
         .bind(run.moves.map(Vec::from))
         .bind(run.replay)
         .bind(run.board.scope.group())
-        .bind(place.group.as_ref().map(to_json));
+        .bind(place.group.as_ref().map(to_json))
+        .bind(i64::from(place.missed_day));
         Ok(query.fetch_all(&mut *self.inner).await?.pop())
     }
 
@@ -174,18 +179,19 @@ async fn find(
     type Json = Option<String>;
     type Columns = (i64, i64, i64, Option<i64>, Option<i64>, i64, Json, Json, String);
     let query = sqlx::query_as(
-        "SELECT id, score, ranked, first_rank, day, at, loot, group_result, replay FROM runs \
-        WHERE player = $1 AND nonce = $2",
+        "SELECT id, score, ranked, first_rank, day, missed_day, loot, group_result, replay \
+        FROM runs WHERE player = $1 AND nonce = $2",
     );
     let found: Option<Columns> =
         query.bind(player).bind(nonce.cast_signed()).fetch_optional(database).await?;
-    let Some((id, score, ranked, rank, day, at, loot, group, replay)) = found else {
+    let Some((id, score, ranked, rank, day, missed_day, loot, group, replay)) = found else {
         return Ok(None);
     };
     let loot = loot.as_deref().map(from_json).transpose()?;
     let group = group.as_deref().map(from_json).transpose()?;
-    let place = Place { ranked: ranked != 0, rank: rank.map(narrow), group };
-    let receipt = receipt(id, narrow(score), place, day.map(narrow), at, loot);
+    let (ranked, missed_day) = (ranked != 0, missed_day != 0);
+    let place = Place { ranked, missed_day, rank: rank.map(narrow), group };
+    let receipt = receipt(id, narrow(score), place, day.map(narrow), loot);
     Ok(Some(StoredRun { replay, receipt }))
 }
 
@@ -193,6 +199,8 @@ async fn find(
 struct Place {
     /// Whether it had a leaderboard. With that and no rank, its player was hidden or removed.
     ranked: bool,
+    /// Whether its daily challenge was not open. It is stored, since releases differ in when one is.
+    missed_day: bool,
     rank: Option<u32>,
     group: Option<GroupResult>,
 }
@@ -200,14 +208,13 @@ struct Place {
 fn receipt(
     run_id: i64,
     score: u32,
-    Place { ranked, rank, group }: Place,
+    Place { ranked, missed_day, rank, group }: Place,
     day: Option<u32>,
-    at: i64,
     loot: Option<Loot>,
 ) -> Receipt {
     let (window, is_late) = match (&group, day) {
         (Some(_), _) => (Window::All, !ranked),
-        (None, Some(day)) => (Window::Daily, !time::daily_is_open(day, at)),
+        (None, Some(_)) => (Window::Daily, missed_day),
         (None, None) => (Window::Recent, false),
     };
     Receipt {

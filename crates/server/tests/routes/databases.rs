@@ -20,7 +20,7 @@ fn open(database: &Database) -> Result<(), OpenError> {
 fn servers_that_start_together_on_an_empty_database_all_open_it(engine: Engine) {
     let database = Database::new(engine);
     at_once(6, |_| open(&database).unwrap());
-    assert_eq!(["melonforge_migrations", "runs"].map(|table| database.count(table)), [6, 0]);
+    assert_eq!(["melonforge_migrations", "runs"].map(|table| database.count(table)), [7, 0]);
 }
 
 fn a_newer_database_is_refused_untouched(engine: Engine) {

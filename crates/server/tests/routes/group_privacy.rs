@@ -84,7 +84,7 @@ fn no_route_gives_anything_away_without_the_code(engine: Engine) {
     let mut values = json!({
         "code": wrong_codes, "group": wrong_codes, "id": [id], "run": [id], "https": [true], "rows": [3],
         "mode": ["classic"], "format": ["sprint"], "window": ["recent", "daily", "month", "all"],
-        "shapes": ["built-in", scope], "skin": [scope],
+        "shapes": ["built-in", scope], "skin": [scope], "day": [0],
     });
     // One body with the fields of all routes.
     let body = json!({

@@ -3,6 +3,7 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used)]
 
+mod careers;
 mod clocks;
 mod connections;
 mod cookie;

@@ -48,7 +48,9 @@ fn a_secret_is_needed_and_only_its_hash_is_stored(engine: Engine) {
     let basic = format!("Basic {}", run.player.secret);
     let strangers = [&short, &long, &basic].map(|value| site.client.with("authorization", value));
     for client in strangers.iter().chain([&site.client]) {
-        for (method, path) in [("POST", "/api/runs"), ("PUT", "/api/me")] {
+        for (method, path) in
+            [("POST", "/api/runs"), ("PUT", "/api/me"), ("POST", "/api/me/career")]
+        {
             client.send(method, path, &body).is_problem(401, "unauthorized");
         }
     }

@@ -6,6 +6,7 @@ use melonforge_server::Limits;
 use melonforge_testbed::{Client, Engine, Player, Reply, at_once, on_both_engines};
 use serde_json::json;
 
+use crate::careers::{self, career_of, career_of_size};
 use crate::site::Site;
 
 on_both_engines!(an_address_may_bring_only_so_many_players_and_those_it_has_play_on);
@@ -96,9 +97,12 @@ fn an_address_may_bring_only_so_many_players_and_those_it_has_play_on(engine: En
     lock(&site.client, "Bo", "one").expect(200);
     site.enter(&Player::named("Cy").play(1));
     let run = Player::named("Dee").play(1);
-    for reply in
-        [rename(&site.client, "Dee"), lock(&site.client, "Dee", "one"), site.client.submit(&run)]
-    {
+    for reply in [
+        rename(&site.client, "Dee"),
+        lock(&site.client, "Dee", "one"),
+        site.client.submit(&run),
+        careers::send(&site.client.as_player(&run.player), &career_of("phone", 1)),
+    ] {
         assert_limited(&reply, "new players");
     }
     assert_eq!(["players", "runs", "answers"].map(|table| site.database.count(table)), [3, 1, 1]);
@@ -113,5 +117,35 @@ fn an_address_may_store_only_so_much_and_its_forge_actions_take_no_room_from_its
     let refusal = (0..2600).map(act).find(|reply| reply.status != 200).unwrap();
     assert_limited(&refusal, "forge actions");
     assert!(site.database.count("answers") >= 2500);
+    site.enter(&Player::named("Ann").play(1));
+}
+
+#[test]
+fn careers_have_an_allowance_of_their_own() {
+    let site = site_with(Engine::Sqlite, |limits| {
+        (limits.run_rate, limits.write_rate) = (NonZeroU32::new(1), NonZeroU32::new(2));
+    });
+    let ann = site.client.as_player(&Player::named("Ann"));
+    let replies = [1, 2, 3, 4, 5].map(|games| careers::send(&ann, &career_of("phone", games)));
+    assert!(replies[..4].iter().all(|reply| reply.status == 200));
+    assert_limited(&replies[4], "your address");
+    rename(&site.client, "Ann").expect(200);
+    lock(&site.client, "Ann", "one").expect(200);
+    site.enter(&Player::named("Ann").play(1));
+}
+
+#[test]
+fn only_what_a_career_grows_by_is_charged_and_it_takes_no_room_from_games() {
+    let site = site_with(Engine::Sqlite, |limits| limits.run_storage = NonZeroU32::new(1));
+    let send = |name, career| careers::send(&site.client.as_player(&Player::named(name)), &career);
+    // Four of these are 980 KB of the 1,000.
+    for name in ["Ann", "Bo", "Cy", "Dee"] {
+        send(name, career_of_size(244_900)).expect(200);
+    }
+    assert_limited(&send("Eve", career_of_size(244_900)), "careers");
+    assert_eq!(site.database.count("players"), 4);
+    (1..=20).for_each(|games| _ = send("Ann", career_of("phone", games)).expect(200));
+    assert_limited(&send("Ann", career_of("phone", 21)), "careers");
+    send("Ann", career_of("phone", 20)).expect(200);
     site.enter(&Player::named("Ann").play(1));
 }

@@ -67,6 +67,11 @@ impl Site {
         self.clock.fetch_add(milliseconds, Ordering::SeqCst);
     }
 
+    /// It may be in the past.
+    pub fn wait_until(&self, moment: i64) {
+        self.clock.store(moment, Ordering::SeqCst);
+    }
+
     /// Submits a run once its player may, and gives its id.
     #[track_caller]
     pub fn enter(&self, run: &Run) -> i64 {
