@@ -71,7 +71,7 @@ fn notices(shell: &Shell, product: &Product, packages: &[Value]) -> Result<Strin
         let [name, licence, source] =
             ["name", "license", "repository"].map(|key| field(package, key));
         ensure!(is_allowed(licence), "{name} may not ship: its licence is \"{licence}\"");
-        for text in licence_texts(shell, package)? {
+        for text in licence_texts(shell, package)?.iter().flat_map(|text| passages(text)) {
             let (owners, terms): (Vec<_>, Vec<_>) =
                 text.lines().map(str::trim).partition(|line| is_copyright(line));
             let words = terms.iter().flat_map(|line| line.split_whitespace()).collect();
@@ -128,6 +128,20 @@ fn licence_texts(shell: &Shell, package: &Value) -> Result<Vec<String>> {
         ));
     }
     Ok(texts)
+}
+
+/// Files put different headings and appendices around Apache's long terms. Set apart from those, the
+/// terms are given once, and a crate is listed above each passage of its file.
+fn passages(text: &str) -> Vec<String> {
+    const LAST_LINE: &str = "END OF TERMS AND CONDITIONS";
+    let title = text.find("Version 2.0, January 2004").and_then(|at| text[..at].rfind("Apache"));
+    let Some((start, end)) = title.zip(text.find(LAST_LINE)).filter(|(start, end)| start < end)
+    else {
+        return vec![text.to_owned()];
+    };
+    let (terms, appendix) = text[start..].split_at(end - start + LAST_LINE.len());
+    let passages = [&text[..start], terms, appendix];
+    passages.into_iter().filter(|it| !it.trim().is_empty()).map(String::from).collect()
 }
 
 fn is_copyright(line: &str) -> bool {
