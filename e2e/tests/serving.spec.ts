@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { expect, test } from "../support/test.ts";
 
 test("the page runs under a policy with no inline script", async ({ request }) => {
@@ -22,7 +23,8 @@ test("the page asks only its own server, and all but its HTML is cached for good
 
 test("each file is the same in Brotli, in gzip and plain", async ({ request }) => {
   const files = new Set((await (await request.get("/")).text()).match(/\w+\.\w{12}\.(wasm|js|css)/g));
-  expect(files.size).toBe(19);
+  const bundle = readdirSync(new URL("../../crates/melonforge/bundle", import.meta.url));
+  expect(files.size).toBe(bundle.filter((name) => /\.(wasm|js|css)\.br$/.test(name)).length);
   for (const file of files) {
     const bodies = new Set();
     for (const coding of ["br", "gzip", "identity"]) {

@@ -9,10 +9,12 @@ use xshell::Shell;
 
 use crate::wasm::Stage;
 
-/// This many of the modules that parts share are files of their own: those whose copies would weigh most.
-const OWN_FILES: usize = 4;
-/// The others that this many parts share are packed together, as one more file.
-const COMMON_FROM: usize = 3;
+/// A part with fewer bytes of its own is small. It carries copies of what the common file holds, which
+/// is several times its size.
+const SMALL_UNDER: usize = 16_000;
+/// A module that large parts share is a file of its own from this many bytes, so that no other part waits for it.
+const OWN_FILE_FROM: usize = 12_000;
+/// It holds the other modules that large parts share.
 const COMMON_FILE: &str = "shared_0";
 const EMPTY_MODULE: &[u8] = b"\0asm\x01\0\0\0";
 
@@ -20,7 +22,7 @@ pub struct Part {
     pub name: String,
     /// The modules that it shares with other parts.
     shared: Vec<String>,
-    /// Whether it takes the common file. One that is smaller than that has its own copies instead.
+    /// Whether it takes the common file, as all but the small ones do.
     takes_common: bool,
 }
 
@@ -52,18 +54,24 @@ impl Split {
         for module in own.chain(split.shared().into_iter().map(String::from)) {
             split.stage.optimise(shell, &split.stage.file(&format!("{module}.wasm")), &[])?;
         }
-        split.apart = split.most_copied(shell)?;
-        split.gather_common(shell)?;
+        split.place_shared(shell)?;
         Ok(split)
     }
 
-    fn gather_common(&mut self, shell: &Shell) -> Result<()> {
-        let users = |module: &str| self.parts.iter().filter(|part| part.needs(module)).count();
-        let is_common = |&module: &&str| users(module) >= COMMON_FROM && !self.is_apart(module);
-        self.common = self.shared().into_iter().filter(is_common).map(String::from).collect();
-        let size = self.common_file(shell)?.len();
+    /// No two large parts get a copy of the same module, since a single file and an offline copy hold them all.
+    fn place_shared(&mut self, shell: &Shell) -> Result<()> {
         for place in 0..self.parts.len() {
-            self.parts[place].takes_common = self.pack(shell, &self.parts[place], "")?.len() > size;
+            let own = self.read(shell, &format!("split_{}", self.parts[place].name))?;
+            self.parts[place].takes_common = own.len() >= SMALL_UNDER;
+        }
+        let large = || self.parts.iter().filter(|part| part.takes_common);
+        let is_shared = |module: &&str| large().filter(|part| part.needs(module)).count() > 1;
+        for module in Vec::from_iter(self.shared().into_iter().filter(is_shared).map(String::from))
+        {
+            match self.read(shell, &module)?.len() >= OWN_FILE_FROM {
+                true => self.apart.push(module),
+                false => self.common.push(module),
+            }
         }
         Ok(())
     }
@@ -80,17 +88,7 @@ impl Split {
         Ok([EMPTY_MODULE, &self.sections(shell, |module| self.is_common(module))?].concat())
     }
 
-    fn most_copied(&self, shell: &Shell) -> Result<Vec<String>> {
-        let mut weighed = Vec::new();
-        for module in self.shared() {
-            let copies = self.parts.iter().filter(|part| part.needs(module)).count() - 1;
-            weighed.push((copies * self.read(shell, module)?.len(), module.to_owned()));
-        }
-        weighed.sort();
-        Ok(weighed.into_iter().rev().take(OWN_FILES).map(|(_, module)| module).collect())
-    }
-
-    /// Each of those modules, with the name that its file has without `.wasm`.
+    /// Each module that is a file of its own, with the name that this has without `.wasm`.
     fn apart(&self) -> impl Iterator<Item = (String, &str)> {
         (1..).zip(&self.apart).map(|(number, module)| (format!("shared_{number}"), module.as_str()))
     }
@@ -116,8 +114,8 @@ impl Split {
         Ok(format!("const require = () => ({{{imports}}});\n{}", self.stage.finish(shell, output)?))
     }
 
-    /// Every set of parts has a module for the code that just they share. Packing those with each part
-    /// that needs them saves a request for each of well over a hundred.
+    /// Every set of parts has a module for the code that just they share. Packing those with a part, or
+    /// in the common file, saves a request for each of well over a hundred.
     pub fn pack(&self, shell: &Shell, part: &Part, styles: &str) -> Result<Vec<u8>> {
         let is_elsewhere = |it: &str| self.is_apart(it) || part.takes_common && self.is_common(it);
         let shared = self.sections(shell, |module| part.needs(module) && !is_elsewhere(module))?;
@@ -131,10 +129,10 @@ impl Split {
         for (number, module) in
             self.shared().into_iter().enumerate().filter(|(_, it)| is_wanted(it))
         {
-            let number = u8::try_from(number).context("the parts share too many modules")?;
+            let number = u16::try_from(number).context("the parts share too many modules")?;
             sections.extend(custom_section(
                 "shared",
-                &[&[number], &self.read(shell, module)?[..]].concat(),
+                &[&number.to_le_bytes(), &self.read(shell, module)?[..]].concat(),
             ));
         }
         Ok(sections)

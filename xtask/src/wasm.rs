@@ -20,6 +20,9 @@ const FLAGS: [&str; 4] = [
     // With them, a part would ask the loader for a check value that only the splitter's own has.
     "-Cdebug-assertions=off",
 ];
+/// Leaves the file and line out of each panic's message, which a quick build keeps. The option is
+/// unstable, so the compiler takes it only with `RUSTC_BOOTSTRAP`. It changes nothing that the code computes.
+const NO_LOCATIONS: &str = "-Zlocation-detail=none";
 /// A module of fewer bytes gains too little from the order of its functions to be worth the time.
 const ORDERED_FROM: usize = 8000;
 const PASSES: [&str; 7] = [
@@ -41,7 +44,9 @@ pub fn compile(shell: &Shell, selection: &[&str], name: &str, quick: bool) -> Re
     let (profile, folder) = if quick { ("dev", "debug") } else { ("web", "web") };
     let mut flags = path_remappings(shell)?;
     flags.extend(FLAGS.map(String::from));
+    flags.extend((!quick).then(|| NO_LOCATIONS.into()));
     toolchain::cargo_for(shell, WASM)?
+        .envs((!quick).then_some(("RUSTC_BOOTSTRAP", "1")))
         .args(["build", "--locked", "--target", TARGET, "--profile", profile])
         .args(selection)
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))

@@ -4,13 +4,14 @@
 //! With `--split` it first cuts the program into a main module and parts. It then prints a line for
 //! each part: its name, and the names of the modules that it shares with others.
 
+mod glue;
+
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
+use walrus::{ConstExpr, ElementItems};
 use wasm_bindgen_cli_support::{Bindgen, Output};
-
-const GLUE_MODULE: &str = "./page_bg.js";
 
 fn main() -> Result<()> {
     match std::env::args_os().skip(1).map(PathBuf::from).collect::<Vec<_>>().as_slice() {
@@ -45,27 +46,26 @@ fn bind(input: &Path, out_dir: &Path, has_parts: bool) -> Result<()> {
         .keep_lld_exports(has_parts)
         .generate_output()?;
     remove_web_streams(&mut output);
-    let renamings = shorten_names(&mut output);
+    let mut glue = output.js().to_owned();
+    if has_parts {
+        remove_placeholders(&mut output);
+        glue = glue::shorten(glue, output.wasm_mut())?;
+    }
     output.emit(out_dir)?;
-    let path = out_dir.join("page.js");
-    // In reverse order a name comes before any that it begins with.
-    let rename = |glue: String, (long, short): (&String, &String)| glue.replace(long, short);
-    Ok(std::fs::write(&path, renamings.iter().rev().fold(std::fs::read_to_string(&path)?, rename))?)
+    Ok(std::fs::write(out_dir.join("page.js"), glue)?)
 }
 
-/// The names by which the program and its glue find each other end in hashes, which do not compress.
-/// Gives each one's new name.
-fn shorten_names(output: &mut Output) -> BTreeMap<String, String> {
+/// The splitter fills each part's places in the function table with nulls, which they hold anyway.
+fn remove_placeholders(output: &mut Output) {
     let module = output.wasm_mut();
-    let imports = module.imports.iter_mut().filter(|import| import.module == GLUE_MODULE);
-    let exports = module.exports.iter_mut().map(|export| &mut export.name);
-    let names = imports.flat_map(|import| [&mut import.module, &mut import.name]);
-    let mut renamings = BTreeMap::new();
-    for name in names.chain(exports.filter(|name| name.contains("closures"))) {
-        let short = format!("${}", renamings.len());
-        *name = renamings.entry(name.clone()).or_insert(short).clone();
+    let is_null = |item: &ConstExpr| matches!(item, ConstExpr::RefNull(_));
+    let placeholders = module.elements.iter().filter(|segment| {
+        matches!(&segment.items, ElementItems::Expressions(_, items) if items.iter().all(is_null))
+    });
+    for id in placeholders.map(|segment| segment.id()).collect::<Vec<_>>() {
+        module.tables.iter_mut().for_each(|table| _ = table.elem_segments.remove(&id));
+        module.elements.delete(id);
     }
-    renamings
 }
 
 /// Leptos brings in adapters for web streams. Nothing uses them, but their exports and their places

@@ -7,6 +7,9 @@ use std::num::NonZeroU64;
 
 use anyhow::{Context, Result};
 use brotli::enc::BrotliEncoderParams;
+use brotli::enc::backward_references::BrotliEncoderMode::{
+    BROTLI_FORCE_MSB_PRIOR, BROTLI_MODE_GENERIC,
+};
 
 fn main() -> Result<()> {
     let (flags, files): (Vec<_>, Vec<_>) =
@@ -19,6 +22,9 @@ fn main() -> Result<()> {
     }
     for file in files {
         let bytes = fs::read(&file).with_context(|| format!("cannot read {file}"))?;
+        // Left to itself it takes WebAssembly for text, where the high bits of the byte before say more.
+        brotli.mode =
+            if file.ends_with(".wasm") { BROTLI_FORCE_MSB_PRIOR } else { BROTLI_MODE_GENERIC };
         brotli::BrotliCompress(&mut &bytes[..], &mut File::create(format!("{file}.br"))?, &brotli)?;
         zopfli::compress(
             zopfli,

@@ -17,7 +17,11 @@ fn main() -> Result<()> {
     let mut module = std::fs::read(&file)?;
     let (imported, bodies) = functions_of(&module)?;
     let mut functions = NameMap::new();
-    for (index, place) in (imported..).zip(places(&bodies)) {
+    // The glue's functions are numbered, and a list of numbers in order is the shortest.
+    for (index, name) in (0..).zip(&imported) {
+        functions.append(index, &format!("a{name:0>6}"));
+    }
+    for (index, place) in (imported.len() as u32..).zip(places(&bodies)) {
         functions.append(index, &format!("f{place:06}"));
     }
     let mut names = NameSection::new();
@@ -26,14 +30,15 @@ fn main() -> Result<()> {
     Ok(std::fs::write(file, module)?)
 }
 
-/// How many are imported, and the code of the rest.
-fn functions_of(module: &[u8]) -> Result<(u32, Vec<&[u8]>)> {
-    let (mut imported, mut bodies) = (0, Vec::new());
+/// The names of those that are imported, and the code of the rest.
+fn functions_of(module: &[u8]) -> Result<(Vec<&str>, Vec<&[u8]>)> {
+    let (mut imported, mut bodies) = (Vec::new(), Vec::new());
     for payload in Parser::new(0).parse_all(module) {
         match payload? {
             Payload::ImportSection(imports) => {
                 for import in imports.into_imports() {
-                    imported += u32::from(matches!(import?.ty, TypeRef::Func(_)));
+                    let import = import?;
+                    imported.extend(matches!(import.ty, TypeRef::Func(_)).then_some(import.name));
                 }
             }
             Payload::CodeSectionEntry(body) => bodies.push(body.as_bytes()),

@@ -1,28 +1,41 @@
-// The page's own files. A site has them beside the page, and a single file has them as `data:` URLs.
+// The page's own files. A site has them beside the page, and a single file has them inside their
+// addresses, which `crates/api/src/page.rs` writes.
 
 const PACKED = "application/gzip";
+const BASE91 = "base91:";
 const SCRIPT = "page.js";
 
 let outdated = false;
 let script: Blob | undefined;
-let embedded: Promise<[string, string][]> | undefined;
+let embedded: Promise<[string, ArrayBuffer][]> | undefined;
 
 /** Whether the host has lacked one of them, as it does once it has another release. */
 export function isOutdated(): boolean {
   return outdated;
 }
 
-/** By plain name. */
-function addresses(): Map<string, string> {
-  const links = document.querySelectorAll<HTMLLinkElement | HTMLScriptElement>("[data-file]");
-  return new Map([...links].map((link) => [link.dataset.file ?? "", "src" in link ? link.src : link.href]));
-}
-
 async function fetchFile(name: string): Promise<Response> {
-  const reply = await fetch(addresses().get(name) ?? name);
+  const link = document.querySelector(`[data-file="${name}"]`);
+  const address = link?.getAttribute("href") ?? link?.getAttribute("src") ?? name;
+  if (address.startsWith(BASE91)) return new Response(fromBase91(address.slice(BASE91.length)));
+  const reply = await fetch(address);
   outdated ||= reply.status === 404;
   if (!reply.ok) throw new Error(`${name} was answered with status ${reply.status}`);
   return reply;
+}
+
+/** Two digits hold 13 bits, and a last one alone 6. The digits are visible ASCII without `"`, `&` and `<`. */
+function fromBase91(text: string): Blob {
+  const digit = (place: number) => {
+    const code = text.charCodeAt(place) || 33;
+    return code - 33 - Number(code > 34) - Number(code > 38) - Number(code > 60);
+  };
+  const bytes = new Uint8Array((text.length * 13) >> 4);
+  for (let [place, filled, bits, count] = [0, 0, 0, 0]; filled < bytes.length; place += 2) {
+    bits |= (digit(place) + 91 * digit(place + 1)) << count;
+    for (count += 13; count >= 8; count -= 8, bits >>= 8) bytes[filled++] = bits;
+  }
+  return new Blob([bytes], { type: PACKED });
 }
 
 /** It is kept, so that a worker can start after the network has gone. */
@@ -39,29 +52,19 @@ export async function compile(name: string): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await new Response(body).arrayBuffer());
 }
 
-/** Each file as a single file has it. */
-export function embeddedFiles(): Promise<[string, string][]> {
-  embedded ??= Promise.all([...addresses()].map(embed)).catch((error) => {
+/** Each file as a single file has it, by plain name. */
+export function embeddedFiles(): Promise<[string, ArrayBuffer][]> {
+  embedded ??= Promise.all([...document.querySelectorAll<HTMLElement>("[data-file]")].map(embed)).catch((error) => {
     embedded = undefined;
     throw error;
   });
   return embedded;
 }
 
-async function embed([name, address]: [string, string]): Promise<[string, string]> {
-  if (address.startsWith("data:")) return [name, address];
-  const blob = await (name === SCRIPT ? ownScript() : packed(name));
-  const reader = new FileReader();
-  await new Promise((done, failed) => {
-    Object.assign(reader, { onload: done, onerror: failed }).readAsDataURL(blob);
-  });
-  return [name, String(reader.result)];
-}
-
 /** Only WebAssembly is compressed, since the browser reads the rest itself. */
-async function packed(name: string): Promise<Blob> {
-  const reply = await fetchFile(name);
-  if (!name.endsWith(".wasm")) return reply.blob();
-  const body = (await reply.blob()).stream().pipeThrough(new CompressionStream("gzip"));
-  return new Response(body, { headers: { "content-type": PACKED } }).blob();
+async function embed({ dataset: { file = "" } }: HTMLElement): Promise<[string, ArrayBuffer]> {
+  const blob = await (file === SCRIPT ? ownScript() : (await fetchFile(file)).blob());
+  const isReady = !file.endsWith(".wasm") || blob.type === PACKED;
+  const body = isReady ? blob : blob.stream().pipeThrough(new CompressionStream("gzip"));
+  return [file, await new Response(body).arrayBuffer()];
 }

@@ -12,7 +12,7 @@ export { embeddedFiles, isOutdated } from "./files.ts";
 export { removeFirstPaint, repeatPresses, waitForRelease } from "./first-paint.ts";
 export { loadPart } from "./parts.ts";
 
-type Instantiate = (options: { module_or_path: WebAssembly.Module }) => Promise<WebAssembly.Exports>;
+type Instantiate = (module: WebAssembly.Module) => Promise<WebAssembly.Exports>;
 
 /** The module that a first visit downloads. */
 const MAIN = "page";
@@ -20,7 +20,7 @@ const MAIN = "page";
 export function start(instantiate: Instantiate, copies: Copies): void {
   const run = (module: WebAssembly.Module) => {
     compiled.set(MAIN, module);
-    return setMainExports(instantiate({ module_or_path: module }));
+    return setMainExports(instantiate(module));
   };
   if (globalThis.document) {
     document.getElementById("failure")?.setAttribute("hidden", "");

@@ -49,8 +49,8 @@ async function instantiate(module: WebAssembly.Module): Promise<void> {
   const imports = { __wasm_split: await mainExports } as WebAssembly.Imports;
   const sections = (name: string) => WebAssembly.Module.customSections(module, name);
   const instances = sections("shared").map((section) => {
-    const [number] = new Uint8Array(section);
-    if (!shared.has(number)) shared.set(number, WebAssembly.instantiate(section.slice(1), imports));
+    const [number] = new Uint16Array(section, 0, 1);
+    if (!shared.has(number)) shared.set(number, WebAssembly.instantiate(section.slice(2), imports));
     return shared.get(number);
   });
   await Promise.all(instances);

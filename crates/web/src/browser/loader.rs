@@ -45,12 +45,17 @@ pub async fn new_worker(part: &str) -> Result<web_sys::Worker, JsValue> {
     JsFuture::from(promise_worker(part)).await.map(JsCast::unchecked_into)
 }
 
-/// Each of the page's files, by its plain name, as the `data:` URL that a single file has for it.
-pub async fn embedded_files() -> Result<Vec<(String, String)>, JsValue> {
+/// Each of the page's files by its plain name, with the WebAssembly packed as a single file has it.
+pub async fn embedded_files() -> Result<Vec<(String, Vec<u8>)>, JsValue> {
     let pairs: js_sys::Array = JsFuture::from(promise_files()).await?.unchecked_into();
     let read = |pair: JsValue| {
         let pair: js_sys::Array = pair.unchecked_into();
-        pair.get(0).as_string().zip(pair.get(1).as_string())
+        Some((pair.get(0).as_string()?, js_sys::Uint8Array::new(&pair.get(1)).to_vec()))
     };
     Ok(pairs.iter().filter_map(read).collect())
+}
+
+/// Has those files fetched and kept.
+pub fn keep_files() {
+    wasm_bindgen_futures::spawn_local(async { _ = JsFuture::from(promise_files()).await });
 }

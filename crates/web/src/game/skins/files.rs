@@ -1,7 +1,7 @@
 //! A skin on its way out of this page: whole, as its pack, or as the game with it inside.
 
 use melonforge_api::Backend;
-use melonforge_api::page::{Page, Skin};
+use melonforge_api::page::{Page, Skin, embedded};
 use melonforge_skin::{Image, Pack};
 use wasm_bindgen::JsValue;
 
@@ -33,7 +33,9 @@ pub fn pack_file(pack: &Pack) -> Result<Download, JsValue> {
 /// The same page as `melonforge export` writes.
 pub async fn game_file(pack: Option<&Pack>) -> Result<Download, JsValue> {
     let skin = |pack: &Pack| Skin { id: format!("{:x}", random::nonce()), json: pack.to_string() };
-    let (skins, files) = (Vec::from_iter(pack.map(skin)), loader::embedded_files().await?);
+    let embed = |(name, bytes): &(String, Vec<u8>)| (name.clone(), embedded(name, bytes));
+    let files = Vec::from_iter(loader::embedded_files().await?.iter().map(embed));
+    let skins = Vec::from_iter(pack.map(skin));
     let page = Page { template: TEMPLATE, files: &files, skins: &skins, backend: &Backend::Device };
     download(pack, &page.single_file(LICENCES), "html", "text/html")
 }

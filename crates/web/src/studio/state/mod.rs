@@ -97,7 +97,7 @@ impl Studio {
         });
         untrack(|| studio.follow_screens());
         // Fetched now, so that "Download my game" goes on working if the network goes.
-        spawn_local(async { _ = loader::embedded_files().await });
+        loader::keep_files();
         studio
     }
 
