@@ -68,6 +68,12 @@ enum Chore {
         #[arg(value_parser = ["strength", "opponents", "attack"])]
         parts: Vec<String>,
     },
+    /// Review simulated players' games, and print how many points its choices gain
+    Review {
+        /// The players whose games are reviewed [default: all]
+        #[arg(value_parser = ["sprout", "greedy", "chestnut"])]
+        players: Vec<String>,
+    },
     /// Draw the fruit's contact sheet, the main screens, and the README's screenshot
     Pictures,
     /// Record what this version stores, for every later one to be tested against
@@ -112,6 +118,10 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Versus { parts } => {
             let example = "--package melonforge-game --example versus".split(' ');
             Ok(cmd!(shell, "cargo run --locked --release {example...} -- {parts...}").run()?)
+        }
+        Chore::Review { players } => {
+            let example = "--package melonforge-game --example review".split(' ');
+            Ok(cmd!(shell, "cargo run --locked --release {example...} -- {players...}").run()?)
         }
         Chore::Pictures => browser::run_tool(&shell, "pictures"),
         Chore::Fixtures => browser::run_tool(&shell, "fixtures"),

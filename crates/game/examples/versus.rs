@@ -1,8 +1,11 @@
 //! `cargo xtask versus`: the figures of `docs/versus.md`. Its seeds are not those that anything was tuned on.
 
+mod shared;
+
 use melonforge_game::board::TICKS_PER_SECOND;
 use melonforge_game::{Autoplayer, Format, Game, Match, Mode, Origin, Policy, Shapes};
 use rayon::prelude::*;
+use shared::cpu_ms;
 
 const FIRST_SEED: u64 = 1;
 
@@ -35,12 +38,6 @@ fn strength() {
             (times.iter().sum::<f64>() / times.len() as f64, times.into_iter().fold(0.0, f64::max));
         println!("{policy:12} {games:4} {low:6} {median:6} {high:6} {mean:7.1} {longest:7.1}");
     }
-}
-
-/// This thread's own time, which a busy machine does not stretch. Only Linux tells it this way.
-fn cpu_ms() -> f64 {
-    let figures = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
-    figures.split(' ').next().and_then(|ns| ns.parse().ok()).unwrap_or(f64::NAN) / 1e6
 }
 
 /// Its score, and the ms of CPU from each drop to the next.

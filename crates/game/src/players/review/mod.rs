@@ -1,7 +1,12 @@
 //! Finding the drops of a recorded game that cost most.
+//!
+//! Searching at every drop would take too long, so each gets a glance as the recording plays, and only
+//! the worst few are kept for the full search.
 
 mod judging;
 
+use crate::game::Game;
+use crate::input::Input;
 use crate::replay::{Games, Recording, ReplayError};
 use judging::Suspect;
 
@@ -14,8 +19,8 @@ const GLANCES_PER_SEARCH: usize = 20;
 const SLICE_TICKS: u32 = 600;
 /// Drops that are no farther apart are most likely one situation.
 const NEIGHBOURS: u32 = 4;
-/// A smaller cost is no mistake.
-const LEAST_COST: f32 = 5.0;
+/// A smaller cost is no mistake. This is about that of a missed merge of small fruit.
+const LEAST_COST: f32 = 15.0;
 
 /// A drop that cost much, and what the `search` player would have done.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,9 +41,10 @@ pub struct Review {
     side: usize,
     /// `None` once the recording has been played to its end.
     games: Option<Games>,
+    /// The drops that wait for the full search, in order of tick.
     suspects: Vec<Suspect>,
-    /// How many of those have had the full search.
-    searched: usize,
+    /// The worst of those that have had it, in the same order.
+    mistakes: Vec<Suspect>,
 }
 
 impl Review {
@@ -48,49 +54,41 @@ impl Review {
         if side >= games.sides() {
             return Err(ReplayError::Malformed);
         }
-        Ok(Self { recording, side, games: Some(games), suspects: Vec::new(), searched: 0 })
+        Ok(Self { recording, side, games: Some(games), suspects: Vec::new(), mistakes: Vec::new() })
     }
 
     /// Does about one drop's work, and gives the percent done, or `None` once it has finished.
     pub fn advance(&mut self) -> Result<Option<u32>, ReplayError> {
         if self.games.is_some() {
             self.play_to_next_drop()?;
-        } else if let Some(suspect) = self.suspects.get_mut(self.searched) {
-            suspect.search();
-            self.searched += 1;
-        } else {
+        } else if self.suspects.is_empty() {
             return Ok(None);
+        } else {
+            self.search_next_suspect();
         }
         Ok(Some(self.percent()))
     }
 
     /// The drops that cost most, at most three, in order of tick.
     pub fn marks(&self) -> Vec<Mark> {
-        let searched = &self.suspects[..self.searched];
-        let is_marked = |it: &&Suspect| {
-            let worse = searched.iter().filter(|other| other.cost > it.cost).count();
-            it.cost >= LEAST_COST && worse < MARKS
-        };
-        searched.iter().filter(is_marked).take(MARKS).map(|it| it.mark).collect()
+        self.mistakes.iter().map(|it| it.mark).collect()
     }
 
     fn percent(&self) -> u32 {
-        let inputs = self.recording.inputs(self.side).len();
-        let made = self.games.as_ref().map_or(inputs, |it| it.game(self.side).inputs().len());
-        let done = made + self.searched * GLANCES_PER_SEARCH;
-        (100 * done / (inputs + SUSPECTS * GLANCES_PER_SEARCH)) as u32
+        let all = self.recording.inputs(self.side).len() + SUSPECTS * GLANCES_PER_SEARCH;
+        let done = match &self.games {
+            Some(games) => games.game(self.side).inputs().len(),
+            None => all - self.suspects.len() * GLANCES_PER_SEARCH,
+        };
+        (100 * done / all) as u32
     }
 
     fn play_to_next_drop(&mut self) -> Result<(), ReplayError> {
         for _ in 0..SLICE_TICKS {
             let Some(games) = &mut self.games else { break };
             let game = games.game(self.side);
-            let input = self.recording.inputs(self.side).get(game.inputs().len());
-            let due = input.filter(|it| it.tick == game.tick()).and_then(|it| it.action.x());
-            let due = due.map(|played| {
-                let (drop, tick) = (game.drops() + 1, game.tick());
-                (Mark { drop, tick, played, better: played }, game.view().trial())
-            });
+            let due = due_drop(game, self.recording.inputs(self.side));
+            let due = due.map(|mark| (mark, game.view().trial()));
             if !self.recording.advance(games, &mut |_, _| {})? {
                 self.games = None;
             }
@@ -102,19 +100,37 @@ impl Review {
         Ok(())
     }
 
+    /// A chance that is missed several times running is one lesson, so only its worst drop stays.
     fn consider(&mut self, new: Suspect) {
-        match self.suspects.last_mut() {
-            Some(last) if new.mark.drop - last.mark.drop <= NEIGHBOURS => {
-                if new.cost > last.cost {
-                    *last = new;
-                }
-            }
-            _ => self.suspects.push(new),
+        let is_neighbour = |last: &&mut Suspect| new.mark.drop - last.mark.drop <= NEIGHBOURS;
+        match self.suspects.last_mut().filter(is_neighbour) {
+            Some(last) if new.cost > last.cost => *last = new,
+            Some(_) => {}
+            None => keep_costliest(&mut self.suspects, new, SUSPECTS),
         }
-        if self.suspects.len() > SUSPECTS {
-            let cost = |index: usize| self.suspects[index].cost;
-            let least = (0..=SUSPECTS).fold(0, |a, b| if cost(b) < cost(a) { b } else { a });
-            self.suspects.remove(least);
+    }
+
+    fn search_next_suspect(&mut self) {
+        let searched = self.suspects.remove(0).searched();
+        if searched.cost >= LEAST_COST {
+            keep_costliest(&mut self.mistakes, searched, MARKS);
         }
+    }
+}
+
+/// The drop that is made at this tick, with no better place yet. One that follows a revive within the
+/// tick is passed over, since the board before the tick's inputs could not show it.
+fn due_drop(game: &Game, inputs: &[Input]) -> Option<Mark> {
+    let input = inputs.get(game.inputs().len()).filter(|input| input.tick == game.tick())?;
+    let played = input.action.x()?;
+    Some(Mark { drop: game.drops() + 1, tick: input.tick, played, better: played })
+}
+
+/// Adds `new` at the end, and removes the cheapest if that makes more than `most`.
+fn keep_costliest(kept: &mut Vec<Suspect>, new: Suspect, most: usize) {
+    kept.push(new);
+    if kept.len() > most {
+        let cheaper = |a: usize, b: usize| if kept[b].cost < kept[a].cost { b } else { a };
+        kept.remove((0..kept.len()).fold(0, cheaper));
     }
 }
