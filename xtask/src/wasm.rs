@@ -38,6 +38,8 @@ const PASSES: [&str; 7] = [
     "--strip-debug",
     "--strip-producers",
 ];
+/// Derives each function's blocks and loops anew, which gives shorter code than the compiler's.
+const RESTRUCTURE: [&str; 4] = ["--flatten", "--rereloop", "-Oz", "-Oz"];
 
 /// Builds the program that `selection` picks out for Cargo, and gives the path of the result.
 pub fn compile(shell: &Shell, selection: &[&str], name: &str, quick: bool) -> Result<PathBuf> {
@@ -94,7 +96,7 @@ impl Stage {
             return Ok(());
         }
         if shell.read_binary_file(file)?.len() >= ORDERED_FROM {
-            run_wasm_opt(shell, file, extra)?;
+            run_wasm_opt(shell, file, &[&RESTRUCTURE, extra].concat())?;
             cmd!(shell, "cargo run --quiet --locked --package xtask-order -- {file}")
                 .quiet()
                 .run()?;

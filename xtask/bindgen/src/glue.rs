@@ -8,17 +8,23 @@ use walrus::Module;
 
 const GLUE_MODULE: &str = "./page_bg.js";
 const SHORT_MODULE: &str = "$";
+/// How each passage begins and ends: a guess at the module's address, and the adapters for web streams.
+const UNUSED: [(&str, &str); 3] = [
+    ("let script_src;", "}"),
+    ("class IntoUnderlyingByteSource", "exports.IntoUnderlyingSource = IntoUnderlyingSource;"),
+    ("const IntoUnderlyingByteSourceFinalization", "intounderlyingsource_free(ptr, 1));"),
+];
 /// The loader always hands over a compiled module, so the other ways to start are not needed.
 const START: &str = "return async (module) =>
     __wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), module);\n";
 
 /// Gives the new glue, and changes the names in `module` to match.
 pub fn shorten(mut glue: String, module: &mut Module) -> Result<String> {
-    // The adapters for web streams, whose exports are gone, and a guess at the module's address.
-    replace(&mut glue, "let script_src;", "const import1 =", "")?;
-    let registries = "const IntoUnderlyingByteSourceFinalization";
-    replace(&mut glue, registries, "function addToExternrefTable", "")?;
-    replace(&mut glue, "async function __wbg_load(", "})({ __proto__: null });", START)?;
+    for (start, last) in UNUSED {
+        let span = span(&glue, start, last)?;
+        glue.replace_range(span.start..span.end + last.len(), "");
+    }
+    glue.replace_range(span(&glue, "async function __wbg_load(", "})({ __proto__")?, START);
     number_imports(&mut glue, module)?;
     Ok(number_closures(glue, module))
 }
@@ -28,11 +34,6 @@ fn span(glue: &str, start: &str, end: &str) -> Result<Range<usize>> {
     let from = glue.find(start).with_context(|| format!("the glue lacks `{start}`"))?;
     let length = glue[from..].find(end).with_context(|| format!("the glue lacks `{end}`"))?;
     Ok(from..from + length)
-}
-
-fn replace(glue: &mut String, start: &str, end: &str, new: &str) -> Result<()> {
-    glue.replace_range(span(glue, start, end)?, new);
-    Ok(())
 }
 
 /// The imports' names end in hashes, which do not compress. As an array, they need none.

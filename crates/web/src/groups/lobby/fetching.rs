@@ -7,6 +7,7 @@ use melonforge_api::groups::{Group, JoinedGroup, Role, is_code};
 use melonforge_play::online::Failure;
 use melonforge_play::online::exchange::{Network, Patience, Request};
 use melonforge_skin::Pack;
+use serde::de::{Deserialize, Deserializer, Visitor};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::browser::http::{self, Fetch};
@@ -121,5 +122,23 @@ impl Groups {
 }
 
 fn parse(text: &str) -> Result<Group, Failure> {
-    serde_json::from_str(text).map_err(|_| Failure::Garbled)
+    let mut json = serde_json::Deserializer::from_str(text);
+    let group = Group::deserialize(AsObject(&mut json));
+    group.and_then(|group| json.end().map(|()| group)).map_err(|_| Failure::Garbled)
+}
+
+/// Leaves out the code that would also read a struct from an array, which no server sends.
+struct AsObject<D>(D);
+
+impl<'de, D: Deserializer<'de>> Deserializer<'de> for AsObject<D> {
+    type Error = D::Error;
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, D::Error> {
+        self.0.deserialize_map(visitor)
+    }
+
+    serde::forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
+        unit_struct newtype_struct seq tuple tuple_struct map struct enum identifier ignored_any
+    }
 }
