@@ -41,7 +41,7 @@ pub enum Origin {
     },
     /// The seed that everyone shares on one date.
     Daily {
-        /// The UTC date, in days since 1970-01-01.
+        /// The date on its player's own calendar, in days since 1970-01-01.
         day: u32,
         /// Who plays.
         player: PlayerId,

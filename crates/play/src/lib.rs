@@ -2,7 +2,8 @@
 //! parameters, so all of it is tested natively.
 //!
 //! A session runs one or two [`Board`]s on one clock. [`Solo`] has that of the player's own game,
-//! [`Versus`] that of a match at this device, [`online_match`] that of one over a network, and [`Viewer`] that of a replay.
+//! [`Versus`] that of a match at this device, [`online_match`] that of one over a network, [`Viewer`] that of a replay,
+//! and [`practice`] that of a game taken over from one.
 
 #![deny(clippy::disallowed_types)]
 
@@ -10,19 +11,25 @@ mod aim;
 mod board;
 mod clock;
 mod controller;
+pub mod daily;
 mod finished;
 pub mod gamepad;
+pub mod keys;
+pub mod music;
 pub mod navigation;
 pub mod online;
 pub mod online_match;
 pub mod photo;
 mod played_for;
+pub mod practice;
 pub mod replay_link;
 pub mod resume;
 pub mod saves;
 mod scoreboard;
 mod session;
 mod solo;
+pub mod standings;
+pub mod story;
 mod time_left;
 mod undo;
 mod versus;

@@ -156,6 +156,17 @@ impl Viewer {
         self.session.stop_clock();
     }
 
+    /// Pauses just before the inputs of a tick.
+    pub fn pause_at(&mut self, tick: u32) {
+        (self.goal, self.playing) = (Some(tick.min(self.recording().last_tick())), false);
+    }
+
+    /// Where practice takes over from the moment on show. The end of a replay includes its last inputs.
+    pub fn practice_start(&self) -> u32 {
+        let tick = self.goal.unwrap_or(self.games().tick());
+        tick + u32::from(tick == self.recording().last_tick())
+    }
+
     pub fn jump(&mut self, way: Way) {
         let time = self.transport().time;
         self.seek_to(match way {

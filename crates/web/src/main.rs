@@ -19,12 +19,16 @@ use shell::Shell;
 // In this order they hear events, and their buttons stand side by side.
 feature::list! {
     replays,
+    profile,
     leaderboard,
+    daily,
     groups,
     versus,
     forge,
     studio,
+    settings,
     backup,
+    music,
     gamepads,
 }
 

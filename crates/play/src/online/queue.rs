@@ -15,6 +15,8 @@ use crate::saves::{Saves, Unsent};
 pub enum Standing {
     Sending,
     Ranked(u32, Window),
+    /// A daily challenge's rank, and how many have played it.
+    Among(u32, u32),
     /// It has arrived, but its rank is not known here.
     Sent,
     /// It has arrived in a group, which says the rest.

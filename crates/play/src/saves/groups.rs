@@ -24,11 +24,6 @@ pub struct ListedGroup {
 pub type Groups = Shared<Vec<ListedGroup>>;
 
 impl Groups {
-    /// Whether there has been any. It reads none, so it costs the first download nothing.
-    pub fn is_stored(&self) -> bool {
-        self.slot.unsaved.is_some() || matches!(self.slot.browser.get(&self.slot.key), Ok(Some(_)))
-    }
-
     /// Puts a group first, as it is now.
     pub fn visit(&mut self, group: &JoinedGroup, is_joined: bool) {
         self.change(&mut |groups| {

@@ -2,6 +2,8 @@
 
 pub mod backup;
 mod browser;
+mod career;
+mod counting;
 pub mod database_keys;
 mod game;
 mod groups;
@@ -34,7 +36,7 @@ pub use player::{Identity, Player, Source};
 use progress::Progress;
 pub use progress::Tiers;
 use settings::SkinChoice;
-pub use settings::{Backdrop, Settings};
+pub use settings::{Backdrop, LOUDEST, Settings};
 pub use shared::Shared;
 pub use site::Site;
 use slot::Slot;
@@ -53,6 +55,10 @@ pub struct Saves {
     /// The tiers that merging has made, as [`Tiers`].
     found: Progress,
     pub history: History,
+    /// The finished games that have yet to be counted in a career, oldest first.
+    uncounted: Shared<Vec<KeptGame>>,
+    /// Those of the careers that have been opened.
+    careers: Vec<Slot>,
     pub identity: Identity,
     pub groups: Groups,
     pub outbox: StoredOutbox,
@@ -81,6 +87,8 @@ impl Saves {
             best: BESTS.map(|key| Progress::open(browser, key, u32::max)),
             found: Progress::open(browser, "found", |ours, theirs| ours | theirs),
             history: Shared::open(browser, "history"),
+            uncounted: Shared::open(browser, &site.player_key("uncounted")),
+            careers: Vec::new(),
             identity: Identity::open(browser, site),
             groups: Shared::open(browser, &site.player_key("groups")),
             outbox,
@@ -184,9 +192,9 @@ impl Saves {
         Some(news)
     }
 
-    fn slots(&mut self) -> [&mut Slot; 17] {
+    fn slots(&mut self) -> Vec<&mut Slot> {
         let [best, best_sprint] = &mut self.best;
-        [
+        let mut slots = vec![
             &mut self.game.slot,
             &mut self.game.token_slot,
             &mut self.matches.slot,
@@ -204,6 +212,9 @@ impl Saves {
             &mut self.settings.slot,
             &mut self.skin,
             &mut self.history.slot,
-        ]
+            &mut self.uncounted.slot,
+        ];
+        slots.extend(&mut self.careers);
+        slots
     }
 }

@@ -3,7 +3,13 @@
 use melonforge_game::Mode;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+use crate::keys::Keys;
+
+/// The top of each volume's scale.
+pub const LOUDEST: u32 = 10;
+const USUAL_MUSIC: u32 = 6;
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Settings {
     /// `en` or `zh`. `None` follows the browser.
@@ -18,6 +24,30 @@ pub struct Settings {
     /// Whether a nickname has been asked for.
     #[serde(default)]
     pub asked_name: bool,
+    /// `day` or `night`. `None` follows the system.
+    pub look: Option<String>,
+    /// From 0 to [`LOUDEST`], if they have been changed.
+    pub music: Option<u32>,
+    pub effects: Option<u32>,
+    #[serde(default)]
+    pub no_vibration: bool,
+    #[serde(default)]
+    pub keys: Keys,
+}
+
+impl Settings {
+    pub fn music_volume(&self) -> u32 {
+        self.music.unwrap_or(USUAL_MUSIC).min(LOUDEST)
+    }
+
+    pub fn effects_volume(&self) -> u32 {
+        self.effects.unwrap_or(LOUDEST).min(LOUDEST)
+    }
+
+    /// What a volume multiplies a sound by. It is squared, so that each step is about as much to the ear.
+    pub fn gain(volume: u32) -> f32 {
+        (volume * volume) as f32 / (LOUDEST * LOUDEST) as f32
+    }
 }
 
 /// The skin that the player chose, and the one that the page opened with at the time.

@@ -11,6 +11,13 @@ pub struct Shared<T> {
     pub(crate) slot: Slot,
 }
 
+impl<T> Shared<T> {
+    /// Whether it has ever been written. It reads no value, so it costs the first download nothing.
+    pub fn is_stored(&self) -> bool {
+        self.slot.unsaved.is_some() || matches!(self.slot.browser.get(&self.slot.key), Ok(Some(_)))
+    }
+}
+
 impl<T: Default + Serialize + DeserializeOwned> Shared<T> {
     pub(crate) fn open(browser: &Handle, key: &str) -> Self {
         Self::in_slot(Slot::new(browser, key))

@@ -82,6 +82,11 @@ impl Slot {
         }
     }
 
+    /// From now on what is written lasts only as long as the page.
+    pub fn stop_writing(&mut self) {
+        self.protected = true;
+    }
+
     /// A tab with a later release may have written it since this one last looked.
     fn protect_if_newer(&mut self) {
         if !self.protected

@@ -48,7 +48,7 @@ impl Versus {
         if let MatchPhase::Over(outcome) = self.phase {
             outcome.winner().into_iter().for_each(|winner| self.kept.tally[winner] += 1);
             self.kept.is_under_way = false;
-            saves.history.add_match(self.kept.replay.clone(), game, now);
+            saves.keep_match(self.kept.replay.clone(), 0, game, now);
         }
         saves.matches.keep(&self.kept);
         is_over

@@ -7,6 +7,7 @@ interface Settings {
   language?: string;
   mode?: string;
   muted?: boolean;
+  look?: string;
 }
 
 const PREFIX = "melonforge.";
@@ -80,9 +81,17 @@ function settingsAtStartScreen(): Settings | undefined {
     const entry = JSON.parse(history.state)?.data;
     if (location.hash.includes("=") || entry?.screens.length || entry?.finished) return;
     if (Object.keys(localStorage).some((key) => key.startsWith(`${PREFIX}game`))) return;
+  } catch {
+    // Storage is blocked, which the program will say.
+  }
+  return storedSettings();
+}
+
+export function storedSettings(): Settings {
+  try {
     return JSON.parse(localStorage.getItem(`${PREFIX}settings`) ?? "{}").data ?? {};
   } catch {
-    // Storage is blocked or damaged, which the program will say.
+    // The program will say if they are damaged, too.
     return {};
   }
 }
@@ -119,5 +128,6 @@ export function repeatPresses(): void {
   const screen = document.querySelector(".start");
   const selectors = [...switches, ...(chosenMode ? [`[value=${chosenMode}]`] : [])];
   for (const selector of selectors) screen?.querySelector<HTMLElement>(selector)?.click();
-  screen?.querySelectorAll("button")[pressed]?.click();
+  // The copy has none of the buttons that a part adds.
+  screen?.querySelectorAll<HTMLElement>("button:not([data-from-part] *)")[pressed]?.click();
 }

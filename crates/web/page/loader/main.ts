@@ -5,11 +5,13 @@ import { keepFocusNearby } from "../guards/focus.ts";
 import { ignoreSecondPresses } from "../guards/second-press.ts";
 import { keepTextLive } from "../guards/translation.ts";
 import { compile, ownScript } from "./files.ts";
-import { type Copies, paintStartScreen, removeFirstPaint } from "./first-paint.ts";
+import { type Copies, paintStartScreen, removeFirstPaint, storedSettings } from "./first-paint.ts";
+import { followLook } from "./look.ts";
 import { compiled, setMainExports } from "./parts.ts";
 
 export { embeddedFiles, isOutdated } from "./files.ts";
 export { removeFirstPaint, repeatPresses, waitForRelease } from "./first-paint.ts";
+export { setLook } from "./look.ts";
 export { loadPart } from "./parts.ts";
 
 type Instantiate = (module: WebAssembly.Module) => Promise<WebAssembly.Exports>;
@@ -26,6 +28,7 @@ export function start(instantiate: Instantiate, copies: Copies): void {
     document.getElementById("failure")?.setAttribute("hidden", "");
     compile(`${MAIN}.wasm`).then(run).catch(reportFailure);
     for (const guard of [ignoreSecondPresses, keepFocusNearby, keepTextLive]) guard();
+    followLook(storedSettings().look);
     paintStartScreen(copies);
   } else {
     globalThis.onmessage = ({ data: modules }) => {

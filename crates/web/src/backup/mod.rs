@@ -15,7 +15,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use crate::feature::Feature;
 use crate::game::CurrentGame;
 use crate::shell::{Event, Part, ScreenKind, Shell, Slot, Views, view_of};
-use crate::ui::{self, Icon, Watched, icon_button};
+use crate::ui::{self, Icon, Watched, icon, labelled_button};
 use names::SCREEN;
 
 pub const FEATURE: Feature = Feature { install, worker: None };
@@ -27,7 +27,9 @@ fn install(shell: Shell, game: CurrentGame) {
     let part = Part::new(shell, Box::new(move || Box::pin(start(shell)))).prefetched();
     shell.add_screen(ScreenKind::new(SCREEN, part));
     let open = move || shell.open_screen(SCREEN);
-    shell.add_to_slot(Slot::StartCorner, move || icon_button(Icon::Shield, text::TITLE, open));
+    shell.add_to_slot(Slot::Settings, move || {
+        labelled_button("pill", icon(Icon::Shield), text::TITLE.live(), open)
+    });
     let is_offered = Watched::new(false);
     shell.add_offer(
         move || is_offered.get(),

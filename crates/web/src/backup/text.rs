@@ -5,15 +5,15 @@ crate::ui::phrases! {
     OFFER: "Keep your progress safe with a backup." "备份一下，进度就不怕丢了。";
     ACCEPT: "Back up" "去备份";
     PITCH: "Browsers can forget. One file keeps it all." "浏览器可能会清空数据，一个文件就能全部留住。";
-    HOLDS: "It holds your name, best scores, last games, skins and forge. Restore it here or on another device."
-        "备份里有你的昵称、最高分、最近对局、皮肤和锻造坊，可在本机或其他设备上恢复。";
-    HOLDS_WITH_SERVER: "It holds your best scores, last games and skins, and the key to your ranks and forge. Keep it private."
-        "备份里有你的最高分、最近对局和皮肤，还有排名与锻造坊的钥匙，请勿外传。";
+    HOLDS: "It holds your name, profile, last games, skins and forge. Restore it here or on another device."
+        "备份里有你的昵称、战绩、最近对局、皮肤和锻造坊，可在本机或其他设备上恢复。";
+    HOLDS_WITH_SERVER: "It holds your profile, last games and skins, and the key to your ranks and forge. Keep it private."
+        "备份里有你的战绩、最近对局和皮肤，还有排名与锻造坊的钥匙，请勿外传。";
     SAVE: "Save backup" "保存备份";
     PICK: "Restore a backup" "从备份恢复";
     PASTE: "Or paste a backup's text" "或粘贴备份文字";
-    PASTE_THERE: "There, paste the text under Backup. Keep it private. It has all but your skins, which the studio can export."
-        "在那里打开“备份”，粘贴这段文字，请勿外传。它不含皮肤，皮肤请在皮肤工坊里导出。";
+    PASTE_THERE: "There, paste the text under Settings, Backup. Keep it private. It has all but your skins, which the studio can export."
+        "在那里打开“设置”里的“备份”，粘贴这段文字，请勿外传。它不含皮肤，皮肤请在皮肤工坊里导出。";
     WORKING: "One moment..." "请稍候……";
     SAVED: "Saved to your downloads." "已保存到下载文件夹。";
     FROM: "Backup of {}" "{} 的备份";

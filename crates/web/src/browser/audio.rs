@@ -6,8 +6,8 @@ use web_sys::{AudioContext, AudioContextState, AudioNode, OscillatorType};
 
 /// The seconds that a note takes to swell. Any less and it clicks.
 const ATTACK: f64 = 0.008;
-/// An exponential ramp cannot reach zero. This is 66 dB down.
-const SILENCE: f32 = 0.0005;
+/// An exponential ramp cannot reach zero. It ends at this share of the note's volume, which is 52 dB down.
+const SILENCE: f32 = 0.0025;
 
 #[derive(Clone, Copy)]
 pub enum Wave {
@@ -74,6 +74,9 @@ impl Speaker {
     }
 
     pub fn play(&self, note: Note, tune_start: f64) -> Result<(), JsValue> {
+        if note.volume <= 0.0 {
+            return Ok(());
+        }
         let start = tune_start + f64::from(note.at);
         let release = start + ATTACK + f64::from(note.hold);
         let end = release + f64::from(note.fade);
@@ -92,7 +95,7 @@ impl Speaker {
             .set_value_at_time(0.0, start)?
             .linear_ramp_to_value_at_time(note.volume, start + ATTACK)?
             .linear_ramp_to_value_at_time(note.volume * 0.8, release)?
-            .exponential_ramp_to_value_at_time(SILENCE, end)?;
+            .exponential_ramp_to_value_at_time(note.volume * SILENCE, end)?;
         tone.connect_with_audio_node(&envelope)?.connect_with_audio_node(&self.input)?;
         tone.start_with_when(start)?;
         tone.stop_with_when(end)
@@ -113,10 +116,13 @@ fn ignore_refusal(request: Result<js_sys::Promise, JsValue>) {
     _ = request.map(|promise| IGNORE.with(|ignore| promise.catch(ignore)));
 }
 
+/// Safari cannot.
+pub fn can_vibrate() -> bool {
+    js_sys::Reflect::get(&window().navigator(), &"vibrate".into()).is_ok_and(|it| it.is_function())
+}
+
 pub fn vibrate(milliseconds: u32) {
-    let navigator = window().navigator();
-    // Safari has none.
-    if js_sys::Reflect::get(&navigator, &"vibrate".into()).is_ok_and(|found| found.is_function()) {
-        navigator.vibrate_with_duration(milliseconds);
+    if can_vibrate() {
+        window().navigator().vibrate_with_duration(milliseconds);
     }
 }

@@ -14,6 +14,10 @@ extern "C" {
     #[wasm_bindgen(js_name = repeatPresses)]
     pub fn repeat_presses();
 
+    /// Puts on the `day` or the `night` look, or else the system's.
+    #[wasm_bindgen(js_name = setLook)]
+    pub fn set_look(look: &str);
+
     /// Says that the program could not start.
     #[wasm_bindgen(js_name = reportFailure)]
     pub fn report_failure();

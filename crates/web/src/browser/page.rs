@@ -5,7 +5,9 @@ use js_sys::{Function, Promise};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::{Closure, JsCast};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Element, Event, FocusOptions, HtmlElement, KeyboardEvent, MediaQueryList};
+use web_sys::{
+    Element, Event, FocusOptions, HtmlElement, HtmlInputElement, KeyboardEvent, MediaQueryList,
+};
 
 /// The reader's languages as BCP 47 tags, best first.
 pub fn preferred_languages() -> Vec<String> {
@@ -45,20 +47,19 @@ pub fn prefers_reduced_motion() -> bool {
     QUERY.with(|query| query.as_ref().is_some_and(MediaQueryList::matches))
 }
 
-thread_local! {
-    static NIGHT: Option<MediaQueryList> = window().match_media("(prefers-color-scheme: dark)").ok().flatten();
-}
-
-/// Whether the system asks for the night look.
+/// Whether the night look is on, which `page/loader/look.ts` decides.
 pub fn is_night() -> bool {
-    NIGHT.with(|query| query.as_ref().is_some_and(MediaQueryList::matches))
+    document().document_element().is_some_and(|root| root.matches(".night") == Ok(true))
 }
 
-/// Calls `handler` whenever that changes.
+/// Calls `handler` whenever that may have changed.
 pub fn on_nightfall_or_dawn(handler: impl Fn() + 'static) {
-    if let Some(query) = NIGHT.with(Clone::clone) {
-        EventListener::new(&query, "change", move |_| handler()).forget();
-    }
+    listen("look", move |_: &Event| handler());
+}
+
+/// Whether a media query holds now.
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
 /// Shows how far some long work has got, in percent, or hides that.
@@ -78,6 +79,12 @@ pub fn find(selector: &str) -> Option<Element> {
 pub fn find_all(root: &Element, selector: &str) -> Vec<Element> {
     let Ok(found) = root.query_selector_all(selector) else { return Vec::new() };
     (0..found.length()).filter_map(|index| found.get(index)).map(JsCast::unchecked_into).collect()
+}
+
+/// Checks the radio button at `place` in the group of that name.
+pub fn check_radio(group: &str, place: usize) {
+    let radios = document().get_elements_by_name(group);
+    radios.get(place as u32).inspect(|it| it.unchecked_ref::<HtmlInputElement>().set_checked(true));
 }
 
 /// Scrolls no further than it must.
@@ -110,6 +117,11 @@ pub fn is_composing(key: &KeyboardEvent) -> bool {
 pub fn is_from(event: &Event, selector: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     target.is_some_and(|target| target.matches(selector) == Ok(true))
+}
+
+/// Whether it is Space or Enter, on a button or a link.
+pub fn presses_a_button(key: &KeyboardEvent) -> bool {
+    matches!(key.key().as_str(), " " | "Enter") && is_from(key, "button, a")
 }
 
 /// Whether a key is part of a shortcut, or is being typed into a field.

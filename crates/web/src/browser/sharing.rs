@@ -38,6 +38,21 @@ pub fn send_link(title: &str, url: &str) {
     send(&link(title, url));
 }
 
+/// Whether it has one that takes text.
+pub fn can_send_text() -> bool {
+    can_share(&text("text")) == Ok(true)
+}
+
+pub fn send_text(words: &str) {
+    send(&text(words));
+}
+
+fn text(words: &str) -> ShareData {
+    let parcel = ShareData::new();
+    parcel.set_text(words);
+    parcel
+}
+
 fn send(parcel: &ShareData) {
     if let Ok(sent) = share(parcel) {
         // It fails when the player closes the sheet, which needs no message.

@@ -55,6 +55,12 @@ impl CurrentGame {
         self.console_targets.write().push((screen, target));
     }
 
+    /// The one whose screen is on top.
+    pub fn target_on_show(self) -> Option<&'static dyn ConsoleTarget> {
+        let targets = self.console_targets.read();
+        Some(targets.iter().find(|(screen, _)| self.shell.is_on_top(screen))?.1)
+    }
+
     fn console_target(self) -> Option<&'static dyn ConsoleTarget> {
         let targets = self.console_targets.read();
         let target_of = |name: &str| targets.iter().find(|(screen, _)| *screen == name);

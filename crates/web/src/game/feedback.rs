@@ -4,7 +4,9 @@ use melonforge_play::Event;
 use web_sys::PointerEvent;
 
 use super::{Cue, CurrentGame};
-use crate::browser::page::listen;
+use crate::browser::audio::Speaker;
+use crate::browser::page::{self, listen};
+use crate::shell;
 
 impl CurrentGame {
     /// Browsers differ on which events count as a gesture. A finger going down is never one.
@@ -27,6 +29,18 @@ impl CurrentGame {
 
     pub fn play_sound(self, cue: Cue) {
         self.sound.write().play(cue);
+        if matches!(cue, Cue::Drop) {
+            self.shell.announce(shell::Event::FruitDropped);
+        }
+    }
+
+    /// `None` while the page is silent.
+    pub fn with_speaker<T>(self, play: impl FnOnce(&Speaker) -> T) -> Option<T> {
+        self.sound.read().speaker().map(play)
+    }
+
+    pub(super) fn follow_sound_settings(self) {
+        self.sound.write().follow(&self.shell.settings.read_untracked(), !page::is_hidden());
     }
 
     pub(super) fn give_feedback(self, event: &Event) {

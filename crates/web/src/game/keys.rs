@@ -1,27 +1,19 @@
 //! The keyboard.
 
 use leptos::prelude::untrack;
+use melonforge_play::keys::{Command, Key};
 use melonforge_play::{Phase, Solo, Steering, Way};
 use web_sys::KeyboardEvent;
 
 use super::CurrentGame;
 use crate::browser::page::{self, listen};
-
-#[derive(Clone, Copy)]
-pub enum Command {
-    Steer(Way),
-    Drop,
-    Pause,
-    Restart,
-    Undo,
-    Speed,
-}
+use crate::shell::Shell;
 
 pub(super) fn attach(game: CurrentGame) {
     listen("keydown", move |event: &KeyboardEvent| {
         let phase = game.read(Solo::phase);
         let is_on_show = phase != Phase::Start && !untrack(|| game.shell.is_covered());
-        if let Some(command) = command_of(event).filter(|_| is_on_show) {
+        if let Some(command) = command_of(game.shell, event).filter(|_| is_on_show) {
             event.prevent_default();
             if !event.repeat() {
                 obey(game, command, phase);
@@ -29,7 +21,7 @@ pub(super) fn attach(game: CurrentGame) {
         }
     });
     listen("keyup", move |event: &KeyboardEvent| {
-        if let Some(Command::Steer(way)) = meaning(event) {
+        if let Some(way) = released_way(game.shell, event) {
             game.act(|solo| solo.steer(Steering::Release(way)));
         }
     });
@@ -38,25 +30,19 @@ pub(super) fn attach(game: CurrentGame) {
 }
 
 /// What a key asks of a board, unless it has closed a screen, or is meant for a field or a button.
-pub fn command_of(event: &KeyboardEvent) -> Option<Command> {
-    let command = meaning(event)?;
-    let presses_a_button = matches!(command, Command::Drop) && page::is_from(event, "button, a");
-    (!event.default_prevented() && !page::is_taken(event) && !presses_a_button).then_some(command)
+pub fn command_of(shell: Shell, event: &KeyboardEvent) -> Option<Command> {
+    let is_free =
+        !event.default_prevented() && !page::is_taken(event) && !page::presses_a_button(event);
+    meaning(shell, event).filter(|_| is_free)
 }
 
-fn meaning(event: &KeyboardEvent) -> Option<Command> {
-    // A layout with no Latin letters has R and P only as places on the keyboard.
-    let name = if event.key().is_ascii() { event.key() } else { event.code() };
-    match name.as_str() {
-        "ArrowLeft" => Some(Command::Steer(Way::Left)),
-        "ArrowRight" => Some(Command::Steer(Way::Right)),
-        " " | "Enter" => Some(Command::Drop),
-        "p" | "P" | "KeyP" | "Escape" => Some(Command::Pause),
-        "s" | "S" | "KeyS" => Some(Command::Speed),
-        "r" | "R" | "KeyR" => Some(Command::Restart),
-        "u" | "U" | "KeyU" => Some(Command::Undo),
-        _ => None,
-    }
+/// The way that a key which has come up was aiming.
+pub fn released_way(shell: Shell, event: &KeyboardEvent) -> Option<Way> {
+    if let Command::Steer(way) = meaning(shell, event)? { Some(way) } else { None }
+}
+
+fn meaning(shell: Shell, event: &KeyboardEvent) -> Option<Command> {
+    shell.settings.read_untracked().keys.command(Key { key: &event.key(), code: &event.code() })
 }
 
 fn obey(game: CurrentGame, command: Command, phase: Phase) {
@@ -69,6 +55,6 @@ fn obey(game: CurrentGame, command: Command, phase: Phase) {
         (Command::Drop, Phase::Paused) | (Command::Pause, _) => game.act(Solo::toggle_pause),
         (Command::Restart, _) => game.restart(),
         (Command::Undo, _) => game.undo_restart(),
-        (Command::Steer(_) | Command::Drop | Command::Speed, _) => {}
+        (Command::Steer(_) | Command::Drop | Command::Hint | Command::Speed, _) => {}
     }
 }

@@ -13,6 +13,7 @@ mod pointer;
 mod resume;
 mod skins;
 mod sound;
+pub mod standings;
 mod tabs;
 mod text;
 mod toasts;
@@ -32,8 +33,9 @@ use crate::ui::{Changes, Stored, Watched};
 pub use board_view::BoardView;
 pub use console::{ConsoleTarget, install as install_console};
 pub use frames::run_frames;
-pub use keys::{Command, command_of};
+pub use keys::{command_of, released_way};
 pub use painter::Sprites;
+pub use played_for::leaderboard_query;
 pub use pointer::{PointerTarget, attach as attach_pointer};
 pub use resume::take_turns;
 pub use skins::{
@@ -103,11 +105,12 @@ impl CurrentGame {
             lacks_skin: Watched::new(false),
             group_round: Stored::new(None),
             solo: Stored::new(solo),
-            sound: Stored::new(Sound::new(shell.muted.get_untracked())),
+            sound: Stored::default(),
             console_targets: Stored::default(),
         })));
         game.update_appearance();
         game.follow_skin_link().await;
+        game.follow_sound_settings();
         game.wake_sound_at_gestures();
         game.follow_other_tabs();
         game.offer_to_retry_skin();
@@ -120,7 +123,7 @@ impl CurrentGame {
             Event::Game(event) => self.give_feedback(event),
             Event::ScreensChanged if self.shell.is_covered() => self.act(Solo::pause),
             Event::PlayerChanged => self.deal_again_if_untouched(),
-            Event::MuteChanged => self.sound.write().set_muted(self.shell.muted.get()),
+            Event::SettingsChanged => self.follow_sound_settings(),
             Event::Restored => self.show_restored(),
             Event::StorageChanged => self.look_at_other_tabs(),
             Event::Loaded => {
@@ -219,7 +222,7 @@ impl CurrentGame {
     pub fn start(self, mode: Mode, format: Format, is_daily: bool) {
         let (player, nonce) = (self.player_id(), random::nonce());
         let origin = match is_daily {
-            true => Origin::Daily { day: time::today(), player, nonce },
+            true => Origin::Daily { day: time::local_now().day(), player, nonce },
             false => Origin::Owned { player, nonce },
         };
         let game = self.new_game(mode, format, origin);

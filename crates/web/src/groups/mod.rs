@@ -19,7 +19,7 @@ use crate::feature::Feature;
 use crate::game::CurrentGame;
 use crate::shell::{Event, Loading, Part, ScreenKind, Shell, Slot, Views};
 use crate::ui::{Icon, icon, labelled_button, live, words};
-use names::{CHIPS, LOBBY, NEW_GROUP, SCREENS};
+use names::{BESIDE, CHIPS, LOBBY, NEW_GROUP, SCREENS};
 use state::Groups;
 
 pub const FEATURE: Feature = Feature { install, worker: None };
@@ -29,6 +29,9 @@ fn install(shell: Shell, game: CurrentGame) {
     let screens = Part::new(shell, Box::new(move || Box::pin(start(groups))));
     SCREENS.into_iter().for_each(|name| shell.add_screen(ScreenKind::new(name, screens)));
     if shell.site.group.is_some() {
+        shell.add_to_slot(Slot::BesideBoard, move || {
+            live::view(move || screens.view(BESIDE)).into_any()
+        });
         let open = move || Box::pin(async move { open_lobby(groups, screens).await?.await }) as _;
         return shell
             .replace_start_screen(ScreenKind::new(LOBBY, Part::new(shell, Box::new(open))));

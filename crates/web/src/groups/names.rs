@@ -19,3 +19,5 @@ pub const SCREENS: [&str; 7] = [NEW_GROUP, NEW_ROUND, INVITE, MY_GROUPS, STANDIN
 pub const MISSING: &str = "missing";
 pub const ENDED: &str = "ended";
 pub const CARD_LINE: &str = "card-line";
+/// The view of the panels beside the board.
+pub const BESIDE: &str = "beside";

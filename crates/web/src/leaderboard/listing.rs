@@ -4,6 +4,7 @@ use melonforge_api::tinywebdb::Verdict;
 use melonforge_api::{BUILT_IN_SHAPES, Board, Scope, Window, shapes_id};
 use melonforge_game::{Format, Mode, Replay, Ruleset};
 
+use crate::browser::time;
 use crate::game::{CurrentGame, OfferedSkin};
 
 /// Which leaderboard, and which part of it.
@@ -12,6 +13,8 @@ pub struct Choice {
     pub mode: Mode,
     pub format: Format,
     pub window: Window,
+    /// The date that [`Window::Daily`] shows.
+    pub day: u32,
     /// The name of a skin that came with the page.
     pub skin: Option<String>,
     /// As [`melonforge_api::shapes_id`] names them.
@@ -23,21 +26,25 @@ pub type Picked = (Mode, Format, Window);
 
 impl Choice {
     pub fn public((mode, format, window): Picked) -> Self {
-        Self { mode, format, window, skin: None, shapes: BUILT_IN_SHAPES.into() }
+        let day = time::local_now().day();
+        Self { mode, format, window, day, skin: None, shapes: BUILT_IN_SHAPES.into() }
     }
 
-    /// That of the skin that is on, if it came with the page, and else the public one.
+    /// That of the skin that is on, if it came with the page, and else the public one. A daily that is
+    /// on the board keeps its date past midnight.
     pub fn for_skin(game: CurrentGame, picked: Picked) -> Self {
-        let public = Self::public(picked);
+        let (public, status) = (Self::public(picked), game.status.get_untracked());
+        let public = Self { day: status.day.unwrap_or(public.day), ..public };
         let Some(skin) = game.offered_skin_in_use() else { return public };
-        Self { skin: Some(skin.pack.name.clone()), shapes: shapes_of(skin, public.mode), ..public }
+        Self { skin: Some(skin.pack.name.clone()), shapes: skin.shapes_id(public.mode), ..public }
     }
 
     /// Where a game counts with no server, where shapes alone tell skins apart.
     pub fn of(replay: &Replay) -> Self {
         let Ruleset { mode, format, .. } = replay.ruleset;
         let shapes = shapes_id(mode, replay.shapes.as_ref());
-        Self { shapes, ..Self::public((mode, format, Window::of(replay))) }
+        let public = Self::public((mode, format, Window::of(replay)));
+        Self { shapes, day: replay.origin.day().unwrap_or(public.day), ..public }
     }
 
     pub fn picked(&self) -> Picked {
@@ -56,13 +63,9 @@ impl Choice {
 
     /// With no server to ask, the shapes that have leaderboards are those that the page came with.
     pub fn comes_with(&self, offered: &[OfferedSkin]) -> bool {
-        let is_its = |skin| shapes_of(skin, self.mode) == self.shapes;
+        let is_its = |skin: &OfferedSkin| skin.shapes_id(self.mode) == self.shapes;
         self.shapes == BUILT_IN_SHAPES || offered.iter().any(is_its)
     }
-}
-
-fn shapes_of(skin: &OfferedSkin, mode: Mode) -> String {
-    shapes_id(mode, skin.pack.shapes(mode).ok().as_ref())
 }
 
 /// A leaderboard as it is shown.
@@ -74,6 +77,8 @@ pub struct Listing {
     pub substitute: bool,
     /// The search for rows was given up, so older ones may be missing.
     pub is_partial: bool,
+    /// How many players a daily has, if a server has said.
+    pub players: Option<u32>,
 }
 
 impl Listing {

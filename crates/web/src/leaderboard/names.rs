@@ -4,6 +4,8 @@
 pub const NAME: &str = "leaderboard";
 /// The view of the game-over card's line.
 pub const STANDING: &str = "standing";
+/// The view of the panels beside the board.
+pub const BESIDE: &str = "beside";
 /// The views of the nickname's field, and of the bar that asks for one.
 pub const NICKNAME: &str = "nickname";
 pub const NAME_OFFER: &str = "name-offer";

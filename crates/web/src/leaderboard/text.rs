@@ -63,8 +63,8 @@ crate::ui::phrases! {
     NO_STORAGE: "The server cannot use its database just now." "服务器的数据库暂时不可用。";
     TOO_OFTEN: "Too many requests. Wait a moment." "请求太频繁，请稍等。";
     NOT_FOUND: "The server does not have that." "服务器上没有这项内容。";
-    DAILY_WITHHELD: "Others' daily games can be watched an hour after the day ends."
-        "每日挑战结束一小时后，才能观看别人的回放。";
+    DAILY_WITHHELD: "Others' daily games can be watched once that day has ended all over the world."
+        "等这一天在全世界都结束后，才能观看别人的回放。";
     REFUSED: "The server did not take it. It will be tried again at your next visit."
         "服务器没有接收，下次打开时会再试。";
     SERVER_IS_OLDER: "The server is older than this game." "服务器的版本比游戏旧。";

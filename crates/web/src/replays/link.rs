@@ -2,6 +2,7 @@
 
 use melonforge_game::{Contestant, Recording, ReplayError};
 use melonforge_play::replay_link;
+use melonforge_play::saves::KeptGame;
 
 use super::names::VIEWER;
 use crate::shell::Shell;
@@ -41,6 +42,16 @@ impl Link {
 
     pub fn has_two_boards(&self) -> bool {
         self.recording.players().is_some()
+    }
+
+    /// The side to learn from: the player's own, if they had one.
+    pub fn side_to_study(&self, shell: Shell) -> usize {
+        let is_kept_as_second = |it: &KeptGame| it.replay == self.text && it.is_second;
+        let name = shell.stored_player().name;
+        let has_name =
+            |side| !name.is_empty() && self.player(side) == Contestant::Person(name.clone());
+        let is_second = shell.saves().history.games().iter().any(is_kept_as_second);
+        usize::from(self.has_two_boards() && (is_second || has_name(1) && !has_name(0)))
     }
 
     pub fn player(&self, side: usize) -> Contestant {

@@ -46,7 +46,7 @@ pub fn screen(shell: Shell, games: Watched<Vec<KeptGame>>) -> AnyView {
     sheet(shell, LIST, text::REPLAYS, body.into_any())
 }
 
-fn row(shell: Shell, KeptGame { replay: text, score, tier, minute }: KeptGame) -> AnyView {
+fn row(shell: Shell, KeptGame { replay: text, score, tier, minute, .. }: KeptGame) -> AnyView {
     // One that cannot be read keeps its row, which says why when it is pressed.
     let recording = text.parse::<Recording>().ok();
     let mode = recording.as_ref().map_or(Mode::Classic, |recording| recording.ruleset().mode);

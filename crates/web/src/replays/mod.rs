@@ -1,9 +1,12 @@
-//! The last ten games, the viewer, links to replays, and sharing a game.
+//! The last ten games, the viewer, links to replays, sharing a game, and learning from one by practice and review.
 
+mod coach;
 mod link;
 mod list;
 mod names;
 mod portrait;
+mod practice;
+mod review;
 mod share;
 mod text;
 mod viewer;
@@ -17,14 +20,16 @@ use crate::feature::Feature;
 use crate::game::CurrentGame;
 use crate::shell::{Event, Part, ScreenKind, Shell, Slot, Views, view_of};
 use crate::ui::{Icon, Phrase, icon, labelled_button, words};
-use names::{LIST, SHARE, VIEWER};
+use names::{LIST, PRACTICE, REVIEW, SHARE, VIEWER};
+use practice::PracticeGame;
+use review::Reviewer;
 
-pub const FEATURE: Feature = Feature { install, worker: None };
+pub const FEATURE: Feature = Feature { install, worker: Some(|| Box::pin(serve_coach())) };
 
 fn install(shell: Shell, game: CurrentGame) {
     let part = Part::new(shell, Box::new(move || Box::pin(start(shell, game)))).prefetched();
     game.verifier.load_with(part);
-    for name in [LIST, VIEWER, SHARE] {
+    for name in [LIST, VIEWER, SHARE, PRACTICE, REVIEW] {
         shell.add_screen(ScreenKind::new(name, part));
     }
     shell.add_to_slot(Slot::StartToolbar, move || {
@@ -46,11 +51,20 @@ fn install(shell: Shell, game: CurrentGame) {
 #[wasm_split(replays, fallible)]
 fn start(shell: Shell, game: CurrentGame) -> Result<Views, SplitLoaderError> {
     let (viewer, games) = (viewer::ReplayViewer::new(shell, game), list::follow_games(shell));
+    let (practice, review) = (PracticeGame::new(shell, game), Reviewer::new(shell, game));
     Ok(vec![
         (LIST, view_of(move || list::screen(shell, games))),
-        (VIEWER, view_of(move || viewer::screen(viewer))),
+        (VIEWER, view_of(move || viewer::screen(viewer, review))),
+        (PRACTICE, view_of(move || practice::screen(practice))),
+        (REVIEW, view_of(move || review::screen(review))),
         (SHARE, view_of(move || share::screen(shell, game, viewer))),
     ])
+}
+
+#[wasm_split(replays, fallible)]
+fn serve_coach() -> Result<(), SplitLoaderError> {
+    crate::browser::worker::serve(coach::answer);
+    Ok(())
 }
 
 fn card_tiles(shell: Shell, game: CurrentGame) -> AnyView {

@@ -109,10 +109,15 @@ fn captions(games: &Games, recording: Option<&Recording>) -> Captions {
 /// A link to a game, or why there is none. It may go anywhere, so it never holds a group's code.
 fn link_to(current: CurrentGame, shared: Option<&Link>) -> Result<String, Phrase> {
     let shared = shared.ok_or(text::NO_REPLAY)?;
-    match shared.recording.day().is_some_and(|day| (time::now() as i64) < daily_deadline(day)) {
-        true => Err(text::DAILY_LINK_LATER),
-        false => Ok(format!("{}#{VIEWER}={}", current.address_with_skin(), shared.argument())),
+    match withheld_until(shared) {
+        Some(_) => Err(text::DAILY_LINK_LATER),
+        None => Ok(format!("{}#{VIEWER}={}", current.address_with_skin(), shared.argument())),
     }
+}
+
+/// In ms since 1970, if it shows a daily that can still be ranked.
+fn withheld_until(shared: &Link) -> Option<f64> {
+    Some(daily_deadline(shared.recording.day()?) as f64).filter(|&deadline| time::now() < deadline)
 }
 
 fn link(current: CurrentGame, shared: Option<&Link>) -> AnyView {
@@ -123,5 +128,6 @@ fn link(current: CurrentGame, shared: Option<&Link>) -> AnyView {
         Ok(link) => (link, text::LINK_HELP),
         Err(why_not) => (String::new(), why_not),
     };
-    sharing::link(link, text::LINK, help)
+    let until = shared.and_then(withheld_until).unwrap_or_default();
+    sharing::link(link, text::LINK, live::text(move || help.fill(&[&words::moment(until)])))
 }

@@ -26,13 +26,36 @@ crate::ui::phrases! {
     NO_GAMES: "Your last ten games will be kept here." "最近十局会保存在这里。";
     PASTE_REPLAY: "Paste a replay link to watch it" "粘贴回放链接即可观看";
 
+    TRY_FROM_HERE: "Try from here" "从这里试";
+    PRACTICE: "Practice" "练习";
+    UNRANKED: "Not ranked" "不计成绩";
+    PRACTICE_BOARD: "Practice board. The arrows aim, Space drops, U undoes and H gives a hint."
+        "练习区。方向键瞄准，空格键落下，U 键撤销，H 键提示。";
+    HINT_GIVEN: "Drop here" "放这里";
+    COACH_FAILED: "The browser would not run the computer player. Try again." "浏览器没能运行电脑玩家，请重试。";
+    OVERFLOWED: "Overflowed" "溢出了";
+    ENDED: "That is as far as it goes" "这一局到头了";
+    ONLY_PRACTICE: "It is only practice. Take a drop back, and try another place." "只是练习而已。撤销一步，换个位置再试。";
+    REVIVE: "Revive" "复活";
+
+    REVIEW: "Review" "复盘";
+    REVIEWING: "Review {}%" "复盘 {}%";
+    SEE_MARKS: "See drops" "查看失误";
+    MARKED: "Marked on the slider: {}" "已在进度条上标出：{}";
+    NOTHING_BETTER: "The computer found no drop that it would clearly have made elsewhere." "电脑没有找到明显更好的落点。";
+    COSTLIEST: "The drops that cost most" "代价最大的几步";
+    DROP_NUMBER: "Drop {}" "第 {} 步";
+    AS_PLAYED: "As played" "实战";
+    ITS_CHOICE: "Computer's choice" "电脑的选择";
+    AGAIN: "Again" "再看一遍";
+
     PICTURE: "The final board and score" "终局画面和得分";
     LINK: "Link to the replay" "回放链接";
     LINK_HELP: "The link holds the whole game." "整局游戏都在链接里。";
     PAIR_LINK_HELP: "The link shows both games side by side." "打开链接就能并排观看双方的对局。";
     LINK_IS_LOCAL: "A friend can paste it under Replays." "朋友把它粘贴到“回放”里就能看。";
-    DAILY_LINK_LATER: "A daily game gets its link an hour after the day ends."
-        "每日挑战结束一小时后，才能分享回放链接。";
+    DAILY_LINK_LATER: "This daily gets its link on {}, when its day has ended everywhere."
+        "等这一天在全世界都结束（{}），才能分享回放链接。";
     NO_REPLAY: "This game has no replay." "这一局没有回放。";
 
     REPLAY_CUT_SHORT: "This replay is cut short. Ask for the whole link."

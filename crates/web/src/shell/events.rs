@@ -13,15 +13,9 @@ pub enum Event<'a> {
     /// Something has happened to the player's own game.
     Game(&'a melonforge_play::Event),
     /// A server has taken a game. `loot` is as JSON, unless the server has withheld it, and so is the whole `receipt`.
-    GameAccepted {
-        replay: &'a str,
-        receipt: &'a str,
-        loot: Option<&'a str>,
-    },
+    GameAccepted { replay: &'a str, receipt: &'a str, loot: Option<&'a str> },
     /// A server has refused a game for good.
-    GameRefused {
-        replay: &'a str,
-    },
+    GameRefused { replay: &'a str },
     /// An online match on the screen has paid this loot, as JSON, which is `null` if it was withheld.
     /// With `None`, that match has been left.
     MatchLoot(Option<&'a str>),
@@ -32,20 +26,13 @@ pub enum Event<'a> {
     /// The player wants to play the kept match or challenge that has this id.
     PlayMatch(&'a str),
     /// Something was done on the first gamepad, or a later one. Unless a board takes it, it works the menus.
-    Gamepad {
-        number: usize,
-        input: PadInput,
-        is_taken: &'a Cell<bool>,
-    },
+    Gamepad { number: usize, input: PadInput, is_taken: &'a Cell<bool> },
     /// The player wants a group that plays with the skin that has this id.
     PlayWithFriends(&'a str, &'a Rc<Pack>),
     /// The player wants to make a skin.
     MakeSkin,
     /// The address has come to end in `#name=argument`.
-    Link {
-        name: &'a str,
-        argument: &'a str,
-    },
+    Link { name: &'a str, argument: &'a str },
     /// A screen has opened or closed, or has another argument.
     ScreensChanged,
     /// Another skin is on, or one of its pictures has arrived.
@@ -54,7 +41,14 @@ pub enum Event<'a> {
     PlayerChanged,
     /// The server has the player's nickname, and their groups have been fetched from it.
     PlayerSynced,
-    MuteChanged,
+    /// The settings may be others now.
+    SettingsChanged,
+    /// A fruit has been dropped on a board that is heard, be it the player's own game or not.
+    FruitDropped,
+    /// A match has been put among the last games.
+    MatchKept,
+    /// A game has been counted in the player's career, or the server has added to that.
+    CareerChanged,
     /// A backup has been joined with what was stored.
     Restored,
     /// Another tab may have changed what is stored.

@@ -21,7 +21,7 @@ use std::sync::Arc;
 
 use melonforge_api::{Backend, groups};
 use melonforge_play::navigation::{Navigation, Screen};
-use melonforge_play::saves::{Player, Saves, Site};
+use melonforge_play::saves::{Player, Saves, Settings, Site};
 
 use crate::browser::{address, offline, page, storage};
 use crate::ui::{Changes, Phrase, Stored, Watched};
@@ -41,7 +41,7 @@ pub struct Shell(&'static State);
 
 pub struct State {
     pub site: Site,
-    pub muted: Watched<bool>,
+    pub settings: Watched<Settings>,
     pub player: Watched<Player>,
     /// Trouble that the player has not dismissed.
     notice: Watched<Option<Phrase>>,
@@ -85,7 +85,7 @@ impl Shell {
         let mut saves = Saves::open(Arc::new(storage::LocalStorage), &site);
         let shell = Self(Box::leak(Box::new(State {
             site,
-            muted: Watched::new(false),
+            settings: Watched::default(),
             player: Watched::new(saves.identity.get().clone()),
             notice: Watched::new(None),
             notice_place: Stored::default(),
@@ -108,6 +108,7 @@ impl Shell {
         let look_at_storage = move || {
             self.announce(Event::StorageChanged);
             self.note_player();
+            self.apply_settings();
         };
         storage::on_change(look_at_storage);
         page::on_show(look_at_storage);

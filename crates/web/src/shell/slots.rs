@@ -10,13 +10,20 @@ pub enum Slot {
     StartCorner,
     /// Under the game's name, where it takes the tagline's place.
     StartHeader,
-    /// Under GAME START: ways to play with others, and then the rest.
+    /// Under GAME START: the daily challenge, ways to play with others, and then the rest.
+    StartDaily,
     StartTogether,
     StartExtras,
     StartToolbar,
     GameToolbar,
     /// Over the player's own board.
     OverBoard,
+    /// In the margins beside it, on a wide screen.
+    BesideBoard,
+    /// Under the pause card's buttons.
+    PauseCard,
+    /// Under the game-over card's score.
+    CardStory,
     /// The game-over card's row of small buttons.
     CardTiles,
     /// The game-over card's lines about what came of the game. Each has the class `card-line`.
@@ -25,6 +32,8 @@ pub enum Slot {
     MatchCardLines,
     /// Beside GAME START on a group's start screen.
     GroupStart,
+    /// At the end of the settings.
+    Settings,
     /// Wherever the player may want to change their nickname.
     Nickname,
 }

@@ -5,6 +5,7 @@ crate::ui::phrases! {
     SHORT_NAME: "EN" "中文";
     SWITCH_HERE: "Switch to English" "切换到中文";
     MUTE: "Mute" "静音";
+    SPACE: "Space" "空格";
     PART_FAILED: "This screen could not be loaded. Check your connection." "这个页面加载失败，请检查网络。";
     CANNOT_SAVE: "Browser storage is blocked or full. You can play, but progress will not be kept."
         "浏览器存储被禁用或已满。可以照常玩，但进度不会保存。";

@@ -17,7 +17,7 @@ pub fn toolbar(shell: Shell, buttons: Vec<AnyView>) -> AnyView {
                 class="round mute"
                 aria-label=text::MUTE.live()
                 title=text::MUTE.live()
-                aria-pressed=live::text(move || if shell.muted.get() { "true" } else { "false" })
+                aria-pressed=live::text(move || if shell.settings.read().muted { "true" } else { "false" })
                 on:click=move |_| shell.toggle_mute()
             >
                 {icon(Icon::Sound)}
@@ -28,7 +28,7 @@ pub fn toolbar(shell: Shell, buttons: Vec<AnyView>) -> AnyView {
                 class="round language"
                 lang=live::text(move || other().tag())
                 aria-label=live::text(move || text::SWITCH_HERE.in_language(other()))
-                on:click=move |_| shell.switch_language()
+                on:click=move |_| shell.choose_language(other())
             >
                 {live::text(move || text::SHORT_NAME.in_language(other()))}
             </button>

@@ -12,6 +12,7 @@ phrases! {
     DISMISS: "Dismiss" "知道了";
     RETRY: "Retry" "重试";
     UNDO: "Undo" "撤销";
+    HINT: "Hint" "提示";
     HOME: "Home" "主页";
     LOADING: "Loading..." "加载中……";
     PAUSE: "Pause" "暂停";
@@ -42,6 +43,7 @@ phrases! {
     DOWNLOAD_FAILED: "The file could not be made. Check your connection and try again."
         "文件生成失败，请检查网络后重试。";
     NICKNAME: "Nickname" "昵称";
+    PLACE_AMONG: "No. {} of {}" "第 {} 名 / {} 人";
     DEFAULT_NAME: "Player" "默认用户";
 }
 

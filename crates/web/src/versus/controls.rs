@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 use melonforge_play::gamepad::PadInput;
+use melonforge_play::keys::{Command, Key};
 use melonforge_play::{Steering, Way};
 use web_sys::KeyboardEvent;
 
 use crate::browser::page::{self, listen};
 use crate::game::arena::Arena;
-use crate::game::{Command, PointerTarget, attach_pointer, command_of};
+use crate::game::{PointerTarget, attach_pointer, command_of};
 use crate::shell::{Event, Shell};
 
 /// A match, be it at this device or online.
@@ -67,29 +68,28 @@ impl Controls {
         self.arena.lineup.read_untracked().you.unwrap_or(wanted.min(1))
     }
 
-    /// A key's side, and the way that it aims, or else none for a drop. Keys go by their places, so
-    /// that the left player's are at the left in every layout.
-    fn meaning(self, key: &KeyboardEvent) -> Option<(usize, Option<Way>)> {
-        let (side, way) = match key.code().as_str() {
-            "KeyA" => (0, Some(Way::Left)),
-            "KeyD" => (0, Some(Way::Right)),
-            "KeyS" | "KeyW" | "Space" => (0, None),
-            "ArrowLeft" => (1, Some(Way::Left)),
-            "ArrowRight" => (1, Some(Way::Right)),
-            "ArrowDown" | "ArrowUp" | "Enter" | "NumpadEnter" => (1, None),
-            _ => return None,
-        };
-        Some((self.own_side(side), way))
+    /// A key's side, and the way that it aims, or else none for a drop. One who plays alone has their
+    /// own keys, and those of two that mean nothing else.
+    fn meaning(self, event: &KeyboardEvent) -> Option<(usize, Option<Way>)> {
+        let (keys, you) =
+            (&self.shell.settings.read_untracked().keys, self.arena.lineup.read_untracked().you);
+        let key = Key { key: &event.key(), code: &event.code() };
+        match (you, keys.command(key)) {
+            (Some(you), Some(Command::Steer(way))) => Some((you, Some(way))),
+            (Some(you), Some(Command::Drop)) => Some((you, None)),
+            (Some(_), Some(Command::Pause)) => None,
+            _ => keys.of_pair(key).map(|(side, way)| (self.own_side(side), way)),
+        }
     }
 
     fn press(self, key: &KeyboardEvent) {
-        let presses_a_button =
-            matches!(key.key().as_str(), " " | "Enter") && page::is_from(key, "button");
-        if !self.is_on_show() || key.default_prevented() || page::is_taken(key) || presses_a_button
-        {
+        let is_taken =
+            key.default_prevented() || page::is_taken(key) || page::presses_a_button(key);
+        if !self.is_on_show() || is_taken {
             return;
         }
-        let (played, command) = (self.meaning(key).filter(|_| self.is_playing()), command_of(key));
+        let played = self.meaning(key).filter(|_| self.is_playing());
+        let command = command_of(self.shell, key);
         if played.is_some() || matches!(command, Some(Command::Pause | Command::Drop)) {
             key.prevent_default();
         }

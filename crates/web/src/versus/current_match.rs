@@ -220,6 +220,7 @@ impl CurrentMatch {
         self.game.play_sound(result::sound(self.arena, outcome));
         self.game.keep_played_skin(versus.kept().replay.clone(), self.arena.boards[0]);
         storage::ask_to_persist();
+        self.shell.announce(Event::MatchKept);
     }
 
     fn let_computer_think(self) {

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use melonforge_play::MatchPhase;
+use melonforge_play::keys::PAIR_SLOTS;
 use web_sys::MouseEvent;
 
 use super::current_match::CurrentMatch;
@@ -12,7 +13,7 @@ use super::{cards, text};
 use crate::browser::page;
 use crate::game::arena::{Arena, countdown};
 use crate::game::run_frames;
-use crate::shell;
+use crate::shell::{self, Shell};
 use crate::ui::{Icon, icon_button, live, words};
 
 pub fn view(current: CurrentMatch) -> AnyView {
@@ -22,9 +23,9 @@ pub fn view(current: CurrentMatch) -> AnyView {
     let has_friend = current.arena.lineup.read_untracked().you.is_none();
     let boards = match has_friend {
         false => current.arena.view([text::OWN_BOARD, text::OTHER_BOARD], &|_| ().into_any()),
-        true => current
-            .arena
-            .view([text::LEFT_BOARD, text::RIGHT_BOARD], &|side| controls_help(side, count)),
+        true => current.arena.view([text::LEFT_BOARD, text::RIGHT_BOARD], &|side| {
+            controls_help(current.shell, side, count)
+        }),
     };
     let contents = view! {
         {boards}
@@ -70,8 +71,9 @@ pub fn around_boards(
 }
 
 /// Tells each of two friends what is theirs, during the countdown.
-fn controls_help(side: usize, count: Memo<u32>) -> AnyView {
-    let [left, right, drop] = [["A", "D", "S"], ["←", "→", "↓"]][side];
+fn controls_help(shell: Shell, side: usize, count: Memo<u32>) -> AnyView {
+    let [left, right, drop] =
+        PAIR_SLOTS[side].map(|slot| live::text(move || shell.key_label(slot)));
     view! {
         <div class=live::text(move || if count.get() > 0 { "controls-help" } else { "controls-help gone" }) aria-hidden="true">
             <p class="for-mouse"><kbd>{left}</kbd> <kbd>{right}</kbd> {text::AIM.live()}</p>

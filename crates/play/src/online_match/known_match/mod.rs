@@ -194,12 +194,12 @@ impl KnownMatch {
 
     /// Puts the player's match among their last games, at `now` in ms since 1970. False until there is one to keep.
     pub fn keep(&self, saves: &mut Saves, now: i64) -> bool {
-        let (Stage::Over(_), Some(result), Some(_)) =
+        let (Stage::Over(_), Some(result), Some(side)) =
             (self.stage(), &self.status.result, self.status.you)
         else {
             return false;
         };
-        saves.history.add_match(result.replay.clone(), self.games().game(0), now);
+        saves.keep_match(result.replay.clone(), side, self.games().game(0), now);
         true
     }
 

@@ -1,8 +1,10 @@
 //! Joins a backup with what this browser has. Nothing that is here already is lost.
 
+use melonforge_api::career::Score;
 use melonforge_game::Replay;
 
 use super::Contents;
+use crate::saves::career::{CAREER, StoredCareer, career_key};
 use crate::saves::game::Stored;
 use crate::saves::settings::SkinChoice;
 use crate::saves::{
@@ -16,10 +18,16 @@ impl Contents {
         self.player().is_some() && self.site.server().is_some() == site.server().is_some()
     }
 
+    fn career(&self, key: &str) -> Option<StoredCareer> {
+        key.starts_with(CAREER).then(|| self.record::<StoredCareer>(key))??.checked().ok()
+    }
+
     /// The keys of the records that become `site`'s own, in place of being stored under their old names.
     fn moved_keys(&self, site: &Site) -> Vec<String> {
         let from = &self.site;
-        let mut keys = vec![from.page_key("skin")];
+        let mut keys = vec![from.page_key("skin"), from.player_key("uncounted")];
+        let all = self.local.iter().map(|(key, _)| key);
+        keys.extend(all.filter(|key| self.career(key).is_some()).cloned());
         keys.extend(site.group.is_none().then(|| from.game_key("matches")));
         if self.has_player_for(site) {
             keys.extend(["player", "former-players"].map(|name| from.player_key(name)));
@@ -37,11 +45,14 @@ impl Contents {
 impl Saves {
     /// Takes in all of a backup that belongs in `localStorage`. False if some of it could not be stored.
     pub fn restore(&mut self, backup: &Contents) -> bool {
+        // The queue starts with the last games, and must not take the backup's, which its career has counted.
+        self.uncounted();
         self.restore_choices(backup);
         self.restore_progress(backup);
         if backup.has_player_for(&self.site) {
             self.restore_player(backup);
         }
+        self.restore_careers(backup);
         self.restore_other_pages(backup) && self.slots().iter().all(|slot| slot.unsaved.is_none())
     }
 
@@ -102,6 +113,28 @@ impl Saves {
             && !self.has_finished(&game)
         {
             self.game.slot.write(&game);
+        }
+    }
+
+    /// That of the backup's player goes to whoever is playing now, and any other to its own player.
+    fn restore_careers(&mut self, backup: &Contents) {
+        let theirs = backup.player().map(|player| career_key(&backup.site, &player));
+        let ours = career_key(&self.site, self.identity.get());
+        for (key, _) in &backup.local {
+            if let Some(StoredCareer { career, matches, .. }) = backup.career(key) {
+                let key = if theirs.as_ref() == Some(key) { &ours } else { key };
+                self.change_career(key, |stored| {
+                    stored.career.join(career);
+                    stored.matches = crate::saves::merge::list(&[], &stored.matches, &matches);
+                });
+            }
+        }
+        let waiting = backup.record::<Vec<KeptGame>>(&backup.site.player_key("uncounted"));
+        for game in waiting.iter().flatten() {
+            let is_it = |it: &Score| (it.minute, it.score) == (game.minute, game.score);
+            if !self.career().scores.iter().any(is_it) {
+                self.count_later(game);
+            }
         }
     }
 

@@ -3,14 +3,20 @@
 mod cue;
 pub(super) mod tunes;
 
-use crate::browser::audio::{self, Speaker};
+use melonforge_play::saves::Settings;
+
+use crate::browser::audio::{self, Note, Speaker};
 pub use cue::Cue;
 
 /// Notes are due this many seconds ahead, so that the audio thread meets their start.
 const LEAD: f64 = 0.01;
 
+#[derive(Default)]
 pub struct Sound {
     muted: bool,
+    /// What the effects are multiplied by.
+    gain: f32,
+    vibrates: bool,
     /// Until the first gesture, browsers refuse both sound and vibration.
     allowed: bool,
     speaker: Option<Speaker>,
@@ -19,8 +25,22 @@ pub struct Sound {
 }
 
 impl Sound {
-    pub fn new(muted: bool) -> Self {
-        Self { muted, allowed: false, speaker: None, turns: Default::default() }
+    /// Takes up the settings. A drop is heard when sound comes back on, if the page `is_seen`.
+    pub fn follow(&mut self, settings: &Settings, is_seen: bool) {
+        (self.gain, self.vibrates) =
+            (Settings::gain(settings.effects_volume()), !settings.no_vibration);
+        if std::mem::replace(&mut self.muted, settings.muted) != settings.muted {
+            self.hush();
+            if self.allowed && is_seen {
+                self.wake();
+                self.play(Cue::Drop);
+            }
+        }
+    }
+
+    /// There is none while it is muted, or the page is hidden.
+    pub fn speaker(&self) -> Option<&Speaker> {
+        self.speaker.as_ref()
     }
 
     /// Call at every gesture.
@@ -37,16 +57,8 @@ impl Sound {
         self.speaker = None;
     }
 
-    /// Call in a gesture.
-    pub fn set_muted(&mut self, muted: bool) {
-        self.muted = muted;
-        self.hush();
-        self.wake();
-        self.play(Cue::Drop);
-    }
-
     pub fn play(&mut self, cue: Cue) {
-        if let (Cue::Pop(tier), true) = (cue, self.allowed && !self.muted) {
+        if let (Cue::Pop(tier), true) = (cue, self.allowed && !self.muted && self.vibrates) {
             audio::vibrate(8 + 2 * u32::from(tier.number()));
         }
         // A speaker that is asleep would save its notes up and play them all on waking.
@@ -59,7 +71,9 @@ impl Sound {
         let turn = self.turns[kind].max(now);
         if turn <= now + patience {
             self.turns[kind] = turn + spacing;
-            tunes::of(cue).into_iter().for_each(|note| _ = speaker.play(note, turn + LEAD));
+            for note in tunes::of(cue) {
+                _ = speaker.play(Note { volume: note.volume * self.gain, ..note }, turn + LEAD);
+            }
         }
     }
 }

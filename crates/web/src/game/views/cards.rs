@@ -45,7 +45,9 @@ fn resume(game: CurrentGame) {
 
 fn paused(game: CurrentGame) -> AnyView {
     let options: [Choice; 2] = [(words::RESUME, resume), (text::RESTART, CurrentGame::restart)];
-    card("", mascot(game, Mood::Shut), words::PAUSED, choices(game, Phrase::NONE, options))
+    let mut body = game.shell.slot(Slot::PauseCard);
+    body.insert(0, choices(game, Phrase::NONE, options));
+    card("", mascot(game, Mood::Shut), words::PAUSED, body.into_any())
 }
 
 fn resuming(game: CurrentGame) -> AnyView {
@@ -92,11 +94,12 @@ fn game_over(game: CurrentGame, ending: Ending) -> AnyView {
     let body = view! {
         <p class="final-score outlined"><span class="spoken">{words::SCORE.live()} " "</span> {status.score.to_string()}</p>
         <p class="record">{icon(Icon::Crown)} {record.live()} <b>{best}</b></p>
+        {game.shell.slot(Slot::CardStory)}
         <div class="actions">
             {button("primary", text::PLAY_AGAIN, move || game.restart())}
             <div class="tiles">{game.shell.slot(Slot::CardTiles)} {home}</div>
             // Shown first, but last for the keyboard, whose first stop is Play again.
-            {game.shell.slot(Slot::CardLines)}
+            <div class="card-lines">{game.shell.slot(Slot::CardLines)}</div>
         </div>
     };
     let title = match ending {

@@ -53,6 +53,7 @@ fn screen(game: CurrentGame) -> AnyView {
                 {game.board.toasts_view()}
             </div>
             {strip::view(game)}
+            {game.shell.slot(Slot::BesideBoard)}
             {live::view(move || cards::for_phase(game, is_resuming.get() > 0))}
             {panel::toolbar(game)}
         </section>

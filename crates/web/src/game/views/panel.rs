@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use melonforge_game::Tier;
+use melonforge_game::{Game, Tier};
 use melonforge_play::Solo;
 
 use crate::game::{BoardView, CurrentGame, text};
@@ -19,6 +19,17 @@ pub struct Figures {
     pub drops: u32,
     /// The number of the tier after the one that is held.
     pub next: u8,
+}
+
+impl Figures {
+    pub fn of(game: &Game) -> Self {
+        Self {
+            score: game.score(),
+            coins: game.coins(),
+            drops: game.drops(),
+            next: game.next().number(),
+        }
+    }
 }
 
 /// `figures` is reactive. `second` comes after the score.

@@ -9,13 +9,13 @@ use crate::browser::page;
 use crate::game::{CurrentGame, text};
 use crate::shell::{Slot, toolbar};
 use crate::ui::art::{Drawing, Mood, Outline};
-use crate::ui::{Icon, button, drawn_fruit, icon, labelled_button, live, words};
+use crate::ui::{Icon, button, drawn_fruit, icon, live, words};
 
 pub fn screen(game: CurrentGame) -> AnyView {
     // A heap is made anew when its mode is chosen, so that it drops in again.
     let mode = live::steady(move || game.status.get().mode as u32);
     let heap = move || Some(heap::view(game.board, Mode::ALL[mode.get() as usize]));
-    let start_daily = move || game.start(game.mode(), Format::Endless, true);
+    let has_own_keys = move || !game.shell.settings.read().keys.are_usual();
     view! {
         <section class="layer start">
             <div class="corner">{game.shell.slot(Slot::StartCorner)}</div>
@@ -29,14 +29,12 @@ pub fn screen(game: CurrentGame) -> AnyView {
                 <div class="modes" role="radiogroup" aria-label=words::MODE.live()>
                     {Vec::from(Mode::ALL.map(|mode| mode_choice(game, mode)))}
                 </div>
-                <div class="starts">
-                    {start_button(game)}
-                    {labelled_button("tile", icon(Icon::Calendar), words::DAILY.live(), start_daily)}
-                </div>
+                {start_button(game)}
+                {game.shell.slot(Slot::StartDaily)}
                 <div class="elsewhere together">{game.shell.slot(Slot::StartTogether)}</div>
                 <div class="elsewhere">{game.shell.slot(Slot::StartExtras)}</div>
                 <p class="help for-touch">{text::TOUCH_HELP.live()}</p>
-                <p class="help for-mouse">{text::MOUSE_HELP.live()} <br /> {text::KEY_HELP.live()}</p>
+                <p class="help for-mouse">{text::MOUSE_HELP.live()} <br /> <span hidden=live::flag(has_own_keys)>{text::KEY_HELP.live()}</span></p>
             </div>
             {toolbar(game.shell, game.shell.slot(Slot::StartToolbar))}
         </section>

@@ -28,7 +28,7 @@ pub fn screen(groups: Groups) -> AnyView {
     });
     let body = view! {
         {invitation::view(&shared, title.into_any())}
-        <div class="ways">{send} {sharing::link(shared.clone(), text::LINK, text::LINK_HELP)} {open}</div>
+        <div class="ways">{send} {sharing::link(shared.clone(), text::LINK, text::LINK_HELP.live())} {open}</div>
     };
     sheet(shell, INVITE, text::INVITE_FRIENDS, body.into_any())
 }

@@ -49,6 +49,7 @@ pub fn views(groups: Groups) -> Views {
         view(ENDED, ended::screen),
         view(MISSING, missing::screen),
         (CARD_LINE, view_of(move || card_line::view(groups, receipt))),
+        view(BESIDE, standings::beside_board),
         in_group(NEW_ROUND, new_round::screen),
         in_group(STANDINGS, standings::screen),
         in_group(MENU, menu::screen),

@@ -1,10 +1,13 @@
-//! A group's whole leaderboard.
+//! A group's whole leaderboard, as a screen and beside the board.
 
 use leptos::prelude::*;
+use melonforge_api::Row;
 use melonforge_api::groups::GROUP_ROWS;
 use melonforge_game::{Mode, Tier};
+use melonforge_play::standings::{Rival, Standings};
 
 use super::text;
+use crate::game::standings::Panels;
 use crate::groups::lobby::{rows, view as lobby};
 use crate::groups::names::STANDINGS;
 use crate::groups::state::Groups;
@@ -42,4 +45,15 @@ pub fn screen(groups: Groups) -> AnyView {
         </div>
     };
     sheet(groups.shell, STANDINGS, shared::STANDINGS, body.into_any())
+}
+
+pub fn beside_board(groups: Groups) -> AnyView {
+    let fill = move |panels: Panels| {
+        let Some(group) = groups.group.get() else { return };
+        let rival = |row: &Row| Rival { name: row.name.clone(), score: row.score, is_own: row.own };
+        let is_whole = group.rows.len() >= group.players as usize;
+        let own_best = group.me.as_ref().map_or(0, |row| row.score);
+        panels.setter()(Standings::new(group.rows.iter().map(rival).collect(), is_whole, own_best));
+    };
+    Panels::new(groups.shell, groups.game, fill).view()
 }

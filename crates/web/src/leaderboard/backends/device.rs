@@ -6,14 +6,17 @@ use melonforge_play::saves::RankedGame;
 use crate::leaderboard::listing::{Choice, Line, Listing, Owner, Proof, Source};
 
 /// Adds a game, and drops those of its leaderboard that no window can show any more.
-pub fn add(games: &mut Vec<RankedGame>, game: RankedGame) {
+pub fn add(games: &mut Vec<RankedGame>, game: RankedGame, today: u32) {
     // Another tab may have ended the same game.
     if games.iter().any(|other| other.replay == game.replay) {
         return;
     }
-    let (key, now) = (game.board.clone(), game.at);
+    let (key, now, day) = (game.board.clone(), game.at, game.day.unwrap_or(today));
     games.push(game);
-    let shown = Window::ALL.map(|window| ranked(games, &key, window, now));
+    let windows =
+        Window::ALL.map(|window| (window, today)).into_iter().chain([(Window::Daily, day)]);
+    let shown: Vec<_> =
+        windows.map(|(window, day)| ranked(games, &key, window, day, now)).collect();
     let mut places = 0..;
     games.retain(|game| {
         let place = places.next().unwrap_or_default();
@@ -22,7 +25,7 @@ pub fn add(games: &mut Vec<RankedGame>, game: RankedGame) {
 }
 
 pub fn listing(games: &[RankedGame], choice: &Choice, name: &str, now: i64) -> Listing {
-    let places = ranked(games, &choice.key(), choice.window, now);
+    let places = ranked(games, &choice.key(), choice.window, choice.day, now);
     let line = |(&place, rank): (&usize, u32)| {
         let RankedGame { ref replay, score, at, .. } = games[place];
         // All are the reader's, so marking more than the latest would say nothing.
@@ -35,14 +38,14 @@ pub fn listing(games: &[RankedGame], choice: &Choice, name: &str, now: i64) -> L
 
 /// The rank of a game that has been added, as of its own time.
 pub fn rank_of(games: &[RankedGame], game: &RankedGame, window: Window) -> Option<u32> {
-    let places = ranked(games, &game.board, window, game.at);
+    let places = ranked(games, &game.board, window, game.day.unwrap_or(0), game.at);
     places.iter().position(|&place| games[place].replay == game.replay).map(|rank| rank as u32 + 1)
 }
 
 /// The places in `games`, which are oldest first, of those in a window, best first.
-fn ranked(games: &[RankedGame], key: &str, window: Window, now: i64) -> Vec<usize> {
+fn ranked(games: &[RankedGame], key: &str, window: Window, day: u32, now: i64) -> Vec<usize> {
     let counts = |game: &RankedGame| match window {
-        Window::Daily => game.day == Some(time::day_of(now)),
+        Window::Daily => game.day == Some(day),
         Window::Month => game.day.is_none() && time::month_of(game.at) == time::month_of(now),
         Window::Recent | Window::All => game.day.is_none(),
     };

@@ -7,7 +7,7 @@ use melonforge_play::online::exchange::Patience;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::browser::address;
+use crate::game::leaderboard_query;
 use crate::leaderboard::listing::{Choice, Line, Listing, Owner, Proof, Source};
 use crate::shell::Server;
 
@@ -68,20 +68,23 @@ pub async fn replay(server: Server<'_>, run: i64) -> Result<RunReplay, Failure> 
 pub async fn listing(server: Server<'_>, choice: &Choice) -> Result<Listing, Failure> {
     match rows(server, choice).await {
         Err(Failure::Problem(_, Code::UnknownShapes)) => {
-            Ok(listed(rows(server, &Choice::public(choice.picked())).await?, true))
+            let public = Choice { day: choice.day, ..Choice::public(choice.picked()) };
+            Ok(listed(rows(server, &public).await?, true))
         }
         rows => Ok(listed(rows?, false)),
     }
 }
 
 async fn rows(server: Server<'_>, choice: &Choice) -> Result<Leaderboard, Failure> {
-    let Choice { mode, format, window, skin, shapes } = choice;
-    let skin = skin.as_ref().map(|name| ["&skin=", &address::escape(name)].concat());
-    let path = format!("boards/{mode}?window={}&shapes={shapes}&format={format}", window.name());
-    Server::parse(server.get(&(path + &skin.unwrap_or_default())).await)
+    let Choice { mode, format, window, day, skin, shapes } = choice;
+    let day = if *window == Window::Daily { format!("&day={day}") } else { String::new() };
+    let (window, skin) = (window.name(), leaderboard_query(shapes, skin.as_deref()));
+    Server::parse(
+        server.get(&format!("boards/{mode}?window={window}{day}&{skin}&format={format}")).await,
+    )
 }
 
-fn listed(Leaderboard { rows, me }: Leaderboard, substitute: bool) -> Listing {
+fn listed(Leaderboard { rows, me, players }: Leaderboard, substitute: bool) -> Listing {
     let latest = me.as_ref().map(|me| me.run_id);
     let line = |Row { rank, name, score, run_id, at, own }| {
         let owner = Owner::of(own, Some(run_id) == latest);
@@ -92,5 +95,5 @@ fn listed(Leaderboard { rows, me }: Leaderboard, substitute: bool) -> Listing {
         rows.into_iter().take(melonforge_api::LEADERBOARD_ROWS).map(line).collect();
     let is_listed = lines.iter().any(|line| line.owner == Owner::ReaderLatest);
     lines.extend(me.filter(|_| !is_listed).map(line));
-    Listing { lines, substitute, is_partial: false }
+    Listing { lines, substitute, is_partial: false, players }
 }

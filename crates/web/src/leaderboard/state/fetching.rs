@@ -32,7 +32,7 @@ impl Leaderboard {
     }
 
     /// Where the game under the screen belongs.
-    fn place_of_the_game(self) -> Picked {
+    pub fn place_of_the_game(self) -> Picked {
         let status = self.submissions.game.status.get_untracked();
         let has_daily = !matches!(self.shell.backend(), Backend::TinyWebDb(_));
         let is_daily = has_daily && status.day.is_some() && status.phase != Phase::Start;
@@ -82,15 +82,22 @@ impl Leaderboard {
                 }
                 is_wanted
             };
-            if let Err(failure) = self.fetch(&|listing| show(Shown::Listed(listing))).await {
+            if let Err(failure) = self
+                .fetch(self.choice.get_untracked(), &|listing| show(Shown::Listed(listing)))
+                .await
+            {
                 show(Shown::Failed(failure));
             }
         });
     }
 
     /// `show` is called with each state of the rows, and says whether more are wanted.
-    async fn fetch(self, show: &dyn Fn(Listing) -> bool) -> Result<(), Failure> {
-        let (choice, player) = (self.choice.get_untracked(), self.shell.stored_player());
+    pub async fn fetch(
+        self,
+        choice: Choice,
+        show: &dyn Fn(Listing) -> bool,
+    ) -> Result<(), Failure> {
+        let player = self.shell.stored_player();
         let has_other_skin =
             choice.skin.is_none() && self.submissions.game.skin.read_untracked().is_some();
         let show =

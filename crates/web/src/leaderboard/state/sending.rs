@@ -3,8 +3,8 @@
 use std::cell::Cell;
 
 use leptos::prelude::*;
-use melonforge_api::Backend;
 use melonforge_api::tinywebdb::Account;
+use melonforge_api::{Backend, Window};
 use melonforge_game::Replay;
 use melonforge_play::PlayedFor;
 use melonforge_play::online::{Failure, Next, Queue, Standing};
@@ -14,7 +14,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::Leaderboard;
 use crate::browser::{page, time};
 use crate::leaderboard::backends::{device, server, tinywebdb};
-use crate::leaderboard::listing::{Choice, Listing};
+use crate::leaderboard::listing::{Choice, Listing, Owner};
 use crate::shell::{Event, Server};
 
 /// How many ms after a failure the queue first tries again by itself.
@@ -87,7 +87,7 @@ impl Leaderboard {
         let (place, at, day) = (Choice::of(&replay), time::now() as i64, replay.origin.day());
         let game = RankedGame { board: place.key(), day, replay: text.clone(), score: *score, at };
         let games = &mut self.shell.saves().device_games;
-        games.change(&mut |games| device::add(games, game.clone()));
+        games.change(&mut |games| device::add(games, game.clone(), time::local_now().day()));
         Some(Standing::Ranked(device::rank_of(games.get(), &game, place.window)?, place.window))
     }
 
@@ -101,6 +101,9 @@ impl Leaderboard {
             *played_for != PlayedFor::Shapes
                 || replay.parse().is_ok_and(|it: Replay| it.shapes.is_some())
         };
+        if receipt.window == Window::Daily && receipt.rank.is_some() {
+            spawn_local(self.count_players(game.clone()));
+        }
         Ok(match receipt.rank {
             _ if receipt.group.is_some() => Standing::InGroup,
             Some(rank) => Standing::Ranked(rank, receipt.window),
@@ -109,6 +112,24 @@ impl Leaderboard {
             None if is_skinned() => Standing::Unranked,
             None => Standing::Sent,
         })
+    }
+
+    /// A receipt has the rank, but not how many have played that date.
+    async fn count_players(self, game: Unsent) {
+        let (Some(url), Ok(replay)) = (self.shell.site.server(), game.replay.parse()) else {
+            return;
+        };
+        let skin = if let PlayedFor::Skin(name) = game.played_for { Some(name) } else { None };
+        let choice = Choice { skin, ..Choice::of(&replay) };
+        let listing = server::listing(Server { url, secret: &game.secret }, &choice)
+            .await
+            .unwrap_or_default();
+        let own = listing.lines.iter().find(|line| line.owner != Owner::Other);
+        if let Some((rank, players)) = own.and_then(|line| line.rank).zip(listing.players) {
+            self.submissions.change(|queue, _| {
+                queue.set_standing(&game.replay, Standing::Among(rank, players))
+            });
+        }
     }
 
     /// The service ranks nothing, so its rows are read back, and false ones above the game unmasked.

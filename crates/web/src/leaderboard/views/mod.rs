@@ -1,6 +1,7 @@
 //! The screen: which leaderboard, its rows, and who the player is on them.
 
 mod backlog;
+mod beside_board;
 mod context;
 mod name_offer;
 pub mod nickname;
@@ -19,6 +20,7 @@ use crate::shell::sheet;
 use crate::ui::art::{Drawing, Mood, Outline};
 use crate::ui::language::sentences;
 use crate::ui::{Icon, Phrase, drawn_fruit, icon, live, segment, words};
+pub use beside_board::beside_board;
 use context::{Context, Remark};
 pub use name_offer::name_offer;
 pub use standing::standing;

@@ -18,6 +18,7 @@ fn line(leaderboard: Leaderboard, standing: Standing) -> AnyView {
     let said = live::text(move || match standing {
         Standing::Sending => text::SENDING.get().into(),
         Standing::Ranked(rank, window) => text::of_window(window).place.fill(&[&rank]),
+        Standing::Among(rank, players) => words::PLACE_AMONG.fill(&[&rank, &players]),
         Standing::Sent | Standing::InGroup => text::TITLE.get().into(),
         Standing::Unranked => text::UNRANKED.get().into(),
         Standing::NoDailyLeaderboard => text::NO_DAILY_BOARD.get().into(),
@@ -29,7 +30,11 @@ fn line(leaderboard: Leaderboard, standing: Standing) -> AnyView {
         let retry = || button("pill", words::RETRY, move || leaderboard.send_backlog());
         return view! { <p>{said}</p> {cause.refusal().is_none().then(retry)} }.into_any();
     }
-    let class = if matches!(standing, Standing::Ranked(..)) { "pill ranked" } else { "pill" };
+    let class = if matches!(standing, Standing::Ranked(..) | Standing::Among(..)) {
+        "pill ranked"
+    } else {
+        "pill"
+    };
     view! {
         <button type="button" class=class title=text::TITLE.live() on:click=move |_| leaderboard.shell.open_screen(NAME)>
             {icon(Icon::Trophy)}

@@ -1,12 +1,14 @@
 //! Watching a replay, on boards of its own. The player's game waits under it, untouched.
 
 mod screen;
+mod study;
 mod whose;
 
 use std::rc::Rc;
 
 use leptos::prelude::*;
 use melonforge_game::{Games, Outcome, ReplayError};
+use melonforge_play::keys::Command;
 use melonforge_play::{Board, Scoreboard, Transport, Viewer};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
@@ -17,10 +19,10 @@ use super::names::VIEWER;
 use super::text::explain;
 use crate::browser::{page, time};
 use crate::game::arena::Arena;
-use crate::game::{BoardView, Command, ConsoleTarget, Cue, CurrentGame, Figures, Skin, command_of};
+use crate::game::{BoardView, ConsoleTarget, Cue, CurrentGame, Figures, Skin, command_of};
 use crate::shell::{Event, Shell};
 use crate::ui::{Changes, Stored, Watched};
-pub use screen::screen;
+pub use screen::{screen, seeking};
 
 /// A replay at a higher speed than this is silent, since it would be a rattle.
 const FASTEST_HEARD: u32 = 2;
@@ -170,7 +172,7 @@ impl ReplayViewer {
 
     fn obey(self, key: &KeyboardEvent) {
         let is_on_show = untrack(|| self.shell.is_on_top(VIEWER));
-        let Some(command) = command_of(key).filter(|_| is_on_show) else { return };
+        let Some(command) = command_of(self.shell, key).filter(|_| is_on_show) else { return };
         key.prevent_default();
         self.act(|viewer| match command {
             Command::Steer(way) => viewer.jump(way),
@@ -178,18 +180,17 @@ impl ReplayViewer {
             Command::Drop | Command::Pause => viewer.toggle_playback(),
             Command::Speed => viewer.next_speed(),
             Command::Restart => viewer.seek_to(0),
-            Command::Undo => {}
+            Command::Undo | Command::Hint => {}
         });
     }
 }
 
 fn status_of(viewer: &Viewer) -> Status {
     let game = viewer.board(0).game;
-    let (score, coins, drops) = (game.score(), game.coins(), game.drops());
     let end_of = |games: &Games| ([0, 1].map(|side| games.game(side).score()), games.outcome());
     Status {
         transport: viewer.transport(),
-        figures: Figures { score, coins, drops, next: game.next().number() },
+        figures: Figures::of(game),
         day: game.origin().day().unwrap_or(0),
         end: viewer.final_games().map(end_of),
         is_forfeit: viewer.final_games().is_some_and(|games| games.forfeited().contains(&true)),

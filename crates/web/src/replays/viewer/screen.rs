@@ -8,15 +8,16 @@ use melonforge_play::Viewer;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, MouseEvent, PointerEvent};
 
-use super::{ReplayViewer, whose};
+use super::{ReplayViewer, study, whose};
 use crate::browser::page;
 use crate::game::{run_frames, scores};
 use crate::replays::names::{SHARE, VIEWER};
+use crate::replays::review::Reviewer;
 use crate::replays::text;
 use crate::shell;
 use crate::ui::{Icon, icon, icon_button, live, progress_bar, words};
 
-pub fn screen(viewer: ReplayViewer) -> AnyView {
+pub fn screen(viewer: ReplayViewer, reviewer: Reviewer) -> AnyView {
     let has_two = live::steady(move || viewer.has_two_boards().into());
     run_frames(viewer.changed, Rc::new(move |now_ms| viewer.frame(now_ms)));
     let give_keys_back = move |click: MouseEvent| viewer.board().take_keys_back(&click);
@@ -33,7 +34,7 @@ pub fn screen(viewer: ReplayViewer) -> AnyView {
             <section class=live::text(class) aria-busy=live::text(move || is_seeking().to_string()) on:click=give_keys_back on:pointerdown=toggle>
                 {live::when(move || has_two.get() == 0, move || one_board(viewer))}
                 {live::when(move || has_two.get() != 0, move || two_boards(viewer))}
-                {transport(viewer)}
+                {transport(viewer, reviewer)}
                 {whose::view(viewer)}
                 {toolbar(viewer)}
             </section>
@@ -66,12 +67,13 @@ fn two_boards(viewer: ReplayViewer) -> AnyView {
 
 fn over_stage(viewer: ReplayViewer) -> AnyView {
     let is_seeking = move || viewer.status.get().transport.seeking.is_some();
-    vec![live::when(is_seeking, move || seeking(viewer)).into_any(), whose::banner(viewer)]
+    let percent = live::steady(move || viewer.status.get().transport.seeking.unwrap_or(100));
+    vec![live::when(is_seeking, move || seeking(percent)).into_any(), whose::banner(viewer)]
         .into_any()
 }
 
-fn seeking(viewer: ReplayViewer) -> AnyView {
-    let percent = live::steady(move || viewer.status.get().transport.seeking.unwrap_or(100));
+/// Over a board that is on its way to another moment.
+pub fn seeking(percent: Memo<u32>) -> AnyView {
     view! { <p class="seeking">{text::SEEKING.live()} {progress_bar(text::SEEKING, percent)}</p> }
         .into_any()
 }
@@ -85,7 +87,7 @@ fn clock(viewer: ReplayViewer) -> AnyView {
         .into_any()
 }
 
-fn transport(viewer: ReplayViewer) -> AnyView {
+fn transport(viewer: ReplayViewer, reviewer: Reviewer) -> AnyView {
     let now = move || viewer.status.get().transport;
     let label = move || if now().playing { words::PAUSE.get() } else { text::PLAY.get() };
     let seek = move |event: web_sys::Event| {
@@ -104,17 +106,21 @@ fn transport(viewer: ReplayViewer) -> AnyView {
                 {icon(Icon::Play)}
                 {icon(Icon::Pause)}
             </button>
-            <input
-                type="range"
-                aria-label=text::POSITION.live()
-                aria-valuetext=live::text(move || words::minutes(now().time))
-                max=live::text(move || now().length.to_string())
-                on:input=seek
-            />
+            <div class="slider">
+                <input
+                    type="range"
+                    aria-label=text::POSITION.live()
+                    aria-valuetext=live::text(move || words::minutes(now().time))
+                    max=live::text(move || now().length.to_string())
+                    on:input=seek
+                />
+                {study::marks(viewer, reviewer)}
+            </div>
             <button type="button" class="round" data-repeats="" on:click=move |_| viewer.act(Viewer::next_speed)>
                 <span class="spoken">{text::SPEED.live()}</span>
                 {live::text(move || now().speed.to_string())} "x"
             </button>
+            {study::buttons(viewer, reviewer)}
         </div>
     }
     .into_any()

@@ -131,6 +131,7 @@ impl Online {
             self.game.keep_played_skin(known.replay().unwrap_or_default(), self.arena.boards[0]);
             self.forget_unfinished(&known.status().code);
             storage::ask_to_persist();
+            self.shell.announce(Event::MatchKept);
         }
     }
 

@@ -136,7 +136,7 @@ fn invitation(online: Online) -> AnyView {
     let send = invitation::send_button(shared.clone(), || text::LINK_TITLE.get().into());
     view! {
         {invitation::view(&shared, caption.into_any())}
-        <div class="ways">{send} {sharing::link(shared.clone(), text::LINK, text::LINK_HELP)} {name_field(online)}</div>
+        <div class="ways">{send} {sharing::link(shared.clone(), text::LINK, text::LINK_HELP.live())} {name_field(online)}</div>
     }
     .into_any()
 }

@@ -1,0 +1,105 @@
+//! One date's challenge: the way in for someone with a link, and the result of someone who has played.
+
+use leptos::prelude::*;
+use melonforge_api::{Row, career};
+use melonforge_game::{Format, Mode, Tier};
+
+use super::bar::FLAME;
+use super::names::SCREEN;
+use super::state::{Daily, Winner};
+use super::{result, text};
+use crate::browser::time;
+use crate::shell::sheet;
+use crate::ui::art::{Drawing, Mood, Outline};
+use crate::ui::language::Language;
+use crate::ui::{
+    Icon, Phrase, ScoreRow, button, drawn_fruit, icon, labelled_button, live, score_row, words,
+};
+
+/// On the game-over card of a daily.
+pub fn card_line(daily: Daily) -> AnyView {
+    let status = daily.game.status.get_untracked();
+    let line = |day: u32| {
+        let open = move || daily.shell.open_screen_with(SCREEN, &format!("{}.{day}", status.mode));
+        labelled_button("pill card-line daily-line", icon(FLAME), text::RESULT.live(), open)
+    };
+    status.day.filter(|_| status.legal).map(line).into_any()
+}
+
+pub fn view(daily: Daily) -> AnyView {
+    let argument = daily.shell.screen_argument(SCREEN).unwrap_or_default();
+    // A chat may add to the end of a link, and a person may write after it.
+    let mode = Mode::ALL
+        .into_iter()
+        .find(|it| argument.starts_with(it.name()))
+        .unwrap_or(daily.game.mode());
+    let named = argument.split_once('.').and_then(|(_, day)| day.parse().ok());
+    let named = named.filter(|day: &u32| day.abs_diff(untrack(|| daily.now().day())) <= 2);
+    let day = live::steady(move || named.unwrap_or_else(|| daily.now().day()));
+    let result = Memo::new(move |_| daily.result(day.get(), mode));
+    let winner = daily.follow_winner(live::steady(move || mode as u32));
+    let date = move || {
+        [&time::date(day.get(), Language::current().tag()), words::mode(mode).get()].join(" · ")
+    };
+    let body = view! {
+        <div class="scroll">
+            <div class="daily-summary">
+                {live::view(move || Some(mascot(mode, result.get())))}
+                <h3>{live::text(date)}</h3>
+                {live::view(move || result.get().map(|it| view! { <p class="daily-score outlined">{it.score.to_string()}</p> }.into_any()))}
+                {facts(daily, mode, day)}
+            </div>
+            <div class="daily-actions">
+                {live::view(move || Some(actions(daily, mode, day.get(), result.get())))}
+                {live::view(move || winner().map(|winner| winner_row(daily, winner)))}
+            </div>
+        </div>
+    };
+    sheet(daily.shell, SCREEN, text::TITLE, body.into_any())
+}
+
+fn mascot(mode: Mode, result: Option<career::Daily>) -> AnyView {
+    let tier = result.and_then(|it| Tier::new(it.tier)).unwrap_or(Tier::ALL[7]);
+    let mood = if result.is_some() { Mood::Joy } else { Mood::Calm };
+    view! { <div class="daily-fruit rays">{drawn_fruit(Drawing::of(mode, tier), mood, Outline::Wide(5))}</div> }.into_any()
+}
+
+fn facts(daily: Daily, mode: Mode, day: Memo<u32>) -> AnyView {
+    let board = daily.follow_board(live::steady(move || mode as u32), day);
+    let place = move || {
+        let board = board.get()?;
+        Some(fact(Icon::Trophy, words::PLACE_AMONG.fill(&[&board.me?.rank, &board.players?])))
+    };
+    let streak =
+        move || (daily.streak() > 0).then(|| fact(FLAME, text::STREAK.fill(&[&daily.streak()])));
+    let next = move || Some(fact(Icon::Calendar, daily.next_in()));
+    view! { <ul class="daily-facts">{live::view(place)} {live::view(streak)} {live::view(next)}</ul> }.into_any()
+}
+
+fn fact(picture: Icon, words: String) -> AnyView {
+    view! { <li>{icon(picture)} {words}</li> }.into_any()
+}
+
+fn actions(daily: Daily, mode: Mode, day: u32, result: Option<career::Daily>) -> AnyView {
+    let play = move || daily.game.start(mode, Format::Endless, true);
+    let is_today = day == untrack(|| daily.now().day());
+    let again = if is_today { text::TRY_AGAIN } else { text::PLAY_TODAYS };
+    match result {
+        Some(result) => vec![result::view(daily, result), button("", again, play)],
+        None => vec![
+            view! { <p>{text::RULES.live()}</p> }.into_any(),
+            button("primary go", text::PLAY, play),
+        ],
+    }
+    .into_any()
+}
+
+/// Reactive.
+fn winner_row(daily: Daily, winner: Winner) -> AnyView {
+    let title = text::WINNER_OF.fill(&[&time::date(winner.day, Language::current().tag())]);
+    let Row { ref name, score, at, own, .. } = winner.row;
+    let (class, name, note) = (String::new(), name.clone(), Phrase::NONE);
+    let row = ScoreRow { class, rank: Some(1), name, score, at, is_readers: own, note };
+    let watch = Box::new(move || daily.watch(winner.clone()));
+    view! { <h4>{title}</h4> <ol class="rows">{score_row(row, Some(watch))}</ol> }.into_any()
+}

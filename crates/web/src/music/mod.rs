@@ -1,0 +1,33 @@
+//! The music. `melonforge_play::music` composes it.
+
+mod player;
+mod voices;
+
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+use crate::feature::Feature;
+use crate::game::CurrentGame;
+use crate::shell::{Event, Part, Shell, Views};
+use crate::ui::Stored;
+
+pub const FEATURE: Feature = Feature { install, worker: None };
+
+fn install(shell: Shell, game: CurrentGame) {
+    let volume = move || shell.settings.read_untracked().music_volume();
+    let (first_volume, is_for_sample) = (volume(), Stored::new(false));
+    let part =
+        Part::new(shell, Box::new(move || Box::pin(start(shell, game, is_for_sample.get()))));
+    shell.listen(move |event| {
+        let is_changed = matches!(event, Event::SettingsChanged) && volume() != first_volume;
+        if (is_changed || matches!(event, Event::FruitDropped)) && volume() > 0 {
+            is_for_sample.set(is_changed);
+            part.load();
+        }
+    });
+}
+
+#[wasm_split(music, fallible)]
+fn start(shell: Shell, game: CurrentGame, is_for_sample: bool) -> Result<Views, SplitLoaderError> {
+    player::start(shell, game, is_for_sample);
+    Ok(Vec::new())
+}

@@ -1,0 +1,3 @@
+//! What the shell knows this feature's screen by.
+
+pub const SCREEN: &str = "settings";
