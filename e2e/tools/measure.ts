@@ -3,13 +3,15 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
+import type { BrowserContextOptions, Page } from "@playwright/test";
 import type { Ball, Mode } from "../support/console.ts";
 import { BUDGET, countDownload, toFirstPaint } from "../support/download.ts";
 import { groupLinkExtra } from "../support/group-link.ts";
 import type { Player } from "../support/player.ts";
+import { enter } from "../support/runs.ts";
 import { Versus } from "../support/versus.ts";
 import { fullWarehouse } from "./measure-forge.ts";
+import { loudness } from "./measure-music.ts";
 import { overASlowNetwork } from "./measure-online.ts";
 import { photoWork, studioWork } from "./measure-studio.ts";
 import { report } from "./report.ts";
@@ -19,10 +21,12 @@ const MOST_MS = 2;
 const MOST_MS_FOR_TWO = 3;
 const FRAMES = 480;
 const MOST_STUDIO_SECONDS = 5;
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const RIVALS = 20;
 
 declare global {
-  /** The ms that each of the page's frame callbacks took, and how often it has cleared the board. */
-  var meter: { frames: number[]; draws: number };
+  /** The ms that each of the page's frame callbacks took, how often it has cleared the board, and its tones of music. */
+  var meter: { frames: number[]; draws: number; music: number };
 }
 
 /** Every byte that the browser receives, headers included, from a cold cache to the first drop. */
@@ -57,10 +61,14 @@ async function offlineCopy({ url }: Stage): Promise<number> {
   return (await Promise.all(files.map(size))).reduce((sum, bytes) => sum + bytes) / 1000;
 }
 
-async function meteredPlayer(stage: Stage, startsGame = true): Promise<Player> {
-  const player = await stage.newPlayer(DENSE_PHONE);
+async function meteredPlayer(
+  stage: Stage,
+  startsGame = true,
+  device: BrowserContextOptions = DENSE_PHONE,
+): Promise<Player> {
+  const player = await stage.newPlayer(device);
   await player.page.addInitScript(() => {
-    globalThis.meter = { frames: [], draws: 0 };
+    globalThis.meter = { frames: [], draws: 0, music: 0 };
     const request = requestAnimationFrame;
     let now = 0;
     window.requestAnimationFrame = (callback) => {
@@ -79,6 +87,17 @@ async function meteredPlayer(stage: Stage, startsGame = true): Promise<Player> {
       meter.draws++;
       clear.apply(this, area);
     };
+    const { start, stop } = OscillatorNode.prototype;
+    let startedAt = 0;
+    OscillatorNode.prototype.start = function (at = 0) {
+      startedAt = at;
+      start.call(this, at);
+    };
+    OscillatorNode.prototype.stop = function (at = 0) {
+      // No effect has so long a tone.
+      if (at - startedAt > 1.8) meter.music++;
+      stop.call(this, at);
+    };
   });
   await player.open({ realTime: true });
   if (startsGame) await player.start();
@@ -86,14 +105,17 @@ async function meteredPlayer(stage: Stage, startsGame = true): Promise<Player> {
 }
 
 /** Runs a second of `scene` at a time until `FRAMES` frames are drawn. Gives their times in order. */
-async function timeFrames(page: Page, scene: () => Promise<unknown>): Promise<number[]> {
+async function timeFrames(page: Page, scene: () => Promise<unknown>, hasMusic = true): Promise<number[]> {
   const times: number[] = [];
+  let music = 0;
   while (times.length < FRAMES) {
     await scene();
-    await page.evaluate(() => meter.frames.splice(0));
+    await page.evaluate(() => Object.assign(meter, { frames: [], music: 0 }));
     await page.waitForFunction(() => meter.frames.length >= 60 || __SUIKA__.state.over, null, { polling: 100 });
     times.push(...(await page.evaluate(() => meter.frames.slice(0, 60))));
+    music += await page.evaluate(() => meter.music);
   }
+  if (hasMusic && music === 0) report("the music, in the next scene", "silent", false);
   return times.sort((a, b) => a - b);
 }
 
@@ -104,11 +126,15 @@ function reportFrames(what: string, times: number[], limit?: number): void {
 }
 
 /** A real game takes minutes to fill the board. This gives the page a moment to catch up. */
+async function rest({ page }: Player): Promise<void> {
+  await page.keyboard.press("p");
+  await page.waitForTimeout(2000);
+  await page.keyboard.press("p");
+}
+
 async function fillAndRest(player: Player, mode: Mode, seed: number): Promise<Ball[]> {
   await fillBoard(player, mode, seed, 175, true);
-  await player.page.keyboard.press("p");
-  await player.page.waitForTimeout(2000);
-  await player.page.keyboard.press("p");
+  await rest(player);
   return (await player.state()).balls;
 }
 
@@ -119,6 +145,28 @@ async function fullBoard(player: Player, mode: Mode): Promise<void> {
     await player.page.evaluate(() => __SUIKA__.drop(210));
   });
   reportFrames(`full board, ${mode}, ${Math.min(...counts)} to ${Math.max(...counts)} fruit`, times, MOST_MS);
+}
+
+/** A game that counts for a leaderboard, since no other has rivals. So its fruit are not the same each time. */
+async function withSidePanels(stage: Stage): Promise<void> {
+  for (let rival = 1; rival <= RIVALS; rival++) await enter(stage.url, `Rival ${rival}`);
+  const player = await meteredPlayer(stage, true, DESKTOP);
+  const { page } = player;
+  const times = await timeFrames(page, async () => {
+    await page.evaluate(() => {
+      __SUIKA__.reset({ mode: "classic" });
+      const topOf = ({ y, tier }: Ball) => y - __SUIKA__.FRUITS[tier].radius;
+      for (let drop = 0; !__SUIKA__.state.over && __SUIKA__.state.balls.every((ball) => topOf(ball) > 200); drop++) {
+        __SUIKA__.drop((drop * 97) % 420);
+        __SUIKA__.step(75);
+      }
+    });
+    await page.locator(".standings-panel li").nth(RIVALS).waitFor({ state: "attached" });
+    await rest(player);
+    await page.evaluate(() => __SUIKA__.drop(210));
+  });
+  reportFrames("full board, 1280 x 800, with side panels", times, MOST_MS);
+  await page.close();
 }
 
 /** Both boards of a duel, which the hard computer thinks about meanwhile. The fuller it is, the longer that takes. */
@@ -176,7 +224,7 @@ async function yardstick({ page }: Player): Promise<void> {
       requestAnimationFrame(frame);
     });
   });
-  reportFrames("for comparison: 25 bitmaps, bare script", await timeFrames(page, async () => {}));
+  reportFrames("for comparison: 25 bitmaps, bare script", await timeFrames(page, async () => {}, false));
 }
 
 async function stillness(player: Player, what: string, stop: () => Promise<unknown>): Promise<void> {
@@ -207,14 +255,17 @@ await onStage(async (stage) => {
   report("the whole offline copy", `${(await offlineCopy(stage)).toFixed(1)} KB`);
 
   await fullWarehouse(stage, "phone", DENSE_PHONE);
-  await fullWarehouse(stage, "desktop", { viewport: { width: 1280, height: 800 } });
+  await fullWarehouse(stage, "desktop", DESKTOP);
 
   await studioWork(stage, 512, 512, MOST_STUDIO_SECONDS);
   await studioWork(stage, 4000, 3000);
   await photoWork(stage);
 
+  await loudness(stage);
+
   await overASlowNetwork(stage);
   await twoFullBoards(stage);
+  await withSidePanels(stage);
   const player = await meteredPlayer(stage);
   await fullBoard(player, "classic");
   await fullBoard(player, "tumble");
