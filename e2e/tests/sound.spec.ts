@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { audioStates, listen, type Note, openEars } from "../support/ears.ts";
-import { Player } from "../support/player.ts";
+import type { Player } from "../support/player.ts";
 import { expect, PHONE, test } from "../support/test.ts";
 
 const pitches = (notes: Note[]) => notes.map((note) => note.pitch);
@@ -106,14 +106,12 @@ test.describe("in a game", () => {
     expect(await merge(player, 0)).not.toEqual([]);
   });
 
-  test("muting another tab leaves this one's button true to its sound", async ({ context, page, player }) => {
-    const other = new Player(await context.newPage());
-    await other.open();
-    await other.button("Mute").click();
+  test("muting another tab silences this one too", async ({ page, player }) => {
+    await (await player.newTab()).button("Mute").click();
+    await expect(player.button("Mute")).toHaveAttribute("aria-pressed", "true");
     await listen(page);
     await page.keyboard.press("r");
-    expect(await listen(page)).toHaveLength(2);
-    await expect(player.button("Mute")).toHaveAttribute("aria-pressed", "false");
+    expect(await listen(page)).toEqual([]);
   });
 
   test("audio returns at the next gesture after a suspend or a close", async ({ page, player }) => {
