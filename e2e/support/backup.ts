@@ -15,8 +15,18 @@ export class Backup {
   }
 
   /** From the start screen. */
-  open(): Promise<void> {
-    return this.player.page.locator(".corner button").click();
+  async open(): Promise<void> {
+    await this.player.page.locator(".corner button").last().click();
+    await this.player.page.locator(".settings .extras button").click();
+  }
+
+  /** Goes back to where it was opened from, through the settings if they are under it. */
+  async close(): Promise<void> {
+    const { page } = this.player;
+    const hasSettings = await page.evaluate(() => history.state.includes('"settings"'));
+    await page.keyboard.press("Escape");
+    if (hasSettings) await page.locator(".sheet.settings").waitFor();
+    if (hasSettings) await page.keyboard.press("Escape");
   }
 
   async save(): Promise<Buffer> {
@@ -34,6 +44,6 @@ export class Backup {
   async agree(): Promise<void> {
     await this.screen.locator(".pair .primary").click();
     await expect(this.remark).toHaveText(/Restored|已恢复/);
-    await this.player.page.keyboard.press("Escape");
+    await this.close();
   }
 }

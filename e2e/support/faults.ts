@@ -18,9 +18,8 @@ export function misfits(insets: Insets): string[] {
     .map((element) => `does not fit: ${element.outerHTML.slice(0, 120)}`);
 }
 
-/** What is wider than its place or than the screen, or is a control under 44 px or a picture of no size. */
-export function forgeMisfits(): string[] {
-  const parts = ".forge :is(button, select, input, img, h2, .tp-sec, .banner, .forge-page, .column, .wh-side, .body)";
+/** Which of `parts` is wider than its place or than the screen, or is a control under 44 px or a picture of no size. */
+export function sidewaysMisfits(parts: string): string[] {
   return [...document.querySelectorAll(parts)]
     .filter((element) => {
       const { left, right, width, height } = element.getBoundingClientRect();

@@ -51,11 +51,17 @@ export class Inspector {
       await reach();
       faults.push(...labelled(device, language, await findings(this.page)));
     }
-    await this.page.emulateMedia({ colorScheme: "dark" });
+    await this.turnTo("night");
     await reach();
     faults.push(...labelled(PHONE, "at night", await findings(this.page, "color-contrast")));
-    await this.page.emulateMedia({ colorScheme: "light" });
+    await this.turnTo("day");
     return faults;
+  }
+
+  /** The page hears of it at its next frame. */
+  private async turnTo(look: "day" | "night"): Promise<void> {
+    await this.page.emulateMedia({ colorScheme: look === "day" ? "light" : "dark" });
+    await this.page.locator(`html.${look}`).waitFor({ state: "attached" });
   }
 }
 

@@ -38,7 +38,7 @@ export function fixed(apart: string, ...rules: Rule[]): Layout {
   };
 }
 
-const PANEL = ".toolbar button, .scores > div, .strip, .pouch";
+const PANEL = ".toolbar button, .scores > div, .strip, .pouch, .side-panel";
 
 export const PLAY = fixed(`#board, ${PANEL}`, (page, { insets }) => page.evaluate(faults.boardFaults, insets));
 export const CARD = fixed(`.card, ${PANEL}`);
@@ -47,11 +47,24 @@ export function sheet(apart: string): Layout {
   return fixed(`.sheet :is(${apart})`);
 }
 
+/** A sheet that scrolls up and down. */
+export const SCROLLING: Layout = {
+  devices: [...EVERYWHERE, device(568, 320)],
+  rules: [
+    (page) =>
+      page.evaluate(faults.sidewaysMisfits, ".sheet :is(button, input, section, dd, dt, h3, h4, table, .scroll)"),
+    pressable(".sheet :is(button, input)"),
+  ],
+};
+
+const FORGE_PARTS =
+  ".forge :is(button, select, input, img, h2, .tp-sec, .banner, .forge-page, .column, .wh-side, .body)";
+
 /** A view of the forge, which may scroll up and down. */
 export function forgeView(...rules: Rule[]): Layout {
   return {
     devices: [...EVERYWHERE, device(667, 375), device(768, 1024)],
-    rules: [(page) => page.evaluate(faults.forgeMisfits), ...rules],
+    rules: [(page) => page.evaluate(faults.sidewaysMisfits, FORGE_PARTS), ...rules],
   };
 }
 

@@ -7,10 +7,11 @@ import { Backup } from "./backup.ts";
 import { Forge, type Item, QUALITIES, save, times } from "./forge.ts";
 import { golden } from "./golden.ts";
 import { inAGroup, makingAGroup } from "./group-walks.ts";
-import { CARD, fixed, forgeView, inSight, PLAY, pressable, sheet, whole } from "./layouts.ts";
+import { CARD, fixed, forgeView, inSight, PLAY, pressable, SCROLLING, sheet, whole } from "./layouts.ts";
 import { Leaderboard } from "./leaderboard.ts";
 import { findingAMatch, playingOnline } from "./online-walks.ts";
 import { GINGER, loopAround, PhotoScreen, snapshot } from "./photos.ts";
+import { comingBack, learning } from "./record-walks.ts";
 import { enter } from "./runs.ts";
 import { figures, upload } from "./skins.ts";
 import { Studio } from "./studio.ts";
@@ -28,6 +29,13 @@ async function start({ player, server, look }: Walk): Promise<void> {
   await look("backup, with a file that was refused", ".backup .remark:not(:empty)", layout);
   await backup.pick(saved);
   await look("restoring", ".backup .pair .primary", layout);
+  await page.keyboard.press("Escape");
+  await player.shown(".settings .key").first().click();
+  await look("settings, listening for a key", ".key[aria-pressed=true]", SCROLLING);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Escape");
+  await player.shown(".corner button").first().click();
+  await look("no profile", ".profile .empty");
   await page.keyboard.press("Escape");
   await player.shown(".start .toolbar .tile").first().click();
   await look("no replays", ".replays .empty");
@@ -323,6 +331,8 @@ async function inApp({ player, server, look }: Walk): Promise<void> {
 export const WALKS = {
   makingAGroup,
   inAGroup,
+  comingBack,
+  learning,
   crowded,
   inApp,
   start,

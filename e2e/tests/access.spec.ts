@@ -17,6 +17,8 @@ async function tabStops(page: Page, count: number): Promise<string[]> {
 }
 
 test("a whole visit works by keyboard, with a name and a visible focus at every stop", async ({ page, player }) => {
+  // Its button would come between two stops whenever the parts are prefetched. The next test has it.
+  await page.route("**/daily.*.wasm", () => {});
   await player.open();
   await expect(player.button("GAME START")).toBeFocused();
   expect(await tabStops(page, 8)).toEqual([
@@ -32,7 +34,7 @@ test("a whole visit works by keyboard, with a name and a visible focus at every 
   for (const key of [...Array(9).fill("Shift+Tab"), "ArrowRight"]) await page.keyboard.press(key);
   await expect(page.getByRole("radio", { name: "Tumble" })).toBeChecked();
   await page.keyboard.press("Shift+Tab");
-  await expect(player.button("Backup")).toBeFocused();
+  await expect(player.button("Settings")).toBeFocused();
   expect((await tabStops(page, 2))[1]).toBe("GAME START");
   await page.keyboard.press("Enter");
   await expect(player.board).toBeFocused();
@@ -71,17 +73,20 @@ test("the list of games, the viewer and sharing work by keyboard", async ({ page
   await player.openAndStart();
   const { score } = await player.playUntil();
   await player.reload();
-  await tabStops(page, 8);
+  await expect(page.locator(".daily-today")).toBeVisible();
+  expect((await tabStops(page, 9))[1]).toMatch(/^To play Next in/);
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "Replays" })).toBeFocused();
   expect(await tabStops(page, 1)).toEqual([expect.stringMatching(`^${score} ?Classic`)]);
   await page.keyboard.press("Enter");
   await expect(player.board).toBeFocused();
   await new Viewer(player).checked();
-  expect(await tabStops(page, 7)).toEqual([
+  expect(await tabStops(page, 9)).toEqual([
     "Pause",
     "Position",
     "Speed 1x",
+    "Try from here",
+    "Review",
     "Beat this",
     "Mute",
     "切换到中文",

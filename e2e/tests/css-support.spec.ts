@@ -13,6 +13,7 @@ const OPTIONAL = [
   "-webkit-tap-highlight-color",
   "-webkit-touch-callout",
   "cursor",
+  "resize",
   "text-size-adjust",
   // Safari anchors no scrolling, so there is none to turn off.
   "overflow-anchor",

@@ -65,7 +65,7 @@ test("the game-over card is there on coming back, and its game is ranked and pai
   await expect(page.locator("#loot .capsules")).toBeVisible();
 
   let posts = 0;
-  page.on("request", (request) => request.method() === "POST" && posts++);
+  page.on("request", (request) => request.url().endsWith("/api/runs") && posts++);
   await player.button("Share").click();
   await reloadAndGoBack(player, player.button("Save picture"), card);
   await page.goForward();

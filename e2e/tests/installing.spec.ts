@@ -73,7 +73,7 @@ test("a site under a sub-path plays with its skin, and after one visit all of it
   await forge.open();
   await expect(forge.cell(1)).toBeVisible();
   await forge.close();
-  for (const name of ["Leaderboard", "Replays", "Backup"]) {
+  for (const name of ["Leaderboard", "Replays", "Profile", "Settings"]) {
     await later.button(name).click();
     await expect(later.card).toHaveAccessibleName(name);
     await later.page.goBack();

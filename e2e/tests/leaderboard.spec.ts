@@ -218,7 +218,7 @@ test("a daily game ranks on the daily board, and only its player can watch it to
   await player.open();
   await player.button("Daily").click();
   const { score } = await player.playUntil();
-  await player.button("No. 1 in the daily").click();
+  await player.button("No. 1 of 1").click();
   await expect(board.dialog.getByRole("radio", { name: "Daily" })).toBeChecked();
   await board.shows([{ name: "Player", score }]);
   await board.rows.click();
@@ -230,12 +230,12 @@ test("a daily game ranks on the daily board, and only its player can watch it to
   await there.open();
   await there.choose("Daily");
   await there.rows.click();
-  await expect(there.remark).toContainText("an hour after the day ends");
+  await expect(there.remark).toContainText("once that day has ended all over the world");
 });
 
 test("seeded, tampered and abandoned games are not sent", async ({ page, player, board }) => {
   const sent: string[] = [];
-  page.on("request", (request) => request.method() === "POST" && sent.push(request.url()));
+  page.on("request", (request) => request.url().endsWith("/api/runs") && sent.push(request.url()));
   await player.openAndStart();
   await player.playUntil(30);
   await page.evaluate(() => __SUIKA__.reset({ seed: 1 }));

@@ -79,7 +79,8 @@ test("every screen whose part fails to load says so, and opens at Retry", async 
   const screens = [
     ["leaderboard", "Leaderboard", ".leaderboard"],
     ["replays", "Replays", ".replays"],
-    ["backup", "Backup", ".backup"],
+    ["profile", "Profile", ".profile"],
+    ["settings", "Settings", ".settings"],
     ["forge", "Forge", ".forge-contents"],
     ["studio", "Play with your own pictures", ".shelf"],
   ];
@@ -148,7 +149,7 @@ async function tour(picture: number[]): Promise<string[]> {
   };
   const seen = [navigator.userAgent];
   for (const [button, screen] of [
-    [".corner button", ".backup .panel"],
+    [".corner button + button", ".sections"],
     [".start .toolbar .tile", ".games"],
     [".start .toolbar .tile + .tile", ".leaderboard .table"],
     [".to-forge", ".forge-contents"],

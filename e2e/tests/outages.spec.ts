@@ -33,7 +33,7 @@ test("games played with no network wait through a reload, and go when it is back
   await expect(board.dialog.locator(".empty")).toContainText("cannot be reached");
   await page.unrouteAll();
   const statuses: number[] = [];
-  page.on("response", (reply) => reply.request().method() === "POST" && statuses.push(reply.status()));
+  page.on("response", (reply) => reply.url().endsWith("/api/runs") && statuses.push(reply.status()));
   await context.setOffline(true);
   await context.setOffline(false);
   await expect(board.backlog).toBeHidden({ timeout: 45_000 });
@@ -82,7 +82,8 @@ test("a slow board or replay does not overtake what the player has done since", 
   const score = await board.finishGame();
   await expect(board.standing).toContainText("No. 1");
   const held: Route[] = [];
-  await page.route(/window=daily|api\/runs\/\d/, (route) => void held.push(route));
+  // The start screen's own look at the last winner has no `format`.
+  await page.route(/window=daily.*format=|api\/runs\/\d/, (route) => void held.push(route));
   await board.open();
   await board.choose("Daily");
   await board.choose("Month");

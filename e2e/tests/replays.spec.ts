@@ -115,10 +115,7 @@ test.describe("the last ten games", () => {
 });
 
 test.describe("the daily challenge", () => {
-  // The server's clock is not set with the page's, so it refuses these games.
-  test.use({ expectedErrors: /status of 422/ });
-
-  test("gives everyone the same fruit for a UTC date, wherever they are", async ({ newDevice }) => {
+  test("gives everyone the same fruit for a date on their own calendar, wherever they are", async ({ newDevice }) => {
     const fruitAt = async (time: string, timezoneId: string) => {
       const player = await newDevice({ timezoneId });
       await player.page.clock.setFixedTime(time);
@@ -129,10 +126,10 @@ test.describe("the daily challenge", () => {
       await player.page.close();
       return seen;
     };
-    const early = await fruitAt("2027-03-09T00:00:01Z", "America/Los_Angeles");
+    const early = await fruitAt("2027-03-09T00:00:01-08:00", "America/Los_Angeles");
     expect(early.badge).toBe("Daily Mar 9");
-    expect(await fruitAt("2027-03-09T23:59:59Z", "Asia/Shanghai")).toEqual(early);
-    expect((await fruitAt("2027-03-10T00:00:01Z", "America/Los_Angeles")).fruit).not.toEqual(early.fruit);
+    expect(await fruitAt("2027-03-09T23:59:59+08:00", "Asia/Shanghai")).toEqual(early);
+    expect((await fruitAt("2027-03-10T00:00:01+08:00", "Asia/Shanghai")).fruit).not.toEqual(early.fruit);
   });
 
   test("stays the challenge through a reload and a restart, but not past the start screen", async ({
@@ -154,14 +151,14 @@ test.describe("the daily challenge", () => {
     await expect(page.locator(".badge")).toBeHidden();
   });
 
-  test("has a link only from an hour after its day ends", async ({ player, page }) => {
+  test("has a link only from an hour after its date has ended everywhere", async ({ player, page }) => {
     await page.clock.setFixedTime("2027-03-09T12:00:00Z");
     await player.open();
     await player.button("Daily").click();
     await player.playUntil();
     for (const [time, count] of [
-      ["00:59", 0],
-      ["01:01", 1],
+      ["12:59", 0],
+      ["13:01", 1],
     ] as const) {
       await page.clock.setFixedTime(`2027-03-10T${time}:00Z`);
       await player.button("Share").click();

@@ -5,7 +5,7 @@ import type { Player } from "../support/player.ts";
 import { expect, test } from "../support/test.ts";
 
 const keys = (server: string) => [
-  ...["settings", "best", "found", "player", "game", "tab", "history"],
+  ...["settings", "best", "found", "player", "game", "tab", "history", "uncounted"],
   ...[`outbox ${server}`, `sent ${server}`],
 ];
 
@@ -96,13 +96,11 @@ test("every key has the project's prefix and every record a version", async ({ p
   await expect(player.page.locator(".standing")).toContainText("No.");
   await player.button("Play again").click();
   await player.playUntil(10);
-  const stored = await player.stored();
-  expect(Object.keys(stored).sort()).toEqual(
-    keys(server)
-      .map((key) => `melonforge.${key}`)
-      .sort(),
-  );
-  expect(Object.values(stored).map((text) => JSON.parse(text).version)).toEqual(keys(server).map(() => 1));
+  await expect.poll(async () => Object.keys(await player.stored()).join()).toContain("career");
+  const [stored, wanted] = [await player.stored(), [...keys(server), "career ID"]];
+  const names = Object.keys(stored).map((key) => key.replace(/ [0-9a-f]{32}$/, " ID"));
+  expect(names.sort()).toEqual(wanted.map((key) => `melonforge.${key}`).sort());
+  expect(Object.values(stored).map((text) => JSON.parse(text).version)).toEqual(wanted.map(() => 1));
 });
 
 test("with storage that throws, the game plays and says so", async ({ page, player }) => {
@@ -153,5 +151,7 @@ test("what a newer release saved is left as it is", async ({ page, player, serve
   await player.open();
   await expect(page.getByRole("status")).toContainText("newer");
   await expectPlayable(player);
-  expect(await player.stored()).toEqual(newer);
+  // The player of this visit is a stand-in, who may have a career of their own by now.
+  const stored = Object.entries(await player.stored()).filter(([key]) => !key.startsWith("melonforge.career "));
+  expect(Object.fromEntries(stored)).toEqual(newer);
 });

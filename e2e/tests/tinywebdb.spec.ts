@@ -21,6 +21,8 @@ test("games are written under new tags, three seconds apart, through 502s, sign-
   board,
   service,
 }) => {
+  // The standings beside a wide board would take the faults that are meant for the writes.
+  await player.page.setViewportSize({ width: 1000, height: 800 });
   const name = `it's "西\\&%`;
   service.faults.push("error with 200");
   await board.open();

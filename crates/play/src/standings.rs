@@ -18,9 +18,11 @@ pub struct Standings {
 }
 
 impl Standings {
-    /// `top` is best first, and `is_whole` unless the leaderboard has more rows. `own_best` is added if it is not among them.
+    /// `top` is best first, and `is_whole` unless the leaderboard has more rows. `own_best` is added, unless a row of the player's is as good.
     pub fn new(top: Vec<Rival>, is_whole: bool, own_best: u32) -> Self {
-        let (mut known, mut rivals) = (top.len(), top);
+        let mut rivals = top;
+        rivals.retain(|rival| !rival.is_own || rival.score >= own_best);
+        let mut known = rivals.len();
         if own_best > 0 && rivals.iter().all(|rival| !rival.is_own) {
             let place = rivals.partition_point(|rival| rival.score >= own_best);
             rivals.insert(place, Rival { name: String::new(), score: own_best, is_own: true });

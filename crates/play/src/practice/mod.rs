@@ -96,9 +96,18 @@ impl Practice {
         self.undone().is_some()
     }
 
-    /// Goes back to just before the last drop, be that the player's own or the replay's.
+    /// Goes back to just before the last drop, be that the player's own or the replay's. From a lost game
+    /// it goes to a drop before the losing timer ran, since the game would otherwise be lost again at once.
     pub fn undo(&mut self, now: Now) -> Result<(), ReplayError> {
-        let Some(line) = self.undone() else { return Ok(()) };
+        let (game, recorded) = (self.game(), self.seeker.recording.inputs(self.line().side));
+        let is_lost = self.seeking.is_none() && game.ending().is_some();
+        let is_too_late =
+            |line: &Line| line.start.max(line.end) + game.rules().danger_limit >= game.tick();
+        let earlier =
+            |line: &Line| (is_lost && is_too_late(line)).then(|| line.undone(recorded))?;
+        let Some(line) = std::iter::successors(self.undone(), earlier).last() else {
+            return Ok(());
+        };
         self.seeker.go_to(line);
         self.seek(now)
     }

@@ -22,7 +22,7 @@ pub(crate) struct StoredCareer {
     /// The name that this browser counts under. It is never taken from a backup, since two that shared one would overwrite each other.
     pub device: String,
     pub career: Career,
-    /// What tells the latest matches that were counted, since the link of one that is over can be opened again.
+    /// What tells the latest matches that were counted, so that a backup in which one still waits does not count it again.
     pub matches: Vec<String>,
 }
 
@@ -42,17 +42,25 @@ pub(crate) fn career_key(site: &Site, player: &Player) -> String {
 impl Saves {
     /// The games that wait, oldest first. The first are the last ten of 1.0.0, which kept no career.
     pub fn uncounted(&mut self) -> &[KeptGame] {
-        if !self.uncounted.is_stored() {
-            let earlier: Vec<_> = self.history.games().iter().rev().cloned().collect();
-            self.uncounted.slot.write(&earlier);
+        if !self.history.games().is_empty() {
+            self.start_queue();
         }
         self.uncounted.get()
     }
 
-    pub fn count_later(&mut self, game: &KeptGame) {
-        if self.uncounted().iter().all(|other| other.replay != game.replay) {
-            self.uncounted.change(&mut |games| games.push(game.clone()));
+    pub(crate) fn start_queue(&mut self) {
+        if !self.uncounted.is_stored() {
+            let earlier: Vec<_> = self.history.games().iter().rev().cloned().collect();
+            self.uncounted.slot.write(&earlier);
         }
+    }
+
+    pub fn count_later(&mut self, game: &KeptGame) {
+        self.start_queue();
+        self.uncounted.change(&mut |games| {
+            games.retain(|other| other.replay != game.replay);
+            games.push(game.clone());
+        });
     }
 
     /// Whether a career could have anything in it. It reads none, so it costs the first download nothing.

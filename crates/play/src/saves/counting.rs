@@ -1,7 +1,7 @@
 //! What a finished game or match adds to a career.
 
-use melonforge_api::PerMode;
 use melonforge_api::career::{Career, Daily, DeviceCounts, Opponent, Results, Score, Totals};
+use melonforge_api::{PerMode, nickname};
 use melonforge_game::board::TICKS_PER_SECOND;
 use melonforge_game::{Contestant, Format, Recording, Tier};
 
@@ -18,7 +18,7 @@ const LONGEST_NAME: usize = 24;
 
 impl Saves {
     /// Counts a game that waits, unless another tab has. `played` has been played to its end, and is
-    /// `None` if it cannot be. `zone` is how many minutes the player's clock was ahead of UTC.
+    /// `None` if it cannot be. `zone` stands in for the game's own, if it has none.
     pub fn count(&mut self, game: &KeptGame, played: Option<&Retelling>, zone: i32) {
         if !self.uncounted().contains(game) {
             return;
@@ -29,7 +29,9 @@ impl Saves {
         {
             let key = career_key(&self.site, &player);
             is_stored = self.change_career(&key, |stored| match played.recording {
-                Recording::Game(_) => stored.add_game(played, game.minute, zone),
+                Recording::Game(_) => {
+                    stored.add_game(played, game.minute, game.zone.unwrap_or(zone))
+                }
                 _ => stored.add_match(played, game),
             });
         }
@@ -100,6 +102,9 @@ fn result_of(Retelling { recording, games, .. }: &Retelling, side: usize) -> Opt
     let opponent = match (recording, &recording.players()?[1 - side]) {
         (Recording::Challenge(_), Contestant::Person(name) | Contestant::Computer(name)) => {
             Opponent::Ghost(short(name))
+        }
+        (_, Contestant::Person(name)) if name == nickname::DEFAULT => {
+            Opponent::Person(String::new())
         }
         (_, Contestant::Person(name)) => Opponent::Person(short(name)),
         (_, Contestant::Computer(policy)) => Opponent::Computer(short(policy)),

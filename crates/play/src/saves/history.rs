@@ -21,6 +21,9 @@ pub struct KeptGame {
     /// Whether the player had the second side of a match.
     #[serde(default, rename = "isSecond", skip_serializing_if = "std::ops::Not::not")]
     pub is_second: bool,
+    /// How many minutes the player's clock was ahead of UTC then, if that was noted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub zone: Option<i32>,
 }
 
 impl KeptGame {
@@ -29,9 +32,14 @@ impl KeptGame {
         Some(Self::new(game.replay.as_ref()?.to_string(), game.score, game.largest, now))
     }
 
+    /// The same for a match, in which the player's `own` board was that of `side`.
+    pub(crate) fn of_match(replay: String, side: usize, own: &Game, now: i64) -> Self {
+        Self { is_second: side == 1, ..Self::new(replay, own.score(), own.largest(), now) }
+    }
+
     fn new(replay: String, score: u32, largest: Tier, now: i64) -> Self {
         let (tier, minute) = (largest.number(), (now / 60_000) as u32);
-        Self { replay, score, tier, minute, is_second: false }
+        Self { replay, score, tier, minute, is_second: false, zone: None }
     }
 }
 
@@ -66,11 +74,12 @@ impl History {
 }
 
 impl Saves {
-    /// Keeps a match among the last games and for the career. The player's `own` board is that of `side`.
-    pub(crate) fn keep_match(&mut self, replay: String, side: usize, own: &Game, now: i64) {
-        let game = KeptGame::new(replay, own.score(), own.largest(), now);
-        let game = KeptGame { is_second: side == 1, ..game };
-        self.count_later(&game);
+    /// Keeps a match among the last games, and for the career if it `counts`.
+    pub(crate) fn keep_match(&mut self, game: KeptGame, counts: bool) {
+        self.start_queue();
+        if counts {
+            self.count_later(&game);
+        }
         self.history.insert(game, &|_| 0);
     }
 }

@@ -4,7 +4,7 @@ use melonforge_game::board::TICKS_PER_SECOND;
 use melonforge_game::{Challenge, MatchReplay, Recording};
 
 use super::{MatchPhase, Versus};
-use crate::saves::{KeptMatch, Saves};
+use crate::saves::{KeptGame, KeptMatch, Saves};
 
 /// Each side's drops and the second, and the phase.
 pub(super) type Milestone = ([u32; 3], Option<MatchPhase>);
@@ -48,7 +48,7 @@ impl Versus {
         if let MatchPhase::Over(outcome) = self.phase {
             outcome.winner().into_iter().for_each(|winner| self.kept.tally[winner] += 1);
             self.kept.is_under_way = false;
-            saves.keep_match(self.kept.replay.clone(), 0, game, now);
+            saves.keep_match(KeptGame::of_match(self.kept.replay.clone(), 0, game, now), true);
         }
         saves.matches.keep(&self.kept);
         is_over

@@ -89,6 +89,16 @@ fn a_daily_keeps_its_best_try_and_its_zone() {
 }
 
 #[test]
+fn a_daily_that_is_counted_after_a_flight_has_the_zone_that_it_was_played_in() {
+    let mut saves = Profile::default().tab();
+    finish(&mut saves, 1, Some(20_000));
+    let game = KeptGame { zone: Some(-480), ..saves.uncounted()[0].clone() };
+    saves.count_later(&game);
+    let career = count_all(&mut saves);
+    assert_eq!((career.dailies[0].zones, career.totals().games), ([-480; 2], 1));
+}
+
+#[test]
 fn two_devices_that_swap_backups_again_and_again_count_each_game_once() {
     for site in [served(""), exported("")] {
         let [mut phone, mut laptop] = [(); 2].map(|()| Profile::default().open(&site));

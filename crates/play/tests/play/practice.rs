@@ -77,6 +77,7 @@ fn a_game_that_is_over_can_be_undone_and_played_on() {
     let mut practice = open(&recording, Line::new(0, recording.last_tick() + 1));
     assert!(practice.game().ending().is_some() && !practice.drop_at(None));
     undo(&mut practice);
+    practice.skip(30);
     assert!(practice.game().ending().is_none() && practice.drop_at(None));
 }
 

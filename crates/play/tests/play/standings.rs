@@ -31,6 +31,8 @@ fn the_players_own_best_is_to_be_beaten_but_takes_no_rank() {
     );
     assert_eq!([0, 1, 2].map(|place| standings.rank_of(place, ahead)), [Some(1), None, Some(3)]);
     assert_eq!(Standings::new(standings.rivals().into(), true, 300), standings);
+    let raised = Standings::new(standings.rivals().into(), true, 950);
+    assert_eq!(raised, Standings::new(top(&[900, 100]), true, 950));
 }
 
 #[test]

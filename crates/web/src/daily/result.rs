@@ -10,7 +10,8 @@ use crate::browser::{sharing, time};
 use crate::ui::language::Language;
 use crate::ui::{Phrase, button, live, words};
 
-pub fn view(daily: Daily, result: career::Daily) -> AnyView {
+/// `again` stands beside its buttons.
+pub fn view(daily: Daily, result: career::Daily, again: AnyView) -> AnyView {
     let said = RwSignal::new(Phrase::NONE);
     let copy = move || {
         let is_copied = sharing::copy_from(".daily textarea");
@@ -23,6 +24,7 @@ pub fn view(daily: Daily, result: career::Daily) -> AnyView {
         <div class="pair">
             {can_send.then(|| button("primary", text::SEND, send))}
             {button(if can_send { "" } else { "primary" }, words::COPY, copy)}
+            {again}
         </div>
         <p class="help" role="status">{live::text(move || said.get().get())}</p>
     }

@@ -16,14 +16,17 @@ use crate::ui::{
     Icon, Phrase, ScoreRow, button, drawn_fruit, icon, labelled_button, live, score_row, words,
 };
 
-/// On the game-over card of a daily.
+/// On the game-over card of a daily, once that game has been counted.
 pub fn card_line(daily: Daily) -> AnyView {
     let status = daily.game.status.get_untracked();
-    let line = |day: u32| {
-        let open = move || daily.shell.open_screen_with(SCREEN, &format!("{}.{day}", status.mode));
+    let Some(day) = status.day else { return ().into_any() };
+    let is_counted =
+        move || daily.result(day, status.mode).is_some_and(|it| it.score >= status.score);
+    let open = move || daily.shell.open_screen_with(SCREEN, &format!("{}.{day}", status.mode));
+    let line = move || {
         labelled_button("pill card-line daily-line", icon(FLAME), text::RESULT.live(), open)
     };
-    status.day.filter(|_| status.legal).map(line).into_any()
+    live::when(is_counted, line).into_any()
 }
 
 pub fn view(daily: Daily) -> AnyView {
@@ -34,8 +37,9 @@ pub fn view(daily: Daily) -> AnyView {
         .find(|it| argument.starts_with(it.name()))
         .unwrap_or(daily.game.mode());
     let named = argument.split_once('.').and_then(|(_, day)| day.parse().ok());
-    let named = named.filter(|day: &u32| day.abs_diff(untrack(|| daily.now().day())) <= 2);
-    let day = live::steady(move || named.unwrap_or_else(|| daily.now().day()));
+    let today = live::steady(move || daily.now().day());
+    let has_result = move |day: &u32| daily.result(*day, mode).is_some();
+    let day = live::steady(move || named.filter(has_result).unwrap_or_else(|| today.get()));
     let result = Memo::new(move |_| daily.result(day.get(), mode));
     let winner = daily.follow_winner(live::steady(move || mode as u32));
     let date = move || {
@@ -50,7 +54,7 @@ pub fn view(daily: Daily) -> AnyView {
                 {facts(daily, mode, day)}
             </div>
             <div class="daily-actions">
-                {live::view(move || Some(actions(daily, mode, day.get(), result.get())))}
+                {live::view(move || Some(actions(daily, mode, day.get() == today.get(), result.get())))}
                 {live::view(move || winner().map(|winner| winner_row(daily, winner)))}
             </div>
         </div>
@@ -68,7 +72,11 @@ fn facts(daily: Daily, mode: Mode, day: Memo<u32>) -> AnyView {
     let board = daily.follow_board(live::steady(move || mode as u32), day);
     let place = move || {
         let board = board.get()?;
-        Some(fact(Icon::Trophy, words::PLACE_AMONG.fill(&[&board.me?.rank, &board.players?])))
+        // The best try may be unsent, or on the leaderboard of another skin.
+        let own = board
+            .me
+            .filter(|row| daily.result(day.get(), mode).is_none_or(|it| it.score == row.score))?;
+        Some(fact(Icon::Trophy, words::PLACE_AMONG.fill(&[&own.rank, &board.players?])))
     };
     let streak =
         move || (daily.streak() > 0).then(|| fact(FLAME, text::STREAK.fill(&[&daily.streak()])));
@@ -80,12 +88,11 @@ fn fact(picture: Icon, words: String) -> AnyView {
     view! { <li>{icon(picture)} {words}</li> }.into_any()
 }
 
-fn actions(daily: Daily, mode: Mode, day: u32, result: Option<career::Daily>) -> AnyView {
+fn actions(daily: Daily, mode: Mode, is_today: bool, result: Option<career::Daily>) -> AnyView {
     let play = move || daily.game.start(mode, Format::Endless, true);
-    let is_today = day == untrack(|| daily.now().day());
     let again = if is_today { text::TRY_AGAIN } else { text::PLAY_TODAYS };
     match result {
-        Some(result) => vec![result::view(daily, result), button("", again, play)],
+        Some(result) => vec![result::view(daily, result, button("", again, play))],
         None => vec![
             view! { <p>{text::RULES.live()}</p> }.into_any(),
             button("primary go", text::PLAY, play),

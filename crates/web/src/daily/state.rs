@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use melonforge_api::time::last_closed_day;
-use melonforge_api::{Leaderboard, Row, RunReplay, career};
+use melonforge_api::{Code, Leaderboard, Row, RunReplay, career};
 use melonforge_game::Mode;
 use melonforge_play::daily::{self, LocalTime};
 use melonforge_play::online::Failure;
@@ -129,6 +129,9 @@ impl Daily {
                 Ok(RunReplay { replay }) => {
                     self.shell
                         .announce(Event::WatchReplay(&replay_link::with_name(&replay, &row.name)));
+                }
+                Err(Failure::Problem(_, Code::DailyWithheld)) => {
+                    self.shell.notify(text::STILL_OPEN)
                 }
                 Err(_) => self.shell.notify(text::WATCH_FAILED),
             }

@@ -14,6 +14,7 @@ crate::ui::phrases! {
     WATCH_WINNER: "Watch the winner of {}: {}, with {}" "观看 {}的冠军：{}，{} 分";
     WINNER_OF: "Winner of {}" "{}的冠军";
     WATCH_FAILED: "That game could not be fetched. Check your connection." "没能取到这一局，请检查网络。";
+    STILL_OPEN: "That day has not ended everywhere yet. Is this device's clock ahead?" "这一天还没有在全世界结束。本机的时间是不是快了？";
 
     RESULT: "Result" "战报";
     PLAY: "Play" "开始挑战";

@@ -26,6 +26,7 @@ pub struct State {
     /// It also fires when one of a skin's pictures arrives.
     pub appearance: Watched<Appearance>,
     pub toasts: Toasts,
+    shell: Shell,
     /// The canvas's.
     id: &'static str,
     needs_painting: Changes,
@@ -52,7 +53,7 @@ impl BoardView {
         });
         page::on_nightfall_or_dawn(move || needs_painting.notify());
         let (toasts, painter) = (Toasts::default(), Stored::new(None));
-        Self(Box::leak(Box::new(State { appearance, toasts, id, needs_painting, painter })))
+        Self(Box::leak(Box::new(State { appearance, toasts, shell, id, needs_painting, painter })))
     }
 
     /// Takes up the look that `game` has with `skin` on.
@@ -77,11 +78,21 @@ impl BoardView {
                 <i />
                 <i />
                 <i />
-                <canvas id=self.id role="application" tabindex="0" aria-label=label.live() />
+                <canvas id=self.id role="application" tabindex="0" aria-label=live::text(move || self.label(label)) />
                 <p class="badge" hidden=live::flag(move || day.get() == 0)>{live::text(badge)}</p>
             </div>
         }
         .into_any()
+    }
+
+    /// All but a label's first sentence names the usual keys. Reactive.
+    fn label(self, label: Phrase) -> &'static str {
+        let first = label
+            .get()
+            .split(['.', '。'])
+            .next()
+            .filter(|_| !self.shell.settings.read().keys.are_usual());
+        first.unwrap_or(label.get())
     }
 
     pub fn toasts_view(self) -> AnyView {

@@ -5,12 +5,16 @@ mod voices;
 
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
+use crate::browser::page;
 use crate::feature::Feature;
 use crate::game::CurrentGame;
 use crate::shell::{Event, Part, Shell, Views};
 use crate::ui::Stored;
 
 pub const FEATURE: Feature = Feature { install, worker: None };
+
+/// The first fruit has landed before the music is fetched.
+const AFTER_DROP_MS: i32 = 700;
 
 fn install(shell: Shell, game: CurrentGame) {
     let volume = move || shell.settings.read_untracked().music_volume();
@@ -21,7 +25,7 @@ fn install(shell: Shell, game: CurrentGame) {
         let is_changed = matches!(event, Event::SettingsChanged) && volume() != first_volume;
         if (is_changed || matches!(event, Event::FruitDropped)) && volume() > 0 {
             is_for_sample.set(is_changed);
-            part.load();
+            page::after(if is_changed { 0 } else { AFTER_DROP_MS }, move || part.load());
         }
     });
 }

@@ -76,7 +76,9 @@ impl Player {
     fn look(self) {
         let (danger, mut state) = (self.danger(), self.state.write());
         let played = self.game.with_speaker(|speaker| state.hand_over(speaker, danger));
-        state.is_playing = played == Some(true);
+        // Nothing tells of a match or a replay that goes on after a pause.
+        let may_go_on = state.volume > 0 && self.game.target_on_show().is_some();
+        state.is_playing = played.is_some_and(|has_more| has_more || may_go_on);
         match state.is_playing {
             true => page::after(LOOK_EVERY_MS, move || untrack(|| self.look())),
             false => state.sample_left = 0,

@@ -12,6 +12,7 @@ mod syncing;
 mod text;
 
 use leptos::prelude::*;
+use melonforge_play::daily::LocalTime;
 use melonforge_play::saves::KeptGame;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
@@ -37,7 +38,10 @@ fn install(shell: Shell, game: CurrentGame) {
     shell.add_to_slot(Slot::CardStory, move || live::view(move || part.view(STORY)).into_any());
     shell.listen(move |event| match event {
         Event::Game(melonforge_play::Event::Finished(game)) => {
-            KeptGame::of(game, time::now() as i64).inspect(|game| shell.saves().count_later(game));
+            let LocalTime { moment, zone } = time::local_now();
+            if let Some(game) = KeptGame::of(game, moment) {
+                shell.saves().count_later(&KeptGame { zone: Some(zone), ..game });
+            }
             part.load();
         }
         Event::Loaded | Event::PlayerChanged | Event::Restored if shell.saves().has_played() => {

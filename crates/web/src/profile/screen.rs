@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use melonforge_api::career::{Career, Score, Totals};
-use melonforge_game::{Mode, Tier};
+use melonforge_game::{Format, Mode, Tier};
 
 use super::names::SCREEN;
 use super::state::Profile;
@@ -25,9 +25,10 @@ pub fn view(profile: Profile) -> AnyView {
         live::view(move || Some(view(&profile.career.read()))).into_any()
     };
     let sections = move || {
+        let figures = live::view(move || Some(figures(profile))).into_any();
         view! {
             <div class="sections">
-                <div>{section(text::LIFETIME, following(figures))} {section(text::SCORES, following(scores))}</div>
+                <div>{section(text::LIFETIME, figures)} {section(text::SCORES, following(scores))}</div>
                 <div>{section(text::DAILIES, calendar::view(profile))} {section(text::OPPONENTS, following(opponents::view))}</div>
             </div>
         }
@@ -57,8 +58,11 @@ fn where_kept(profile: Profile) -> Phrase {
 }
 
 /// Reactive.
-fn figures(career: &Career) -> AnyView {
-    let Totals { games, points, drops, merges, melons, seconds, chain, bests } = career.totals();
+fn figures(profile: Profile) -> AnyView {
+    let Totals { games, points, drops, merges, melons, seconds, chain, bests } =
+        profile.career.read().totals();
+    // A best score may be older than the career.
+    let bests = bests.join(profile.shell.saves().best(Format::Endless), u32::max);
     let time = match seconds.div_ceil(60) {
         minutes @ ..120 => text::MINUTES.fill(&[&minutes]),
         minutes => text::HOURS.fill(&[&(minutes / 60)]),

@@ -6,8 +6,8 @@ crate::ui::phrases! {
     LIFETIME: "All time" "生涯";
     GAMES: "Games" "局数";
     TIME: "Time played" "游戏时长";
-    HOURS: "{} h" "{} 小时";
-    MINUTES: "{} min" "{} 分钟";
+    HOURS: "{} h" "{}小时";
+    MINUTES: "{} min" "{}分钟";
     AVERAGE: "Average" "平均分";
     BEST_IN: "{} best" "{}最高";
     CHAIN: "Longest chain" "最长连锁";
@@ -31,8 +31,8 @@ crate::ui::phrases! {
     LOST: "Lost" "负";
     DRAWN: "Drawn" "平";
     NO_OPPONENTS: "Play a match under Versus, and it is counted here." "在“对战”里比一场，就会记在这里。";
-    NAMELESS: "A friend with no name" "未留名的朋友";
-    GHOST_OF: "{} (replay)" "{}（回放）";
+    NAMELESS: "No nickname" "未留名的对手";
+    GHOST_OF: "{}'s ghost" "{} 的影子";
     OTHERS: "Everyone else" "其他对手";
 
     ON_DEVICE: "Kept on this device, and in a backup." "保存在本机，备份里也有。";

@@ -40,10 +40,10 @@ crate::ui::phrases! {
 
     REVIEW: "Review" "复盘";
     REVIEWING: "Review {}%" "复盘 {}%";
-    SEE_MARKS: "See drops" "查看失误";
+    SEE_MARKS: "Compare" "查看对比";
     MARKED: "Marked on the slider: {}" "已在进度条上标出：{}";
     NOTHING_BETTER: "The computer found no drop that it would clearly have made elsewhere." "电脑没有找到明显更好的落点。";
-    COSTLIEST: "The drops that cost most" "代价最大的几步";
+    COSTLIEST: "Costliest drops" "代价最大的几步";
     DROP_NUMBER: "Drop {}" "第 {} 步";
     AS_PLAYED: "As played" "实战";
     ITS_CHOICE: "Computer's choice" "电脑的选择";

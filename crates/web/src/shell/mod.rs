@@ -108,7 +108,7 @@ impl Shell {
         let look_at_storage = move || {
             self.announce(Event::StorageChanged);
             self.note_player();
-            self.apply_settings();
+            self.follow_stored_settings();
         };
         storage::on_change(look_at_storage);
         page::on_show(look_at_storage);

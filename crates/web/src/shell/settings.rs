@@ -1,6 +1,5 @@
 //! What the player has chosen, and putting that into effect.
 
-use leptos::prelude::*;
 use melonforge_play::saves::Settings;
 
 use super::{Event, Shell, text};
@@ -14,13 +13,18 @@ impl Shell {
         let tags =
             settings.language.clone().map_or_else(page::preferred_languages, |code| vec![code]);
         let language = Language::best_of(&tags);
-        if language != untrack(Language::current) {
-            language.make_current();
-        }
+        language.make_current();
         page::set_language(language.tag());
         loader::set_look(settings.look.as_deref().unwrap_or_default());
         self.settings.set(settings);
         self.announce(Event::SettingsChanged);
+    }
+
+    /// Another tab may have changed them.
+    pub(super) fn follow_stored_settings(self) {
+        if *self.saves().settings.get() != *self.settings.read_untracked() {
+            self.apply_settings();
+        }
     }
 
     pub fn change_settings(self, change: &mut dyn FnMut(&mut Settings)) {

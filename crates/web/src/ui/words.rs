@@ -43,7 +43,7 @@ phrases! {
     DOWNLOAD_FAILED: "The file could not be made. Check your connection and try again."
         "文件生成失败，请检查网络后重试。";
     NICKNAME: "Nickname" "昵称";
-    PLACE_AMONG: "No. {} of {}" "第 {} 名 / {} 人";
+    PLACE_AMONG: "No. {} of {}" "第{}名/{}人";
     DEFAULT_NAME: "Player" "默认用户";
 }
 

@@ -27,13 +27,13 @@ pub struct Options {
     /// Renames, forge actions and changes to groups a minute from one address; 0 lifts this limit and the next six
     #[arg(long, env = "MELONFORGE_WRITE_RATE", value_name = "N", default_value_t = count(Limits::default().write_rate))]
     write_rate: u32,
-    /// Runs a minute from one address, where a long one counts as several; 0 is no limit
+    /// Runs a minute from one address, where a long one counts as several, and as many careers; 0 is no limit
     #[arg(long, env = "MELONFORGE_RUN_RATE", value_name = "N", default_value_t = count(Limits::default().run_rate))]
     run_rate: u32,
     /// New players a day from one address; 0 is no limit
     #[arg(long, env = "MELONFORGE_NEW_PLAYERS", value_name = "N", default_value_t = count(Limits::default().new_players))]
     new_players: u32,
-    /// Megabytes of runs a day from one address; 0 is no limit
+    /// Megabytes of runs a day from one address, and as many of careers; 0 is no limit
     #[arg(long, env = "MELONFORGE_RUN_STORAGE", value_name = "MB", default_value_t = count(Limits::default().run_storage))]
     run_storage: u32,
     /// New groups a day from one address, with half a megabyte of pictures for each; 0 is no limit

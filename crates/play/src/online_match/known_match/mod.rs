@@ -11,7 +11,7 @@ use crate::aim::Steering;
 use crate::board::Board;
 use crate::clock::Now;
 use crate::resume::run_turn;
-use crate::saves::Saves;
+use crate::saves::{KeptGame, Saves};
 use crate::session::Session;
 use syncing::Sent;
 
@@ -199,7 +199,10 @@ impl KnownMatch {
         else {
             return false;
         };
-        saves.keep_match(result.replay.clone(), side, self.games().game(0), now);
+        // Its link can be opened again, and on any of the player's devices. It counts where it was played.
+        let counts = saves.online_notes().get().unfinished.as_ref() == Some(&self.status.code);
+        let game = KeptGame::of_match(result.replay.clone(), side, self.games().game(0), now);
+        saves.keep_match(game, counts);
         true
     }
 

@@ -46,7 +46,7 @@ impl Saves {
     /// Takes in all of a backup that belongs in `localStorage`. False if some of it could not be stored.
     pub fn restore(&mut self, backup: &Contents) -> bool {
         // The queue starts with the last games, and must not take the backup's, which its career has counted.
-        self.uncounted();
+        self.start_queue();
         self.restore_choices(backup);
         self.restore_progress(backup);
         if backup.has_player_for(&self.site) {

@@ -15,7 +15,8 @@ pub fn screen(game: CurrentGame) -> AnyView {
     // A heap is made anew when its mode is chosen, so that it drops in again.
     let mode = live::steady(move || game.status.get().mode as u32);
     let heap = move || Some(heap::view(game.board, Mode::ALL[mode.get() as usize]));
-    let has_own_keys = move || !game.shell.settings.read().keys.are_usual();
+    let key_help =
+        move || if game.shell.settings.read().keys.are_usual() { text::KEY_HELP.get() } else { "" };
     view! {
         <section class="layer start">
             <div class="corner">{game.shell.slot(Slot::StartCorner)}</div>
@@ -34,7 +35,7 @@ pub fn screen(game: CurrentGame) -> AnyView {
                 <div class="elsewhere together">{game.shell.slot(Slot::StartTogether)}</div>
                 <div class="elsewhere">{game.shell.slot(Slot::StartExtras)}</div>
                 <p class="help for-touch">{text::TOUCH_HELP.live()}</p>
-                <p class="help for-mouse">{text::MOUSE_HELP.live()} <br /> <span hidden=live::flag(has_own_keys)>{text::KEY_HELP.live()}</span></p>
+                <p class="help for-mouse">{text::MOUSE_HELP.live()} <br /> {live::text(key_help)}</p>
             </div>
             {toolbar(game.shell, game.shell.slot(Slot::StartToolbar))}
         </section>

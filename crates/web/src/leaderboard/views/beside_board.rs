@@ -62,7 +62,8 @@ fn standings(leaderboard: Leaderboard, listing: &Listing, own_best: u32) -> Stan
     let is_top = |line: &&Line| line.rank.is_some_and(|rank| rank as usize <= LEADERBOARD_ROWS);
     let top: Vec<_> = listing.lines.iter().filter(is_top).map(rival).collect();
     let below = listing.lines.iter().find(|line| line.rank.is_some() && !is_top(line));
-    let own_best = if is_device { 0 } else { below.map_or(own_best, |line| line.score) };
+    let own_best =
+        if is_device { 0 } else { below.map_or(own_best, |line| line.score.max(own_best)) };
     let is_whole = top.len() < LEADERBOARD_ROWS;
     Standings::new(top, is_whole, own_best)
 }

@@ -18,7 +18,7 @@ use crate::browser::time;
 use crate::game::{BoardView, Cue, CurrentGame, Figures, Skin};
 use crate::shell::{Event, Shell};
 use crate::ui::{Changes, Stored, Watched};
-pub use screen::screen;
+pub use screen::{beam, screen};
 
 /// Takes `replay` over.
 pub fn open(shell: Shell, replay: &str, line: &Line) {

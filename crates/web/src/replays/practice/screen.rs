@@ -16,7 +16,7 @@ use crate::replays::names::PRACTICE;
 use crate::replays::{text, viewer};
 use crate::shell;
 use crate::ui::art::{Mood, Outline};
-use crate::ui::{Icon, button, card, icon, icon_button, live, words};
+use crate::ui::{Icon, Phrase, button, card, icon, icon_button, live, words};
 
 const BULB: Icon = Icon::Own(&[
     "icon sun",
@@ -58,8 +58,14 @@ pub fn screen(practice: PracticeGame) -> AnyView {
 
 fn marker(hint: Hint) -> Option<AnyView> {
     let Hint::At(x) = hint else { return None };
+    Some(beam(x, Some(text::HINT_GIVEN)))
+}
+
+/// Marks a place to drop at, in a `.hint-lane`.
+pub fn beam(x: f32, words: Option<Phrase>) -> AnyView {
     let share = ((x / WIDTH * 10_000.0) as u32).to_string();
-    Some(view! { <p class="hint-mark" style=("--x", share)><span>{text::HINT_GIVEN.live()}</span></p> }.into_any())
+    let words = words.map(|words| view! { <span>{words.live()}</span> }.into_any());
+    view! { <p class="hint-mark" style=("--x", share)>{words}</p> }.into_any()
 }
 
 fn tools(practice: PracticeGame) -> AnyView {

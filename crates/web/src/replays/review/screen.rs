@@ -45,10 +45,15 @@ pub fn screen(reviewer: Reviewer) -> AnyView {
 
 fn side(reviewer: Reviewer, side: usize, name: Phrase) -> AnyView {
     let gain = live::steady(move || reviewer.figures.get().0[side]);
+    let beam = move || {
+        let mark = *reviewer.findings.read().as_ref()?.marks.get(reviewer.chosen.get()?)?;
+        Some(practice::beam([mark.played, mark.better][side], None))
+    };
     view! {
         <figure>
             <figcaption><span>{name.live()}</span> " " <strong class=live::beat(gain)>{live::text(move || format!("+{}", gain.get()))}</strong></figcaption>
             {reviewer.boards[side].view(name, live::steady(|| 0), reviewer.game.backdrop)}
+            <div class="hint-lane">{live::view(beam)}</div>
         </figure>
     }
     .into_any()
