@@ -132,7 +132,8 @@ impl Music {
             2 | 4 => true,
             _ => self.bar_danger >= UNEASY || self.dice.roll(3) == 0,
         };
-        is_played.then(|| self.tone(Voice::Chord, pitch, if beat % 2 == 0 { 1.0 } else { 0.7 }))
+        is_played
+            .then(|| self.tone(Voice::Chord, pitch, if beat.is_multiple_of(2) { 1.0 } else { 0.7 }))
     }
 
     fn bass(&mut self, root: u8, beat: u32) -> Option<Tone> {

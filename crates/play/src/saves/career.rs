@@ -22,8 +22,8 @@ pub(crate) struct StoredCareer {
     /// The name that this browser counts under. It is never taken from a backup, since two that shared one would overwrite each other.
     pub device: String,
     pub career: Career,
-    /// What tells the latest matches that were counted, so that a backup in which one still waits does not count it again.
-    pub matches: Vec<String>,
+    /// The ends of the replays that were counted last. One of them may still wait in a backup, or in a queue that could not be written.
+    pub counted: Vec<String>,
 }
 
 impl StoredCareer {

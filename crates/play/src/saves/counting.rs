@@ -10,7 +10,7 @@ use crate::saves::history::KeptGame;
 use crate::saves::{Player, Saves};
 use crate::story::Retelling;
 
-const REMEMBERED_MATCHES: usize = 100;
+const REMEMBERED: usize = 100;
 /// The end of a replay's text is its checksum, so this much of it tells one from another.
 const MARK_LENGTH: usize = 12;
 /// In characters. A ghost's name may be much longer than a nickname.
@@ -28,12 +28,7 @@ impl Saves {
             && let Some(player) = self.player_of(played)
         {
             let key = career_key(&self.site, &player);
-            is_stored = self.change_career(&key, |stored| match played.recording {
-                Recording::Game(_) => {
-                    stored.add_game(played, game.minute, game.zone.unwrap_or(zone))
-                }
-                _ => stored.add_match(played, game),
-            });
+            is_stored = self.change_career(&key, |stored| stored.add(game, played, zone));
         }
         // If the career could not be stored, the game must still wait at the next visit.
         if !is_stored {
@@ -52,6 +47,20 @@ impl Saves {
 }
 
 impl StoredCareer {
+    fn add(&mut self, game: &KeptGame, played: &Retelling, zone: i32) {
+        let mark: String = game.replay.chars().rev().take(MARK_LENGTH).collect();
+        if self.counted.contains(&mark) {
+            return;
+        }
+        self.counted.insert(0, mark);
+        self.counted.truncate(REMEMBERED);
+        if let Recording::Game(_) = played.recording {
+            self.add_game(played, game.minute, game.zone.unwrap_or(zone));
+        } else if let Some(result) = result_of(played, usize::from(game.is_second)) {
+            self.count(|counts| counts.add_match(result));
+        }
+    }
+
     fn add_game(&mut self, played: &Retelling, minute: u32, zone: i32) {
         let (game, story) = (played.games.game(0), &played.story);
         let (mode, score) = (game.rules().mode, game.score());
@@ -76,16 +85,6 @@ impl StoredCareer {
             dailies: game.origin().day().map(daily).into_iter().collect(),
             ..Career::default()
         });
-    }
-
-    fn add_match(&mut self, played: &Retelling, kept: &KeptGame) {
-        let mark: String = kept.replay.chars().rev().take(MARK_LENGTH).collect();
-        let result = result_of(played, usize::from(kept.is_second));
-        if let Some(result) = result.filter(|_| !self.matches.contains(&mark)) {
-            self.count(|counts| counts.add_match(result));
-            self.matches.insert(0, mark);
-            self.matches.truncate(REMEMBERED_MATCHES);
-        }
     }
 
     fn count(&mut self, add: impl FnOnce(&mut DeviceCounts)) {

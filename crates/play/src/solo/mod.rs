@@ -101,6 +101,12 @@ impl Solo {
         self.phase
     }
 
+    /// The replay of the game on the game-over card.
+    pub fn replay_on_card(&self) -> Option<String> {
+        let replay = matches!(self.phase, Phase::Over(_)).then(|| self.game().replay())?;
+        replay.map(|replay| replay.to_string())
+    }
+
     /// Whether there is a game that a reload should come back to.
     pub fn is_in_progress(&self) -> bool {
         !matches!(self.phase, Phase::Start | Phase::Over(_) | Phase::Elsewhere)

@@ -187,10 +187,27 @@ fn with_storage_full_the_career_lasts_the_visit_and_is_in_a_backup() {
 }
 
 #[test]
+fn a_game_that_was_counted_while_storage_was_full_is_there_once_at_the_next_visit() {
+    for has_room_again in [false, true] {
+        let browser = Profile::default();
+        let mut saves = browser.tab();
+        finish(&mut saves, 1, None);
+        browser.0.is_full.store(true, Ordering::Relaxed);
+        count_all(&mut saves);
+        browser.0.is_full.store(false, Ordering::Relaxed);
+        if has_room_again {
+            let player = saves.identity.get().clone();
+            saves.join_career(&player, Career::default());
+        }
+        assert_eq!(count_all(&mut browser.tab()).totals().games, 1);
+    }
+}
+
+#[test]
 fn a_career_from_a_newer_release_is_left_as_it_is_and_games_wait_for_that_release() {
     let browser = Profile::default();
     let career = serde_json::json!({ "version": 2, "devices": [], "scores": [], "dailies": [] });
-    browser.put("career", serde_json::json!({ "device": "a", "career": career, "matches": [] }));
+    browser.put("career", serde_json::json!({ "device": "a", "career": career, "counted": [] }));
     let (before, mut saves) = (browser.all()["career"].clone(), browser.open(&exported("")));
     finish(&mut saves, 1, None);
     count_all(&mut saves);

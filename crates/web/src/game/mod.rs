@@ -189,9 +189,7 @@ impl CurrentGame {
 
     /// So that a game-over card is there again for one who comes back to it.
     fn note_card_in_history(self) {
-        let is_over = |solo: &Solo| matches!(solo.phase(), Phase::Over(_));
-        let replay = self.read(|solo| is_over(solo).then(|| solo.game().replay())).flatten();
-        self.shell.set_finished_game(replay.map(|replay| replay.to_string()));
+        self.shell.set_finished_game(self.read(Solo::replay_on_card));
     }
 
     /// Brings the screens up to date with the game, and with the bests and finds that are stored.

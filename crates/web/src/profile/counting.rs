@@ -1,7 +1,7 @@
 //! Plays finished games again, a little at a time, for their story and for the career.
 
+use melonforge_play::Solo;
 use melonforge_play::story::Retelling;
-use melonforge_play::{Phase, Solo};
 use wasm_bindgen_futures::spawn_local;
 
 use super::state::Profile;
@@ -20,15 +20,6 @@ impl Profile {
         });
     }
 
-    /// The replay of the game on the card.
-    pub fn game_on_card(self) -> Option<String> {
-        let is_over = |solo: &Solo| matches!(solo.phase(), Phase::Over(_));
-        self.game
-            .read(|solo| is_over(solo).then(|| solo.game().replay()))
-            .flatten()
-            .map(|it| it.to_string())
-    }
-
     /// `None` if none waits.
     async fn count_next(self) -> Option<()> {
         let game = self.shell.saves().uncounted().first()?.clone();
@@ -41,7 +32,7 @@ impl Profile {
 
     /// For a card that has come back with the page, whose game was counted before. `None` if there is none.
     async fn find_story(self) -> Option<()> {
-        let replay = self.game_on_card()?;
+        let replay = self.game.read(Solo::replay_on_card)?;
         let is_known = self.story.read_untracked().as_ref().is_some_and(|(it, _)| *it == replay);
         let is_waiting = self.shell.saves().uncounted().iter().any(|game| game.replay == replay);
         if is_known || is_waiting {
@@ -55,7 +46,7 @@ impl Profile {
         while played.play_turn(&time::now).ok()? {
             page::sleep(0).await;
         }
-        if self.game_on_card().as_deref() == Some(replay) {
+        if self.game.read(Solo::replay_on_card).as_deref() == Some(replay) {
             self.story.set(Some((replay.into(), played.story.clone())));
         }
         Some(played)

@@ -1,6 +1,7 @@
 //! The story of the game on the game-over card.
 
 use leptos::prelude::*;
+use melonforge_play::Solo;
 use melonforge_play::story::Story;
 
 use super::state::Profile;
@@ -14,7 +15,7 @@ const TOP: u32 = 1180;
 
 /// It holds its size while the story is being worked out.
 pub fn view(profile: Profile) -> AnyView {
-    let Some(replay) = profile.game_on_card() else { return ().into_any() };
+    let Some(replay) = profile.game.read(Solo::replay_on_card) else { return ().into_any() };
     let told = move || {
         let story = profile.story.read();
         story.as_ref().filter(|(of, _)| *of == replay).map(|(_, story)| told(profile, story))

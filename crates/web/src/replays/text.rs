@@ -44,7 +44,7 @@ crate::ui::phrases! {
     MARKED: "Marked on the slider: {}" "已在进度条上标出：{}";
     NOTHING_BETTER: "The computer found no drop that it would clearly have made elsewhere." "电脑没有找到明显更好的落点。";
     COSTLIEST: "Costliest drops" "代价最大的几步";
-    DROP_NUMBER: "Drop {}" "第 {} 步";
+    DROP_NUMBER: "Drop {}" "第{}步";
     AS_PLAYED: "As played" "实战";
     ITS_CHOICE: "Computer's choice" "电脑的选择";
     AGAIN: "Again" "再看一遍";

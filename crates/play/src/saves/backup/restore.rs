@@ -1,6 +1,5 @@
 //! Joins a backup with what this browser has. Nothing that is here already is lost.
 
-use melonforge_api::career::Score;
 use melonforge_game::Replay;
 
 use super::Contents;
@@ -121,21 +120,16 @@ impl Saves {
         let theirs = backup.player().map(|player| career_key(&backup.site, &player));
         let ours = career_key(&self.site, self.identity.get());
         for (key, _) in &backup.local {
-            if let Some(StoredCareer { career, matches, .. }) = backup.career(key) {
+            if let Some(StoredCareer { career, counted, .. }) = backup.career(key) {
                 let key = if theirs.as_ref() == Some(key) { &ours } else { key };
                 self.change_career(key, |stored| {
                     stored.career.join(career);
-                    stored.matches = crate::saves::merge::list(&[], &stored.matches, &matches);
+                    stored.counted = crate::saves::merge::list(&[], &stored.counted, &counted);
                 });
             }
         }
         let waiting = backup.record::<Vec<KeptGame>>(&backup.site.player_key("uncounted"));
-        for game in waiting.iter().flatten() {
-            let is_it = |it: &Score| (it.minute, it.score) == (game.minute, game.score);
-            if !self.career().scores.iter().any(is_it) {
-                self.count_later(game);
-            }
-        }
+        waiting.iter().flatten().for_each(|game| self.count_later(game));
     }
 
     fn has_finished(&mut self, game: &Stored) -> bool {
