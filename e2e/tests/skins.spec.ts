@@ -53,8 +53,8 @@ async function hurryWaits(page: Page): Promise<void> {
     // The service worker has a wait of its own.
     Reflect.deleteProperty(Navigator.prototype, "serviceWorker");
     const [real, waits] = [setTimeout, [] as number[]];
-    // These are the time limits of the request for the player's cookie, and the wait before prefetching.
-    const isLong = (ms: number) => ms >= 100 && ![2000, 15_000, 5000].includes(ms);
+    // These are the time limits of the request for the player's cookie, the wait before prefetching, and the music's.
+    const isLong = (ms: number) => ms >= 100 && ![2000, 15_000, 5000, 700, 150].includes(ms);
     const hurried = (handler: () => void, ms = 0) => real(handler, isLong(ms) && waits.push(ms) ? 0 : ms);
     Object.assign(window, { setTimeout: hurried, waits });
   });

@@ -18,12 +18,14 @@ const AFTER_DROP_MS: i32 = 700;
 
 fn install(shell: Shell, game: CurrentGame) {
     let volume = move || shell.settings.read_untracked().music_volume();
-    let (first_volume, is_for_sample) = (volume(), Stored::new(false));
+    let (first_volume, is_for_sample, is_wanted) =
+        (volume(), Stored::new(false), Stored::new(false));
     let part =
         Part::new(shell, Box::new(move || Box::pin(start(shell, game, is_for_sample.get()))));
     shell.listen(move |event| {
         let is_changed = matches!(event, Event::SettingsChanged) && volume() != first_volume;
-        if (is_changed || matches!(event, Event::FruitDropped)) && volume() > 0 {
+        let is_due = (is_changed || matches!(event, Event::FruitDropped)) && volume() > 0;
+        if is_due && !std::mem::replace(&mut *is_wanted.write(), true) {
             is_for_sample.set(is_changed);
             page::after(if is_changed { 0 } else { AFTER_DROP_MS }, move || part.load());
         }
