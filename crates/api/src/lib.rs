@@ -27,6 +27,11 @@ pub use problem::{Code, Problem};
 pub use proof::{Flaw, WORK_LIMIT, prove};
 pub use runs::{MAX_BODY_BYTES, RUN_INTERVAL_MS, Receipt, RunReplay, Submission};
 
+/// Two lower-case digits for each byte, as ids and fingerprints are written.
+pub fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
 /// Where a page keeps its leaderboards. It is written into the page's HTML.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -82,5 +82,5 @@ async fn board_id(store: &Store, name: &str, shapes: &str) -> Result<String, Sto
         return Ok(shapes.into());
     }
     let hash = Sha256::digest([shapes, " ", name].concat());
-    Ok(hash[..8].iter().map(|byte| format!("{byte:02x}")).collect())
+    Ok(melonforge_api::hex(&hash[..8]))
 }

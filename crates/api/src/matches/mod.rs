@@ -70,7 +70,7 @@ pub fn rematch_code(code: &str) -> String {
 
 fn derived_code(text: &str) -> String {
     let hash = Sha256::digest(text);
-    hash[..groups::CODE_LENGTH / 2].iter().map(|byte| format!("{byte:02x}")).collect()
+    crate::hex(&hash[..groups::CODE_LENGTH / 2])
 }
 
 /// A match to invite to.

@@ -10,5 +10,5 @@ pub fn offered(packs: &[Pack]) -> Vec<Skin> {
 }
 
 pub fn fingerprint(bytes: &[u8]) -> String {
-    Sha256::digest(bytes)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
+    melonforge_api::hex(&Sha256::digest(bytes)[..6])
 }

@@ -34,15 +34,16 @@ impl StoredCareer {
 
 /// With a server each player has their own, which follows their recovery code. With none, the browser has one.
 pub(crate) fn career_key(site: &Site, player: &Player) -> String {
-    let digits = |digits: String, byte: u8| digits + &format!("{byte:02x}");
-    let id = site.server().map(|_| player.id().to_bytes().into_iter().fold(" ".into(), digits));
-    CAREER.to_owned() + &id.unwrap_or_default()
+    match site.server() {
+        Some(_) => [CAREER, &melonforge_api::hex(&player.id().to_bytes())].join(" "),
+        None => CAREER.into(),
+    }
 }
 
 impl Saves {
     /// The games that wait, oldest first. The first are the last ten of 1.0.0, which kept no career.
     pub fn uncounted(&mut self) -> &[KeptGame] {
-        if !self.history.games().is_empty() {
+        if !self.uncounted.is_stored() && !self.history.games().is_empty() {
             self.start_queue();
         }
         self.uncounted.get()

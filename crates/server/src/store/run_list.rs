@@ -78,7 +78,7 @@ async fn latest(
     );
     let query = query.bind(exact_name).bind(i64::from(filter.hidden)).bind(i64::from(filter.limit));
     let record = |(run_id, name, id, leaderboard, score, at, hidden, player_hidden): Columns| {
-        let player = id.iter().take(TAG_BYTES).map(|byte| format!("{byte:02x}")).collect();
+        let player = melonforge_api::hex(&id[..id.len().min(TAG_BYTES)]);
         let (score, hidden, player_hidden) = (narrow(score), hidden != 0, player_hidden != 0);
         RunRecord { run_id, name, player, leaderboard, score, at, hidden, player_hidden }
     };

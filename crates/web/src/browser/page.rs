@@ -119,9 +119,10 @@ pub fn is_from(event: &Event, selector: &str) -> bool {
     target.is_some_and(|target| target.matches(selector) == Ok(true))
 }
 
-/// Whether it is Space or Enter, on a button or a link.
-pub fn presses_a_button(key: &KeyboardEvent) -> bool {
-    matches!(key.key().as_str(), " " | "Enter") && is_from(key, "button, a")
+/// Whether a board may have a key, which it may not if that has closed a screen, or is meant for a field or a button.
+pub fn is_free(key: &KeyboardEvent) -> bool {
+    let presses_a_button = matches!(key.key().as_str(), " " | "Enter") && is_from(key, "button, a");
+    !key.default_prevented() && !is_taken(key) && !presses_a_button
 }
 
 /// Whether a key is part of a shortcut, or is being typed into a field.

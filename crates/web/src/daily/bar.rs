@@ -6,8 +6,6 @@ use melonforge_game::Mode;
 use super::names::SCREEN;
 use super::state::{Daily, Winner};
 use super::text;
-use crate::browser::time;
-use crate::ui::language::Language;
 use crate::ui::{Icon, icon, live, words};
 
 pub const FLAME: Icon = Icon::Own(&[
@@ -55,7 +53,7 @@ fn streak(daily: Daily) -> AnyView {
 /// Reactive.
 fn winner_button(daily: Daily, winner: Winner) -> AnyView {
     let (name, score) = (words::shown_name(&winner.row.name).to_owned(), winner.row.score);
-    let date = time::date(winner.day, Language::current().tag());
+    let date = words::date(winner.day);
     let label = text::WATCH_WINNER.fill(&[&date, &name, &score]);
     view! {
         <button type="button" class="daily-winner" aria-label=label.clone() title=label on:click=move |_| daily.watch(winner.clone())>

@@ -6,8 +6,7 @@ use melonforge_api::career;
 use super::names::SCREEN;
 use super::state::Daily;
 use super::text;
-use crate::browser::{sharing, time};
-use crate::ui::language::Language;
+use crate::browser::sharing;
 use crate::ui::{Phrase, button, live, words};
 
 /// `again` stands beside its buttons.
@@ -33,7 +32,7 @@ pub fn view(daily: Daily, result: career::Daily, again: AnyView) -> AnyView {
 
 /// Reactive.
 fn lines(daily: Daily, career::Daily { day, mode, score, tier, .. }: career::Daily) -> String {
-    let date = time::date(day, Language::current().tag());
+    let date = words::date(day);
     let streak = Some(daily.streak()).filter(|&days| days > 0);
     // Nobody else can open a file on this disk.
     let address = daily.game.address_with_skin().replacen(

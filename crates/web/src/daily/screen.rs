@@ -8,10 +8,8 @@ use super::bar::FLAME;
 use super::names::SCREEN;
 use super::state::{Daily, Winner};
 use super::{result, text};
-use crate::browser::time;
 use crate::shell::sheet;
 use crate::ui::art::{Drawing, Mood, Outline};
-use crate::ui::language::Language;
 use crate::ui::{
     Icon, Phrase, ScoreRow, button, drawn_fruit, icon, labelled_button, live, score_row, words,
 };
@@ -42,9 +40,7 @@ pub fn view(daily: Daily) -> AnyView {
     let day = live::steady(move || named.filter(has_result).unwrap_or_else(|| today.get()));
     let result = Memo::new(move |_| daily.result(day.get(), mode));
     let winner = daily.follow_winner(live::steady(move || mode as u32));
-    let date = move || {
-        [&time::date(day.get(), Language::current().tag()), words::mode(mode).get()].join(" · ")
-    };
+    let date = move || [&words::date(day.get()), words::mode(mode).get()].join(" · ");
     let body = view! {
         <div class="scroll">
             <div class="daily-summary">
@@ -103,7 +99,7 @@ fn actions(daily: Daily, mode: Mode, is_today: bool, result: Option<career::Dail
 
 /// Reactive.
 fn winner_row(daily: Daily, winner: Winner) -> AnyView {
-    let title = text::WINNER_OF.fill(&[&time::date(winner.day, Language::current().tag())]);
+    let title = text::WINNER_OF.fill(&[&words::date(winner.day)]);
     let Row { ref name, score, at, own, .. } = winner.row;
     let (class, name, note) = (String::new(), name.clone(), Phrase::NONE);
     let row = ScoreRow { class, rank: Some(1), name, score, at, is_readers: own, note };

@@ -31,9 +31,7 @@ pub(super) fn attach(game: CurrentGame) {
 
 /// What a key asks of a board, unless it has closed a screen, or is meant for a field or a button.
 pub fn command_of(shell: Shell, event: &KeyboardEvent) -> Option<Command> {
-    let is_free =
-        !event.default_prevented() && !page::is_taken(event) && !page::presses_a_button(event);
-    meaning(shell, event).filter(|_| is_free)
+    meaning(shell, event).filter(|_| page::is_free(event))
 }
 
 /// The way that a key which has come up was aiming.

@@ -29,7 +29,7 @@ struct Player {
 
 struct State {
     music: Music,
-    is_playing: bool,
+    is_looking: bool,
     /// The speaker's time of the next step.
     due: f64,
     volume: u32,
@@ -42,7 +42,7 @@ pub fn start(shell: Shell, game: CurrentGame, is_for_sample: bool) {
     let (music, volume) =
         (Music::new(random::nonce()), shell.settings.read_untracked().music_volume());
     let sample_left = if is_for_sample { SAMPLE_STEPS } else { 0 };
-    let state = State { music, is_playing: false, due: 0.0, volume, sample_left, seen: (0, 0) };
+    let state = State { music, is_looking: false, due: 0.0, volume, sample_left, seen: (0, 0) };
     let player = Player { shell, game, state: Stored::new(state) };
     shell.listen(move |event| match event {
         Event::FruitDropped => player.play(),
@@ -66,7 +66,7 @@ impl Player {
 
     fn play(self) {
         self.state.write().seen.1 = 0;
-        if !std::mem::replace(&mut self.state.write().is_playing, true) {
+        if !std::mem::replace(&mut self.state.write().is_looking, true) {
             self.state.write().due = 0.0;
             // A drop is announced from inside its game, which cannot be looked at until that is done.
             page::after(0, move || untrack(|| self.look()));
@@ -78,8 +78,8 @@ impl Player {
         let played = self.game.with_speaker(|speaker| state.hand_over(speaker, danger));
         // Nothing tells of a match or a replay that goes on after a pause.
         let may_go_on = state.volume > 0 && self.game.target_on_show().is_some();
-        state.is_playing = played.is_some_and(|has_more| has_more || may_go_on);
-        match state.is_playing {
+        state.is_looking = played.is_some_and(|has_more| has_more || may_go_on);
+        match state.is_looking {
             true => page::after(LOOK_EVERY_MS, move || untrack(|| self.look())),
             false => state.sample_left = 0,
         }

@@ -79,7 +79,12 @@ pub fn shown_name(name: &str) -> &str {
 
 /// Names one date's challenge. Reactive.
 pub fn daily_of(day: u32) -> String {
-    [DAILY.get(), &time::date(day, Language::current().tag())].join(" ")
+    [DAILY.get(), &date(day)].join(" ")
+}
+
+/// A date, in days since 1970. Reactive.
+pub fn date(day: u32) -> String {
+    time::date(day, Language::current().tag())
 }
 
 /// A moment, in ms since 1970, in the reader's own time zone. Reactive.

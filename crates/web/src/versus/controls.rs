@@ -83,9 +83,7 @@ impl Controls {
     }
 
     fn press(self, key: &KeyboardEvent) {
-        let is_taken =
-            key.default_prevented() || page::is_taken(key) || page::presses_a_button(key);
-        if !self.is_on_show() || is_taken {
+        if !self.is_on_show() || !page::is_free(key) {
             return;
         }
         let played = self.meaning(key).filter(|_| self.is_playing());

@@ -59,9 +59,8 @@ impl Remote {
     }
 
     fn key(&self, part: &str) -> String {
-        let player =
-            PlayerId::from_secret(&self.secret).to_bytes().map(|byte| format!("{byte:02x}"));
-        ["seen", &self.url, &player.concat(), part].join(" ")
+        let player = melonforge_api::hex(&PlayerId::from_secret(&self.secret).to_bytes());
+        ["seen", &self.url, &player, part].join(" ")
     }
 
     /// It is only a copy, so a failure to store it is no loss.

@@ -112,5 +112,5 @@ fn game_key(replay: &str) -> String {
 }
 
 fn digest(text: &str) -> String {
-    Sha256::digest(text)[..12].iter().map(|byte| format!("{byte:02x}")).collect()
+    melonforge_api::hex(&Sha256::digest(text)[..12])
 }

@@ -108,7 +108,7 @@ async fn create(
     // The same answers in the same form are the same group, however often they are sent.
     let hash =
         Sha256::new_with_prefix(nonce).chain_update(body.as_deref().unwrap_or_default()).finalize();
-    let key: String = hash[..16].iter().map(|byte| format!("{byte:02x}")).collect();
+    let key = melonforge_api::hex(&hash[..16]);
     let secret = &shell.saves().identity.put_to_use().secret.clone();
     let server = Server { url: shell.site.server().unwrap_or_default(), secret };
     let reply =

@@ -101,7 +101,7 @@ impl Leaderboard {
             *played_for != PlayedFor::Shapes
                 || replay.parse().is_ok_and(|it: Replay| it.shapes.is_some())
         };
-        if receipt.window == Window::Daily && receipt.rank.is_some() {
+        if receipt.window == Window::Daily && receipt.rank.is_some() && self.is_on_card(replay) {
             spawn_local(self.count_players(game.clone()));
         }
         Ok(match receipt.rank {
@@ -112,6 +112,10 @@ impl Leaderboard {
             None if is_skinned() => Standing::Unranked,
             None => Standing::Sent,
         })
+    }
+
+    fn is_on_card(self, replay: &str) -> bool {
+        untrack(|| self.submissions.read(|queue| queue.is_latest(replay)))
     }
 
     /// A receipt has the rank, but not how many have played that date.
@@ -134,7 +138,7 @@ impl Leaderboard {
 
     /// The service ranks nothing, so its rows are read back, and false ones above the game unmasked.
     async fn find_rank(self, account: &Account, replay: String) {
-        let is_latest = || untrack(|| self.submissions.read(|queue| queue.is_latest(&replay)));
+        let is_latest = || self.is_on_card(&replay);
         let Some(place) = replay.parse().ok().as_ref().map(Choice::of).filter(|_| is_latest())
         else {
             return;

@@ -130,6 +130,8 @@ impl Reviewer {
             self.findings.set(None);
         }
         match self.shell.screen_argument(REVIEW) {
+            // Practice, over it, changes the screens at every drop.
+            Some(_) if !self.shell.is_on_top(REVIEW) => {}
             Some(argument) if self.load(&argument).is_none() => self.refuse(ReplayError::Malformed),
             Some(_) => {}
             None => self.shown.set(None),
