@@ -1,139 +1,23 @@
-// `cargo xtask pictures`: pictures to judge the look by, and the README's screenshot.
+// `cargo xtask pictures`: draws the sets that are named as arguments, or else all of them.
 
-import { mkdirSync } from "node:fs";
-import { drawings } from "../support/art.ts";
-import type { Mode } from "../support/console.ts";
-import { exportPage, warehouseOn } from "../support/forge.ts";
-import type { Player } from "../support/player.ts";
-import { tour } from "./forge-tour.ts";
-import { fillBoard, onStage, type Stage } from "./stage.ts";
+import { forgeSheets, fruitSheets, screenSheets } from "./pictures/contact-sheets.ts";
+import { manualPictures } from "./pictures/manual.ts";
+import { onStage, type Stage } from "./stage.ts";
 
-const OUT = "target/pictures";
-const MODES: Mode[] = ["classic", "tumble"];
-const RADII = [17, 23, 31, 39, 48, 58, 69, 81, 94, 108, 124];
-/** CSS px for each px of the board on a phone 390 px wide. */
-const PHONE_SCALE = 374 / 420;
-const SIZES = [
-  { width: 320, height: 568 },
-  { width: 390, height: 844 },
-  { width: 844, height: 390 },
-  { width: 1280, height: 800 },
-];
-/** Games that reach the top with a good mix of fruit. */
-const SEEDS = { classic: 18, tumble: 40 };
+const SETS: Record<string, (stage: Stage) => Promise<void>> = {
+  manual: manualPictures,
+  fruit: fruitSheets,
+  screens: screenSheets,
+  forge: forgeSheets,
+};
 
-/** Two sets of pictures then show both languages and both looks. */
-function setting(locale: string) {
-  return { locale, colorScheme: locale === "en" ? "light" : "dark" } as const;
-}
-
-function image(type: string, bytes: Buffer, style: string): string {
-  return `<img src="data:image/${type};base64,${bytes.toString("base64")}" style="${style}">`;
-}
-
-function row(images: string[], style = ""): string {
-  return `<div style="display:flex;flex-wrap:wrap;align-items:center;${style}">${images.join("")}</div>`;
-}
-
-async function sheet(stage: Stage, path: string, width: number, rows: string[], deviceScaleFactor = 1): Promise<void> {
-  const { page } = await stage.newPlayer({ viewport: { width, height: 100 }, deviceScaleFactor });
-  await page.setContent(`<body style="margin:0">${rows.join("")}`);
-  await page.screenshot({ path, fullPage: true, omitBackground: true });
-  await page.close();
-  console.log(path);
-}
-
-function fruitRow(mode: Mode, zoom: number, filter = "none"): string {
-  const fruit = (svg: string, tier: number) =>
-    image("svg+xml", Buffer.from(svg), `width:${RADII[tier] * 2.4 * PHONE_SCALE * zoom}px`);
-  const background = mode === "classic" ? "#e6f6fb" : "#fff5dc";
-  return row(drawings(mode).map(fruit), `background:${background};filter:${filter}`);
-}
-
-/** Plays out the page's opening animations and effects first. */
-async function shoot(player: Player): Promise<Buffer> {
-  await player.page.waitForTimeout(1300);
-  await player.frames(2);
-  return player.page.screenshot();
-}
-
-async function fullBoard(player: Player, mode: Mode): Promise<Buffer> {
-  await fillBoard(player, mode, SEEDS[mode], 215);
-  await player.frames(40);
-  return shoot(player);
-}
-
-async function screens(stage: Stage, viewport: (typeof SIZES)[0], locale: string, mode: Mode): Promise<Buffer[]> {
-  const touch = viewport.width < 1000;
-  const player = await stage.newPlayer({
-    viewport,
-    ...setting(locale),
-    hasTouch: touch,
-    isMobile: touch,
-    deviceScaleFactor: 2,
-  });
-  await player.open();
-  await player.page.locator(`input[value=${mode}]`).check();
-  const shots = [await shoot(player), await fullBoard(player, mode)];
-  await player.playUntil();
-  if ((await player.state()).coins > 0) await player.card.getByRole("button").last().click();
-  await player.frames(100);
-  shots.push(await shoot(player));
-  await player.page.close();
-  return shots;
-}
-
-/** Each view of the forge, by its name. */
-async function forgeScreens(stage: Stage, viewport: (typeof SIZES)[0], locale: string): Promise<Map<string, Buffer>> {
-  using file = exportPage();
-  const [player, shots] = [await stage.newPlayer({ viewport, ...setting(locale), deviceScaleFactor: 2 }), new Map()];
-  await tour(player, file.url, await warehouseOn(stage.url), async (name) => {
-    await player.page.waitForTimeout(500);
-    shots.set(name, await player.page.screenshot());
-    await player.page.mouse.move(0, 0);
-  });
-  await player.page.close();
-  return shots;
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(SETS, name));
+if (unknown) {
+  console.error(`There is no set "${unknown}". Choose from: ${Object.keys(SETS).join(", ")}.`);
+  process.exit(2);
 }
 
 await onStage(async (stage) => {
-  mkdirSync(OUT, { recursive: true });
-  const real = ["none", "grayscale(1)"].flatMap((filter) => MODES.map((mode) => fruitRow(mode, 1, filter)));
-  await sheet(stage, `${OUT}/fruit.png`, 1500, real);
-  await sheet(
-    stage,
-    `${OUT}/fruit-4x.png`,
-    3000,
-    MODES.map((mode) => fruitRow(mode, 4)),
-  );
-
-  for (const size of SIZES) {
-    const sets = [await screens(stage, size, "en", "classic"), await screens(stage, size, "zh", "tumble")];
-    const columns = size.width < size.height ? 6 : 2;
-    const cells = (columns === 6 ? sets.flat() : sets[0].flatMap((shot, index) => [shot, sets[1][index]])).map((shot) =>
-      image("png", shot, `width:${size.width}px;margin:4px`),
-    );
-    await sheet(stage, `${OUT}/${size.width}x${size.height}.png`, (size.width + 8) * columns, [
-      row(cells, "background:#888"),
-    ]);
-  }
-
-  let warehouse: Buffer[] = [];
-  for (const size of SIZES.slice(1)) {
-    for (const locale of ["en", "zh"]) {
-      const shots = await forgeScreens(stage, size, locale);
-      const cells = [...shots.values()].map((shot) => image("png", shot, `width:${size.width}px;margin:4px`));
-      const width = (size.width + 8) * (size.width < size.height ? 6 : 3);
-      await sheet(stage, `${OUT}/forge-${size.width}x${size.height}-${locale}.png`, width, [
-        row(cells, "background:#888"),
-      ]);
-      if (size === SIZES[1] && locale === "en")
-        warehouse = ["grid", "adventure"].flatMap((name) => shots.get(name) ?? []);
-    }
-  }
-
-  const [[start, classic], [, tumble]] = await Promise.all(MODES.map((mode) => screens(stage, SIZES[1], "en", mode)));
-  const phone = (shot: Buffer) =>
-    image("png", shot, "width:260px;margin:6px;border:4px solid #4a2c1a;border-radius:22px");
-  await sheet(stage, "docs/screenshot.png", 1400, [row([classic, tumble, start, ...warehouse].map(phone))], 1.25);
+  for (const name of asked.length > 0 ? asked : Object.keys(SETS)) await SETS[name](stage);
 });

@@ -1,10 +1,10 @@
 // A walk through the forge's screens, for `cargo xtask pictures`.
 
-import { assortment, Forge, save, type Tables, times } from "../support/forge.ts";
-import type { Player } from "../support/player.ts";
+import { assortment, Forge, save, type Tables, times } from "../../support/forge.ts";
+import type { Player } from "../../support/player.ts";
 
 /** A few days' worth of play. */
-function midGame(tables: Tables): string {
+export function midGame(tables: Tables): string {
   const of = (template: string) => ({ template, base: tables.templates.find(({ id }) => id === template)?.stats });
   const sabre = { ...of("frost-sabre"), quality: "legend", level: 14 };
   const worn = (template: string, quality: string, star: number, enhance: number) =>
