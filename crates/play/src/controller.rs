@@ -23,7 +23,7 @@ pub(crate) trait Controller {
     }
 }
 
-/// That of someone at this device, whose aim and drops reach it between ticks, as they happen.
+/// A game is the controller for someone at this device, whose aim and drops reach it between ticks, as they happen.
 impl Controller for Game {
     fn sides(&self) -> usize {
         1

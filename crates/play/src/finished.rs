@@ -1,4 +1,4 @@
-//! What is left of a game that has ended.
+//! The summary of a game that has ended, for the features that keep, rank and pay it.
 
 use melonforge_game::{Game, Replay, Tier};
 

@@ -32,6 +32,8 @@ pub enum PadInput {
     Confirm,
     Back,
     Pause,
+    /// A pad has gone. Its player cannot pause, so a board that is in play does.
+    Unplugged,
 }
 
 /// How a pad stands at one moment.

@@ -33,6 +33,8 @@ pub const PAIR_SLOTS: [[usize; 3]; 2] = [[7, 8, 9], [10, 11, 12]];
 /// `KeyboardEvent.code` names them, so that the left player's are at the left in every layout.
 const USUAL: &str = "ArrowLeft,ArrowRight, ,p,r,u,h,KeyA,KeyD,KeyS,ArrowLeft,ArrowRight,ArrowDown";
 const SLOTS: usize = 13;
+/// Pause works for two at one keyboard as well.
+const PAUSE_SLOT: usize = 3;
 
 /// A key that has been pressed, as a `KeyboardEvent` has it.
 #[derive(Clone, Copy)]
@@ -79,6 +81,9 @@ impl Keys {
 
     /// For two at one keyboard: whose key it is, and the way that it aims, or else none for a drop.
     pub fn of_pair(&self, key: Key) -> Option<(usize, Option<Way>)> {
+        if self.command(key) == Some(Command::Pause) {
+            return None;
+        }
         let chosen = PAIR_SLOTS.as_flattened().iter().position(|&it| self.get(it) == key.code);
         let ways = [Some(Way::Left), Some(Way::Right), None];
         chosen.map(|place| (place / 3, ways[place % 3])).or(match key.code {
@@ -89,7 +94,17 @@ impl Keys {
     }
 
     /// Gives a slot `key`. One that had it gets this slot's in exchange, so nothing is left without a key.
-    pub fn choose(&mut self, slot: usize, key: Key) {
+    ///
+    /// It gives false and changes nothing if Pause could then have the key of one of two players: no other slot takes
+    /// Pause's key, and Pause takes none of theirs.
+    pub fn choose(&mut self, slot: usize, key: Key) -> bool {
+        let clashes = match slot {
+            PAUSE_SLOT => PAIR_SLOTS.as_flattened().iter().any(|&it| self.get(it) == key.code),
+            _ => self.get(PAUSE_SLOT) == key.name(),
+        };
+        if clashes {
+            return false;
+        }
         let is_own = slot < COMMANDS.len();
         let name = if is_own { key.name() } else { key.code.into() };
         let mut names: Vec<String> = (0..SLOTS).map(|slot| self.get(slot).into()).collect();
@@ -99,6 +114,7 @@ impl Keys {
             None => names[slot] = name,
         }
         self.0 = if names.iter().eq(USUAL.split(',')) { Vec::new() } else { names };
+        true
     }
 
     /// As it is printed on the key. That of the space bar is a space.

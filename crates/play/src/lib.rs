@@ -12,6 +12,7 @@ mod board;
 mod clock;
 mod controller;
 pub mod daily;
+pub mod device_leaderboards;
 mod finished;
 pub mod gamepad;
 pub mod keys;

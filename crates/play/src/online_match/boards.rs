@@ -1,4 +1,4 @@
-//! The two boards of an online match, and the pace of each. Here the player's own is always the first.
+//! The two boards of an online match, and how fast each runs. Here the player's own is always the first.
 //!
 //! Their own runs at once, for as long as it is under two seconds ahead of the other player and of the
 //! server's clock. The other is played from the inputs that have arrived, a little behind them, so that
@@ -128,7 +128,7 @@ impl Boards {
         self.plays.known_to[side].saturating_sub(self.game(side).tick())
     }
 
-    fn own_pace(&mut self) -> u32 {
+    fn own_ticks_due(&mut self) -> u32 {
         let tick = self.game(0).tick();
         let room = (self.plays.known_to[1].min(self.clock) + DELAY).saturating_sub(tick);
         self.is_waiting = room < if self.is_waiting { ROOM_TO_RESUME } else { 1 };
@@ -140,7 +140,7 @@ impl Boards {
         }
     }
 
-    fn remote_pace(&self, side: usize) -> u32 {
+    fn remote_ticks_due(&self, side: usize) -> u32 {
         let is_done = self.plays.known_to[side] == u32::MAX;
         let to_go = self.reached[side].saturating_sub(self.game(side).tick());
         match to_go {
@@ -174,10 +174,10 @@ impl Controller for Boards {
     fn tick(&mut self, report: &mut dyn FnMut(usize, Event)) {
         self.beat = self.beat.wrapping_add(1);
         if self.is_own_in_play() {
-            (0..self.own_pace()).for_each(|_| self.run_own(report));
+            (0..self.own_ticks_due()).for_each(|_| self.run_own(report));
         }
         for side in usize::from(self.has_own)..2 {
-            (0..self.remote_pace(side)).for_each(|_| _ = self.step(side, report));
+            (0..self.remote_ticks_due(side)).for_each(|_| _ = self.step(side, report));
         }
     }
 

@@ -154,9 +154,9 @@ impl Stage {
     /// False if that pointer is not down.
     pub fn drag(&mut self, id: i32, at: Vec2) -> bool {
         let Some(index) = self.pointers.iter().position(|it| it.0 == id) else { return false };
-        let (from, spread) = self.grip();
+        let (from, spread) = self.middle_and_spread();
         self.pointers[index].1 = at;
-        let (to, new_spread) = self.grip();
+        let (to, new_spread) = self.middle_and_spread();
         let (factor, shift) = (new_spread / spread, (to - from) * (1.0 / self.viewport.scale()));
         let Circle { centre, radius } = self.circle;
         match self.drag {
@@ -231,7 +231,7 @@ impl Stage {
     }
 
     /// The middle of the pointers, and how far apart they are.
-    fn grip(&self) -> (Vec2, f32) {
+    fn middle_and_spread(&self) -> (Vec2, f32) {
         let [first, last] = [0, self.pointers.len() - 1].map(|index| self.pointers[index].1);
         ((first + last) * 0.5, (first - last).length().max(1.0))
     }

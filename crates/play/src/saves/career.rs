@@ -40,6 +40,24 @@ pub(crate) fn career_key(site: &Site, player: &Player) -> String {
     }
 }
 
+/// Reads the present player's career only when its record has changed. Another tab's game changes
+/// storage every second, and a career may be long.
+#[derive(Default)]
+pub struct CareerReader {
+    last_record: Option<String>,
+}
+
+impl CareerReader {
+    /// `None` if it is as at the last call, or at the first if it is empty.
+    pub fn read_if_changed(&mut self, saves: &mut Saves) -> Option<Career> {
+        let key = career_key(&saves.site, saves.identity.get());
+        let slot = saves.career_slot(&key);
+        let record = slot.unsaved.clone().or_else(|| slot.browser.get(&slot.key).ok()?);
+        (std::mem::replace(&mut self.last_record, record) != self.last_record)
+            .then(|| read(slot).career)
+    }
+}
+
 impl Saves {
     /// The games that wait, oldest first. The first are the last ten of 1.0.0, which kept no career.
     pub fn uncounted(&mut self) -> &[KeptGame] {

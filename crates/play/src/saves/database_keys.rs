@@ -11,5 +11,5 @@ pub const FILES: &str = "file/";
 pub const GROUPS: &str = "group/";
 /// A skin as it was when games were played with it, by the skin's id and a digest of that version.
 pub const PLAYED_PACKS: &str = "played-pack/";
-/// The key of the one that a game was played with, by a digest of its replay.
+/// The key of the one that a game was played with, by a digest of its replay, or of a kept match's id.
 pub const PLAYED_GAMES: &str = "played-game/";

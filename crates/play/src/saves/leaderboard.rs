@@ -67,7 +67,7 @@ impl Outbox {
 
     /// Queues again the games that were refused for a reason which this release does not have,
     /// such as a daily challenge that came late.
-    pub(crate) fn forgive(&mut self) {
+    pub(crate) fn requeue_unknown_refusals(&mut self) {
         for game in &mut self.games {
             game.refusal.take_if(|code| *code == Code::Unknown);
         }

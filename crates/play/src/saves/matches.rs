@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::saves::shared::Shared;
+use crate::saves::{Saves, record};
 
+/// All the keys of these records begin so.
+pub(crate) const MATCHES: &str = "matches";
 const KEPT: usize = 4;
 
 /// A match or a challenge. Its rematches take its place.
@@ -58,5 +61,17 @@ impl Matches {
             }
             matches.insert(0, latest.clone());
         });
+    }
+}
+
+impl Saves {
+    /// The id of each kept match, on this page and on any other that shares its storage.
+    pub fn all_match_ids(&self) -> Vec<String> {
+        let browser = &self.matches.slot.browser;
+        let keys = browser.keys().into_iter().filter(|key| key.starts_with(MATCHES));
+        let texts =
+            keys.filter_map(|key| browser.get(&key).ok()?).chain(self.matches.slot.unsaved.clone());
+        let lists = texts.filter_map(|text| record::parse::<Vec<KeptMatch>>(&text).ok());
+        lists.flatten().map(|kept| kept.id).collect()
     }
 }

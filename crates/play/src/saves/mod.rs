@@ -27,6 +27,7 @@ use melonforge_game::{Format, Mode, Replay, Tier};
 
 use crate::played_for::PlayedFor;
 pub use browser::{Browser, Unavailable};
+pub use career::CareerReader;
 pub use game::GameInProgress;
 pub use groups::{Groups, ListedGroup};
 pub use history::{History, KeptGame};
@@ -78,12 +79,12 @@ impl Saves {
     pub fn open(browser: Arc<dyn Browser>, site: &Site) -> Self {
         let browser = &browser;
         let mut outbox = StoredOutbox::open(browser, site);
-        outbox.change(&mut Outbox::forgive);
+        outbox.change(&mut Outbox::requeue_unknown_refusals);
         Self {
             site: site.clone(),
             settings: Shared::open(browser, "settings"),
             game: GameInProgress::open(browser, site),
-            matches: Shared::open(browser, &site.game_key("matches")),
+            matches: Shared::open(browser, &site.game_key(matches::MATCHES)),
             best: BESTS.map(|key| Progress::open(browser, key, u32::max)),
             found: Progress::open(browser, "found", |ours, theirs| ours | theirs),
             history: Shared::open(browser, "history"),

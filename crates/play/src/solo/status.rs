@@ -1,4 +1,4 @@
-//! What the screens know of the player's game.
+//! What the screens show of the player's game.
 
 use melonforge_api::PerMode;
 use melonforge_game::board::TICKS_PER_SECOND;

@@ -77,7 +77,7 @@ impl Computer {
 
 fn ticks_to_drop(policy: Policy, game: &Game) -> u32 {
     let held_for = game.rules().longest_hold.zip(game.hold_left()).map(|(most, left)| most - left);
-    policy.pace().saturating_sub(held_for.unwrap_or(0))
+    policy.drop_interval().saturating_sub(held_for.unwrap_or(0))
 }
 
 /// It looks at the board as that will be when the drop is due.

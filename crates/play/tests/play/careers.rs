@@ -1,15 +1,19 @@
 //! Counting games in a career, once each, across tabs, backups and players.
 
+use std::cell::RefCell;
 use std::sync::atomic::Ordering;
 
 use melonforge_api::career::{Career, Opponent};
 use melonforge_game::{Format, Game, Mode, Origin, Policy};
-use melonforge_play::saves::{KeptGame, Player, Saves, Source, Trouble};
+use melonforge_play::online::exchange::{Network, Reply, Request};
+use melonforge_play::online::{Failure, sync_career};
+use melonforge_play::saves::{CareerReader, KeptGame, Player, Saves, Source, Trouble};
 use melonforge_play::{FinishedGame, PlayedFor};
 
 use crate::backups::{file_of, read};
 use crate::browser::{Profile, exported, served};
 use crate::match_tab::{MatchTab, computer, friend, new_match};
+use crate::outages;
 use crate::story::retold;
 
 fn short_game(origin: Origin, drops: u32) -> FinishedGame {
@@ -213,4 +217,60 @@ fn a_career_from_a_newer_release_is_left_as_it_is_and_games_wait_for_that_releas
     count_all(&mut saves);
     assert_eq!((&browser.all()["career"], saves.take_news()), (&before, Some(Trouble::Newer)));
     assert_eq!(browser.open(&exported("")).uncounted().len(), 1);
+}
+
+#[test]
+fn a_career_is_read_again_only_when_its_own_record_has_changed() {
+    let (browser, mut reader) = (Profile::default(), CareerReader::default());
+    let (mut watching, mut playing) = (browser.tab(), browser.tab());
+    let mut games = |saves: &mut Saves| reader.read_if_changed(saves).map(|it| it.totals().games);
+    for nonce in 1..=2 {
+        finish(&mut playing, nonce, None);
+        assert_eq!(games(&mut watching), None);
+        count_all(&mut playing);
+        assert_eq!([games(&mut watching), games(&mut watching)], [Some(nonce as u32), None]);
+    }
+    playing.identity.recover(Player::new("x".repeat(32), "", Source::Recovered));
+    assert_eq!(games(&mut watching), Some(0));
+}
+
+#[derive(Default)]
+struct CareerServer {
+    stored: RefCell<Career>,
+    methods: RefCell<Vec<&'static str>>,
+}
+
+impl Network for CareerServer {
+    async fn send(&self, request: &Request<'_>) -> Result<Reply, Failure> {
+        self.methods.borrow_mut().push(request.method);
+        if let Some((_, json)) = request.body {
+            self.stored.borrow_mut().join(serde_json::from_str(json).unwrap());
+        }
+        outages::reply(200, &serde_json::to_string(&*self.stored.borrow()).unwrap())
+    }
+
+    async fn sleep(&self, _: i32) {}
+}
+
+#[test]
+fn a_career_is_sent_only_when_the_server_lacks_some_of_it() {
+    let (server, mut last_reply) = (CareerServer::default(), None);
+    let mut sync = |saves: &mut Saves| {
+        let (player, ours) = (saves.identity.get().clone(), count_all(saves));
+        let joined =
+            outages::finish(sync_career(&server, "/", "", &ours, last_reply.as_ref())).unwrap();
+        saves.join_career(&player, last_reply.insert(joined).clone());
+        assert_eq!(saves.career(), *server.stored.borrow());
+        server.methods.take()
+    };
+    let (mut here, mut elsewhere) = (Profile::default().tab(), Profile::default().tab());
+    for nonce in 1..=2 {
+        finish(&mut here, nonce, None);
+        assert_eq!([sync(&mut here), sync(&mut here)], [["POST"], ["GET"]]);
+    }
+    finish(&mut elsewhere, 3, None);
+    server.stored.borrow_mut().join(count_all(&mut elsewhere));
+    assert_eq!((sync(&mut here), here.career().totals().games), (vec!["GET"], 3));
+    server.stored.take();
+    assert_eq!((sync(&mut here), here.career().totals().games), (vec!["GET", "POST"], 3));
 }

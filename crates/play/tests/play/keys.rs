@@ -46,13 +46,23 @@ fn a_new_key_takes_the_old_ones_place_and_putting_that_back_is_the_usual_again()
 fn a_chosen_key_outranks_a_spare_one_and_some_cannot_be_chosen() {
     let (mut keys, enter) = (Keys::default(), key("Enter", "Enter"));
     keys.choose(3, enter);
+    assert_eq!((keys.command(enter), keys.of_pair(enter)), (Some(Command::Pause), None));
+    keys.choose(3, KEYS[3]);
     keys.choose(PAIR_SLOTS[0][0], enter);
-    assert_eq!(
-        (keys.command(enter), keys.of_pair(enter)),
-        (Some(Command::Pause), Some((0, Some(Way::Left))))
-    );
+    assert_eq!(keys.of_pair(enter), Some((0, Some(Way::Left))));
     let kept = [key("Escape", "Escape"), key("Tab", "Tab"), key("Shift", "ShiftLeft"), key("", "")];
     assert!(enter.can_be_chosen() && !kept.into_iter().any(Key::can_be_chosen));
+}
+
+#[test]
+fn pause_shares_its_key_with_neither_of_two_players() {
+    let (mut keys, [p, a]) = (Keys::default(), [KEYS[3], KEYS[7]]);
+    // The last would hand Pause the left arrow in exchange.
+    let refused = [(PAIR_SLOTS[0][2], p), (3, a), (0, p)];
+    assert_eq!(refused.map(|(slot, key)| keys.choose(slot, key)), [false; 3]);
+    assert!(keys.are_usual());
+    assert!(keys.choose(3, KEYS[11]) && keys.choose(PAIR_SLOTS[0][2], p));
+    assert_eq!((keys.command(KEYS[11]), keys.of_pair(p)), (Some(Command::Pause), Some((0, None))));
 }
 
 proptest! {
@@ -61,7 +71,7 @@ proptest! {
     #[test]
     fn whatever_is_chosen_everything_keeps_a_key(choices in prop::collection::vec((0..13usize, 0..KEYS.len()), 0..30)) {
         let mut keys = Keys::default();
-        choices.into_iter().for_each(|(slot, key)| keys.choose(slot, KEYS[key]));
+        choices.into_iter().for_each(|(slot, key)| _ = keys.choose(slot, KEYS[key]));
         let keys: Keys = serde_json::from_str(&serde_json::to_string(&keys).unwrap()).unwrap();
         for command in COMMANDS {
             prop_assert!(KEYS.iter().any(|&key| keys.command(key) == Some(command)));

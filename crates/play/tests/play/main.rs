@@ -8,6 +8,7 @@ mod careers;
 mod challenges;
 mod computer;
 mod daily;
+mod device_leaderboards;
 mod gamepad;
 mod groups;
 mod keys;

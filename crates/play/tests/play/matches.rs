@@ -4,7 +4,7 @@ use melonforge_game::{Format, Outcome, Recording, ReplayError, Report};
 use melonforge_play::saves::KeptMatch;
 use melonforge_play::{MatchPhase, Steering, Versus, Way};
 
-use crate::browser::{Profile, game};
+use crate::browser::{Profile, exported, game, in_group, served};
 use crate::match_tab::{MatchTab, friend, new_match};
 
 /// Past its countdown.
@@ -177,4 +177,16 @@ fn a_record_that_is_no_match_or_breaks_the_rules_is_refused() {
     (replay.inputs[1], replay.last_tick) = (vec![game(1, 1).inputs[0]; 2], 10);
     let fault = open(Recording::Match(replay)).unwrap().catch_up(&|| 0.0);
     assert!(matches!(fault, Err(ReplayError::IllegalInput { tick: 0, .. })));
+}
+
+#[test]
+fn the_matches_of_every_page_are_listed_so_that_none_loses_its_pictures() {
+    let (browser, recording) = (Profile::default(), new_match(Format::Duel, 1, friend()));
+    for (id, site) in [("root", served("")), ("group", in_group("code")), ("file", exported("a/"))]
+    {
+        browser.open(&site).matches.keep(&KeptMatch::new(id.into(), &recording));
+    }
+    let mut ids = browser.tab().all_match_ids();
+    ids.sort();
+    assert_eq!(ids, ["file", "group", "root"]);
 }

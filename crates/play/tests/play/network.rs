@@ -263,7 +263,7 @@ impl Network {
             return;
         };
         let Some(client) = &socket.client else { return };
-        let status = self.state.status(CODE, None, client, 0);
+        let status = self.state.status(CODE, &self.state.setup_text(None), client, 0);
         self.closings.extend(status.as_ref().err());
         socket.has_closed = status.is_err();
         let mut updates = vec![status.map_or_else(Update::Closing, |it| Update::Status(it.into()))];

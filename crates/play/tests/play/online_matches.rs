@@ -307,3 +307,32 @@ fn a_seat_that_is_refused_for_a_limit_is_not_asked_for_again_and_again() {
     assert!(network.pages[0].online.connection.wants_socket());
     assert_eq!(network.state.seats, [None, None]);
 }
+
+#[test]
+fn a_hidden_player_is_needed_to_start_and_to_play_but_not_once_they_have_overflowed() {
+    let is_needed = |network: &Network| network.pages[0].known().needs_player();
+    let hide = |network: &mut Network, is_hidden| {
+        network.pages[0].online.wishes.is_hidden = is_hidden;
+        network.run(1.0);
+    };
+    let mut network = Network::new(Format::Duel, 1);
+    network.delay = NEAR;
+    network.open("Ann").online.wishes.seat = true;
+    network.run(1.0);
+    hide(&mut network, true);
+    assert!(!is_needed(&network), "nobody has come yet");
+    network.open("Bo").online.wishes.seat = true;
+    network.run(1.0);
+    assert!(is_needed(&network));
+
+    hide(&mut network, false);
+    network.run(5.0);
+    hide(&mut network, true);
+    assert!(is_needed(&network));
+
+    hide(&mut network, false);
+    network.pages[0].stride = Some(0);
+    network.run_until(|it| !it.pages[0].known().is_in_play());
+    hide(&mut network, true);
+    assert_eq!((network.state.phase(), is_needed(&network)), (Phase::Playing, false));
+}

@@ -4,6 +4,8 @@ use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, AudioContextState, AudioNode, OscillatorType};
 
+use super::page;
+
 /// The seconds that a note takes to swell. Any less and it clicks.
 const ATTACK: f64 = 0.008;
 /// An exponential ramp cannot reach zero. It ends at this share of the note's volume, which is 52 dB down.
@@ -60,10 +62,11 @@ impl Speaker {
     }
 
     /// Whether it is sounding. If not, be it suspended or in iOS's `interrupted`, it is asked to resume.
-    pub fn rouse(&self) -> bool {
+    pub fn resume_if_asleep(&self) -> bool {
         let running = self.context.state() == AudioContextState::Running;
         if !running {
-            ignore_refusal(self.context.resume());
+            // After a refusal, the next gesture tries again.
+            page::ignore_failure(self.context.resume());
         }
         running
     }
@@ -104,16 +107,8 @@ impl Speaker {
 
 impl Drop for Speaker {
     fn drop(&mut self) {
-        ignore_refusal(self.context.close());
+        page::ignore_failure(self.context.close());
     }
-}
-
-/// There is nothing to do about one but to try again at the next gesture.
-fn ignore_refusal(request: Result<js_sys::Promise, JsValue>) {
-    thread_local! {
-        static IGNORE: Closure<dyn FnMut(JsValue)> = Closure::new(|_| {});
-    }
-    _ = request.map(|promise| IGNORE.with(|ignore| promise.catch(ignore)));
 }
 
 /// Safari cannot.

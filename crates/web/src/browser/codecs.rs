@@ -1,11 +1,12 @@
 //! The browser's picture encoder, which does its work off the page's thread, and canvases to work on.
 
 use js_sys::{Object, Reflect};
-use leptos::prelude::document;
+
 use melonforge_skin::{RgbaImage, WEBP_QUALITY};
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
+use super::canvas::blank;
 use super::{files, memory, page};
 
 pub fn canvas_of(picture: &RgbaImage) -> Result<HtmlCanvasElement, JsValue> {
@@ -33,9 +34,7 @@ pub(super) fn canvas(
     width: u32,
     height: u32,
 ) -> Result<(HtmlCanvasElement, CanvasRenderingContext2d), JsValue> {
-    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
-    canvas.set_width(width);
-    canvas.set_height(height);
+    let canvas = blank(width, height).ok_or(JsValue::NULL)?;
     let options = Object::new();
     Reflect::set(&options, &"willReadFrequently".into(), &JsValue::TRUE)?;
     let context = canvas.get_context_with_context_options("2d", &options)?.ok_or(JsValue::NULL)?;

@@ -6,7 +6,7 @@ use melonforge_play::online::Failure;
 use melonforge_play::online::exchange::{Network, Patience, Reply, Request};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortController, AbortSignal, Headers, RequestInit, Response};
+use web_sys::{AbortController, AbortSignal, Headers, RequestInit, Response, UrlSearchParams};
 
 use super::page;
 
@@ -69,7 +69,7 @@ pub async fn file(url: &str) -> Result<Vec<u8>, JsValue> {
 
 /// `fields` as the body of a form.
 pub fn form(fields: &[(&str, String)]) -> String {
-    let field =
-        |(name, value): &(&str, String)| [name, "=", &super::address::escape(value)].concat();
-    fields.iter().map(field).collect::<Vec<_>>().join("&")
+    let Ok(form) = UrlSearchParams::new() else { return String::new() };
+    fields.iter().for_each(|(name, value)| form.append(name, value));
+    form.to_string().into()
 }

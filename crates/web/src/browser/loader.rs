@@ -61,5 +61,5 @@ pub async fn embedded_files() -> Result<Vec<(String, Vec<u8>)>, JsValue> {
 
 /// Has those files fetched and kept.
 pub fn keep_files() {
-    wasm_bindgen_futures::spawn_local(async { _ = JsFuture::from(promise_files()).await });
+    super::page::ignore_failure(Ok(promise_files()));
 }

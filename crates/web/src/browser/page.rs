@@ -3,7 +3,7 @@
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::{Function, Promise};
 use leptos::prelude::{document, window};
-use wasm_bindgen::prelude::{Closure, JsCast};
+use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     Element, Event, FocusOptions, HtmlElement, HtmlInputElement, KeyboardEvent, MediaQueryList,
@@ -178,6 +178,14 @@ fn set_timeout(handler: &Function, milliseconds: i32) {
 /// Waits until `start` has called the first function that it is given, or else the second.
 pub fn outcome(mut start: impl FnMut(Function, Function)) -> JsFuture {
     Promise::new(&mut start).into()
+}
+
+/// Lets a request run with no wait for it, and keeps its failure out of the console.
+pub fn ignore_failure(request: Result<Promise, JsValue>) {
+    thread_local! {
+        static IGNORE: Closure<dyn FnMut(JsValue)> = Closure::new(|_| {});
+    }
+    _ = request.map(|promise| IGNORE.with(|ignore| promise.catch(ignore)));
 }
 
 pub async fn sleep(milliseconds: i32) {

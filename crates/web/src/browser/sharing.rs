@@ -54,12 +54,8 @@ fn text(words: &str) -> ShareData {
 }
 
 fn send(parcel: &ShareData) {
-    if let Ok(sent) = share(parcel) {
-        // It fails when the player closes the sheet, which needs no message.
-        let ignore = Closure::new(|_| {});
-        _ = sent.catch(&ignore);
-        ignore.forget();
-    }
+    // It fails when the player closes the sheet, which needs no message.
+    super::page::ignore_failure(share(parcel));
 }
 
 fn link(title: &str, url: &str) -> ShareData {

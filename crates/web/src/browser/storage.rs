@@ -76,11 +76,7 @@ pub fn ask_to_persist() {
     thread_local! {
         static ASKED: Cell<bool> = const { Cell::new(false) };
     }
-    if !ASKED.replace(true)
-        && let Ok(answer) = persist()
-    {
-        wasm_bindgen_futures::spawn_local(async {
-            _ = wasm_bindgen_futures::JsFuture::from(answer).await
-        });
+    if !ASKED.replace(true) {
+        page::ignore_failure(persist());
     }
 }

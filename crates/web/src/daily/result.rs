@@ -14,7 +14,7 @@ pub fn view(daily: Daily, result: career::Daily, again: AnyView) -> AnyView {
     let said = RwSignal::new(Phrase::NONE);
     let copy = move || {
         let is_copied = sharing::copy_from(".daily textarea");
-        said.set(if is_copied { text::COPIED } else { text::COPY_BY_HAND });
+        said.set(if is_copied { text::COPIED } else { words::COPY_BY_HAND });
     };
     let send = move || sharing::send_text(&untrack(|| lines(daily, result)));
     let can_send = sharing::can_send_text();

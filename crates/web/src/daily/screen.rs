@@ -65,14 +65,14 @@ fn mascot(mode: Mode, result: Option<career::Daily>) -> AnyView {
 }
 
 fn facts(daily: Daily, mode: Mode, day: Memo<u32>) -> AnyView {
-    let board = daily.follow_board(live::steady(move || mode as u32), day);
+    let leaderboard = daily.follow_leaderboard(live::steady(move || mode as u32), day);
     let place = move || {
-        let board = board.get()?;
+        let leaderboard = leaderboard.get()?;
         // The best try may be unsent, or on the leaderboard of another skin.
-        let own = board
+        let own = leaderboard
             .me
             .filter(|row| daily.result(day.get(), mode).is_none_or(|it| it.score == row.score))?;
-        Some(fact(Icon::Trophy, words::PLACE_AMONG.fill(&[&own.rank, &board.players?])))
+        Some(fact(Icon::Trophy, words::PLACE_AMONG.fill(&[&own.rank, &leaderboard.players?])))
     };
     let streak =
         move || (daily.streak() > 0).then(|| fact(FLAME, text::STREAK.fill(&[&daily.streak()])));
@@ -86,7 +86,7 @@ fn fact(picture: Icon, words: String) -> AnyView {
 
 fn actions(daily: Daily, mode: Mode, is_today: bool, result: Option<career::Daily>) -> AnyView {
     let play = move || daily.game.start(mode, Format::Endless, true);
-    let again = if is_today { text::TRY_AGAIN } else { text::PLAY_TODAYS };
+    let again = if is_today { words::TRY_AGAIN } else { text::PLAY_TODAYS };
     match result {
         Some(result) => vec![result::view(daily, result, button("", again, play))],
         None => vec![

@@ -2,16 +2,17 @@
 
 use leptos::prelude::*;
 use melonforge_api::time::last_closed_day;
-use melonforge_api::{Code, Leaderboard, Row, RunReplay, career};
-use melonforge_game::Mode;
+use melonforge_api::{Code, Leaderboard, Row, Window, career};
+use melonforge_game::{Format, Mode};
+use melonforge_play::TimeLeft;
 use melonforge_play::daily::{self, LocalTime};
 use melonforge_play::online::Failure;
-use melonforge_play::{TimeLeft, replay_link};
+use melonforge_play::online::exchange::Patience;
 use wasm_bindgen_futures::spawn_local;
 
 use super::text;
 use crate::browser::{page, time};
-use crate::game::CurrentGame;
+use crate::game::{CurrentGame, LeaderboardChoice};
 use crate::shell::{Event, Server, Shell};
 use crate::ui::{Changes, Watched, live};
 
@@ -81,27 +82,31 @@ impl Daily {
     }
 
     /// One date's leaderboard, for as long as the view lasts. It is `None` until a server has given it.
-    pub fn follow_board(self, mode: Memo<u32>, day: Memo<u32>) -> RwSignal<Option<Leaderboard>> {
-        let board = RwSignal::new(None);
+    pub fn follow_leaderboard(
+        self,
+        mode: Memo<u32>,
+        day: Memo<u32>,
+    ) -> RwSignal<Option<Leaderboard>> {
+        let leaderboard = RwSignal::new(None);
         let mut shown = None;
         live::effect(move || {
             self.news.track();
             self.game.skin.track();
             let wanted = (mode.get(), day.get());
             if shown.replace(wanted) != Some(wanted) {
-                board.set(None);
+                leaderboard.set(None);
             }
             spawn_local(async move {
-                let reply = self.fetch_board(Mode::ALL[wanted.0 as usize], wanted.1).await;
+                let reply = self.fetch_leaderboard(Mode::ALL[wanted.0 as usize], wanted.1).await;
                 let is_wanted =
                     mode.try_get_untracked().zip(day.try_get_untracked()) == Some(wanted);
                 // A server that does not know `day` sends today's, with no count.
                 if let Some(reply) = reply.ok().filter(|it| is_wanted && it.players.is_some()) {
-                    board.try_set(Some(reply));
+                    leaderboard.try_set(Some(reply));
                 }
             });
         });
-        board
+        leaderboard
     }
 
     /// The same for the winner, which the function gives reactively.
@@ -110,36 +115,30 @@ impl Daily {
         mode: Memo<u32>,
     ) -> impl Fn() -> Option<Winner> + Copy + Send + Sync {
         let day = live::steady(move || last_closed_day(self.now().moment));
-        let board = self.follow_board(mode, day);
-        move || Some(Winner { day: day.get(), row: board.read().as_ref()?.rows.first()?.clone() })
+        let leaderboard = self.follow_leaderboard(mode, day);
+        move || {
+            Some(Winner { day: day.get(), row: leaderboard.read().as_ref()?.rows.first()?.clone() })
+        }
     }
 
-    async fn fetch_board(self, mode: Mode, day: u32) -> Result<Leaderboard, Failure> {
-        let skin = self.game.leaderboard_query(mode);
-        Server::parse(self.get(&format!("boards/{mode}?window=daily&day={day}&{skin}")).await)
+    async fn fetch_leaderboard(self, mode: Mode, day: u32) -> Result<Leaderboard, Failure> {
+        let today = LeaderboardChoice::for_skin(self.game, (mode, Format::Endless, Window::Daily));
+        let path = LeaderboardChoice { day, ..today }.path();
+        Server::parse(self.shell.call_server("GET", &path, None, Patience::QUICK).await)
     }
 
     pub fn watch(self, Winner { row, .. }: Winner) {
         let place = self.shell.open_screens();
         spawn_local(async move {
-            let reply = Server::parse(self.get(&format!("runs/{}", row.run_id)).await);
-            match reply {
+            match self.shell.fetch_replay(row.run_id, &row.name, None).await {
                 // The player may have given up waiting, and be in a game by now.
                 _ if place != self.shell.open_screens() || untrack(|| self.game.is_playing()) => {}
-                Ok(RunReplay { replay }) => {
-                    self.shell
-                        .announce(Event::WatchReplay(&replay_link::with_name(&replay, &row.name)));
-                }
+                Ok(link) => self.shell.announce(Event::WatchReplay(&link)),
                 Err(Failure::Problem(_, Code::DailyWithheld)) => {
                     self.shell.notify(text::STILL_OPEN)
                 }
                 Err(_) => self.shell.notify(text::WATCH_FAILED),
             }
         });
-    }
-
-    async fn get(self, path: &str) -> Result<String, Failure> {
-        let url = self.shell.site.server().ok_or(Failure::Garbled)?;
-        Server { url, secret: &self.shell.stored_player().secret }.get(path).await
     }
 }

@@ -19,7 +19,6 @@ crate::ui::phrases! {
     RESULT: "Result" "战报";
     PLAY: "Play" "开始挑战";
     PLAY_TODAYS: "Play today's" "玩今天的";
-    TRY_AGAIN: "Try again" "再试一次";
     RULES: "Everyone gets the same fruit. Try as often as you like: your best counts."
         "所有人的水果顺序都一样。次数不限，取最高分。";
     LINES: "Your result, to paste into a chat" "你的战报，可粘贴到聊天里";
@@ -27,7 +26,6 @@ crate::ui::phrases! {
     POINTS: "{} points" "{} 分";
     SEND: "Send" "发送";
     COPIED: "Copied! Paste it into a chat." "已复制，去聊天里粘贴吧！";
-    COPY_BY_HAND: "Copy the selected text by hand." "请手动复制选中的文字。";
 }
 
 /// By mode and tier. There is none for a persimmon.

@@ -11,7 +11,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlCanvasElement, HtmlImageElement};
 
 use super::painter::Painter;
-use super::skins::{Appearance, Look, Skin};
+use super::skins::{Appearance, Artwork, Skin};
 use super::toasts::Toasts;
 use crate::browser::page;
 use crate::shell::{Event, Shell};
@@ -56,7 +56,7 @@ impl BoardView {
         Self(Box::leak(Box::new(State { appearance, toasts, shell, id, needs_painting, painter })))
     }
 
-    /// Takes up the look that `game` has with `skin` on.
+    /// Takes up the appearance that `game` has with `skin` on.
     pub fn show(self, game: &Game, skin: Option<Rc<Skin>>) {
         self.appearance.set_if_new(Appearance::of(game, skin));
     }
@@ -103,12 +103,12 @@ impl BoardView {
     pub fn fruit(self, tier: Tier, mood: Mood, outline: Outline) -> AnyView {
         let view = move || {
             let appearance = self.appearance.read();
-            let image = match appearance.look(tier) {
-                Look::Drawn(drawing) => return Some(drawn_fruit(drawing, mood, outline)),
-                Look::Pictured(sprite) => {
+            let image = match appearance.artwork(tier) {
+                Artwork::Drawn(drawing) => return Some(drawn_fruit(drawing, mood, outline)),
+                Artwork::Pictured(sprite) => {
                     sprite.image.decoded().or_else(|| sprite.blur.as_ref()?.decoded())
                 }
-                Look::Bare(_) => None,
+                Artwork::Bare(_) => None,
             };
             Some(skinned_fruit(appearance.colours(tier)[0], image.map(HtmlImageElement::src)))
         };

@@ -7,6 +7,7 @@ mod console;
 mod feedback;
 mod frames;
 mod keys;
+mod leaderboard_choice;
 mod painter;
 mod played_for;
 mod pointer;
@@ -34,12 +35,12 @@ pub use board_view::BoardView;
 pub use console::{ConsoleTarget, install as install_console};
 pub use frames::run_frames;
 pub use keys::{command_of, released_way};
+pub use leaderboard_choice::{LeaderboardChoice, Picked};
 pub use painter::Sprites;
-pub use played_for::leaderboard_query;
 pub use pointer::{PointerTarget, attach as attach_pointer};
 pub use resume::take_turns;
 pub use skins::{
-    Appearance, BUILT_IN, OfferedSkin, Skin, files as skin_files, own_pack, picture_url,
+    Appearance, BUILT_IN, OfferedSkin, Skin, SkinLookup, files as skin_files, own_pack, picture_url,
 };
 pub use sound::Cue;
 use sound::Sound;
@@ -134,7 +135,7 @@ impl CurrentGame {
             }
             Event::Hidden => {
                 self.act(Solo::hide);
-                self.sound.write().hush();
+                self.sound.write().close_speaker();
             }
             _ => {}
         }

@@ -11,7 +11,6 @@ use crate::shell::{Event, Shell};
 use crate::ui::{Changes, Icon, Stored, Watched, icon, live, progress_bar, words};
 
 crate::ui::phrases! {
-    STANDINGS: "Standings" "排名";
     YOUR_BEST: "Your best" "我的最高";
     THIS_GAME: "This game" "本局";
     NEXT_TO_BEAT: "Next to beat" "下一个目标";
@@ -32,16 +31,16 @@ pub struct Panels {
     standings: Watched<Standings>,
     is_wide: Watched<bool>,
     /// Counts the times that they have been filled, so that a slow reply cannot undo a later one.
-    turn: Stored<u32>,
+    fills: Stored<u32>,
     best_before: Stored<u32>,
 }
 
 impl Panels {
     /// `fill` is called for each game, while the screen is wide, and again when a signal that it read changes.
     pub fn new(shell: Shell, game: CurrentGame, fill: impl Fn(Self) + 'static) -> Self {
-        let (standings, is_wide, turn, best_before) = Default::default();
+        let (standings, is_wide, fills, best_before) = Default::default();
         let (panels, started) =
-            (Self { game, standings, is_wide, turn, best_before }, Changes::new());
+            (Self { game, standings, is_wide, fills, best_before }, Changes::new());
         let measure = move || panels.is_wide.set_if_new(page::matches_media(WIDE));
         page::listen("resize", move |_: &web_sys::Event| measure());
         measure();
@@ -57,7 +56,7 @@ impl Panels {
             let status = game.status.get_untracked();
             best_before.set(Some(status.best()).filter(|&best| best > status.score).unwrap_or(0));
             if is_shown.get() > 0 {
-                *turn.write() += 1;
+                *fills.write() += 1;
                 fill(panels);
             }
         });
@@ -71,9 +70,9 @@ impl Panels {
 
     /// Gives a function that shows standings. That gives false, and does nothing, once they are outdated.
     pub fn setter(self) -> impl Fn(Standings) -> bool + Copy {
-        let turn = self.turn.get();
+        let fill = self.fills.get();
         move |standings| {
-            (self.turn.get() == turn).then(|| self.standings.set_if_new(standings)).is_some()
+            (self.fills.get() == fill).then(|| self.standings.set_if_new(standings)).is_some()
         }
     }
 
@@ -116,8 +115,8 @@ impl Panels {
             live::text(move || score.get().to_string()),
         );
         view! {
-            <aside class="side-panel standings-panel" aria-label=STANDINGS.live() hidden=live::flag(move || count() == 1)>
-                <p>{icon(Icon::Trophy)} {STANDINGS.live()}</p>
+            <aside class="side-panel standings-panel" aria-label=words::STANDINGS.live() hidden=live::flag(move || count() == 1)>
+                <p>{icon(Icon::Trophy)} {words::STANDINGS.live()}</p>
                 <ol style=("--rows", live::text(move || count().min(ROWS).to_string()))>
                     {live::view(rivals)} {own(live::text(move || (ahead.get() as usize).saturating_sub(first()).to_string()))}
                 </ol>

@@ -6,14 +6,14 @@ use wasm_bindgen_futures::spawn_local;
 use super::resume::{opened_signal, play_in_turns};
 use super::{CurrentGame, text};
 use crate::browser::storage;
-use crate::ui;
+use crate::ui::{self, words};
 
 impl CurrentGame {
     pub(super) fn follow_other_tabs(self) {
         storage::on_signal(opened_signal(self.shell), move || self.shell.saves().game.claim());
         let applies = move || self.phase.get() == Phase::Start && self.status.get().is_elsewhere;
         self.shell.add_offer(applies, move || {
-            let accept = (text::PLAY_HERE, Box::new(move || self.play_here()) as _);
+            let accept = (words::PLAY_HERE, Box::new(move || self.play_here()) as _);
             ui::offer("other-tab", text::GAME_ELSEWHERE, accept, None)
         });
     }

@@ -27,13 +27,11 @@ crate::ui::phrases! {
     ELSEWHERE_HELP: "Your game was last played in another tab. Bring it here to carry on."
         "这一局刚在另一个标签页里玩过，可以接过来继续。";
     GAME_ELSEWHERE: "You have a game in another tab." "另一个标签页里有一局没玩完。";
-    PLAY_HERE: "Play here" "在这里继续";
     LEAVE_QUESTION: "Leave this game?" "要离开这一局吗？";
     LEAVE_WARNING: "The board will be cleared. Your best score is kept." "本局水果会清空，最高分会保留。";
     STAY: "Keep playing" "接着玩";
     REVIVE_QUESTION: "One more chance?" "再来一次机会？";
     REVIVE_OFFER: "Spend a coin to clear the fruit above the line." "花一枚复活币，清除红线以上的水果。";
-    REVIVE: "Revive" "复活";
     GIVE_UP: "End game" "结束本局";
     GAME_OVER: "Game over" "游戏结束";
     LIMIT_REACHED: "You outlasted the game!" "你坚持到了最后！";

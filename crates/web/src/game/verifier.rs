@@ -25,8 +25,8 @@ impl Verifier {
         self.part.set(Some(part));
     }
 
-    /// Whatever calls this brings the code with it.
-    pub(super) fn learn_two_boards(self) {
+    /// Lets it verify two boards. The code for that goes in the part that calls this.
+    pub(super) fn enable_two_boards(self) {
         self.of_two_boards.set(Some(|text| report(&text.parse::<Recording>()?.verify()?)));
     }
 

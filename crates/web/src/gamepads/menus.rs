@@ -17,7 +17,7 @@ pub fn obey(input: PadInput) {
     let controls = controls();
     let focused = document().active_element().filter(|it| controls.contains(it));
     match (input, focused) {
-        (PadInput::Steer(_), _) => return,
+        (PadInput::Steer(_) | PadInput::Unplugged, _) => return,
         (PadInput::Back, _) => escape(),
         (PadInput::Confirm | PadInput::Pause, Some(focused)) => press(&focused),
         // With nothing chosen yet, the press only shows what it would do, as it may be meant for a board.

@@ -24,7 +24,9 @@ struct Poller {
 pub fn start(shell: Shell, game: CurrentGame) {
     let poller = Poller { shell, game, pads: Stored::default(), is_running: Stored::default() };
     page::listen("gamepadconnected", move |_: &web_sys::Event| poller.run());
-    page::listen("gamepaddisconnected", move |_: &web_sys::Event| poller.pause_play());
+    page::listen("gamepaddisconnected", move |_: &web_sys::Event| {
+        untrack(|| poller.hand_over(0, PadInput::Unplugged))
+    });
     menus::hide_focus_at_pointer();
     poller.run();
 }
@@ -54,13 +56,6 @@ impl Poller {
         })
     }
 
-    /// A player whose battery has run out cannot do it themselves.
-    fn pause_play(self) {
-        if page::find(".layer:not(.unseen) .play:not(.watching):not(:has(.scrim))").is_some() {
-            untrack(|| self.hand_over(0, PadInput::Pause));
-        }
-    }
-
     fn hand_over(self, number: usize, input: PadInput) {
         if input == PadInput::Confirm {
             self.game.wake_sound();
@@ -78,6 +73,7 @@ impl Poller {
         match (input, game.read(Solo::phase)) {
             _ if self.shell.is_covered() => return false,
             (PadInput::Pause, Phase::Playing | Phase::Paused) => game.act(Solo::toggle_pause),
+            (PadInput::Unplugged, _) => game.act(Solo::pause),
             (PadInput::Steer(steering), Phase::Playing) => game.act(|solo| solo.steer(steering)),
             (PadInput::Confirm, Phase::Playing) => _ = game.act(Solo::drop_at_aim),
             (_, phase) => return phase == Phase::Playing,

@@ -8,7 +8,7 @@ use melonforge_skin::Pack;
 
 use crate::game::CurrentGame;
 use crate::shell::Shell;
-use crate::ui::{Changes, Stored, Watched};
+use crate::ui::{Changes, Stored, Waiters, Watched};
 
 /// A handle, cheap to copy into any closure.
 #[derive(Clone, Copy)]
@@ -20,13 +20,15 @@ pub struct State {
     /// A skin that the studio has sent for a new group, with its id, until the form has taken it.
     pub handed_skin: Stored<Option<(String, Rc<Pack>)>>,
 
+    /// Woken when a form has read the player's skins.
+    pub skins_read: Waiters,
     /// On a group's page, that group as it was last seen.
     pub group: Watched<Option<Rc<Group>>>,
-    /// Why the last look at it failed.
+    /// Why the last fetch failed.
     pub failure: Watched<Option<Failure>>,
     /// Its compact skin, which is empty for the built-in fruit.
     pub skin: Stored<Rc<Vec<u8>>>,
-    pub look: Stored<Look>,
+    pub fetching: Stored<Fetching>,
     /// Set once the player has left it, after which this page must not put it back on their list.
     pub has_left: Stored<bool>,
     /// How many ms the server's clock is ahead of this device's.
@@ -35,10 +37,10 @@ pub struct State {
     pub clock: Changes,
 }
 
-/// Whether the group is being fetched. One look goes at a time, so that a slow one undoes no later one.
+/// Whether the group is being fetched. One fetch goes at a time, so that a slow one undoes no later one.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Look {
-    None,
+pub enum Fetching {
+    Idle,
     UnderWay,
     /// Another is wanted after it.
     Outdated,
@@ -58,11 +60,12 @@ impl Groups {
             shell,
             game,
             handed_skin: Stored::default(),
+            skins_read: Waiters::default(),
             group: Watched::default(),
             failure: Watched::default(),
             skin: Stored::default(),
             // None begins until the lobby has read the browser's copy.
-            look: Stored::new(Look::UnderWay),
+            fetching: Stored::new(Fetching::UnderWay),
             has_left: Stored::default(),
             clock_lead: Stored::default(),
             clock: Changes::new(),

@@ -4,7 +4,6 @@ use melonforge_play::TimeLeft;
 
 crate::ui::phrases! {
     MY_GROUPS: "My groups" "我的小组";
-    STANDINGS: "Standings" "排名";
     INVITE: "Invite" "邀请";
     MANAGE: "Manage group" "管理小组";
     MORE: "More" "更多";

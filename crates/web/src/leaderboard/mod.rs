@@ -85,5 +85,6 @@ fn card_line(part: Part, submissions: Submissions) -> AnyView {
         part.view(STANDING)
             .or_else(|| (part.has_failed() && submissions.standing().is_some()).then(trouble))
     };
-    view! { <div class="standing card-line" role="status">{live::view(line)}</div> }.into_any()
+    view! { <div class="standing card-line short-line" role="status">{live::view(line)}</div> }
+        .into_any()
 }

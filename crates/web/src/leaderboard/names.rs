@@ -1,6 +1,6 @@
 //! What the shell knows this feature's screens and views by.
 
-/// The screen's name, and the part's. The argument is the mode and the window that are chosen.
+/// The screen's name, and the part's. The argument is the mode, the window and the format that are chosen.
 pub const NAME: &str = "leaderboard";
 /// The view of the game-over card's line.
 pub const STANDING: &str = "standing";

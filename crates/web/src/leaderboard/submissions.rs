@@ -6,8 +6,7 @@ use melonforge_play::online::{Queue, Standing};
 use melonforge_play::saves::{Saves, Unsent};
 use melonforge_play::{Event, FinishedGame, PlayedFor};
 
-use super::listing::Choice;
-use crate::game::CurrentGame;
+use crate::game::{CurrentGame, LeaderboardChoice};
 use crate::shell::Shell;
 use crate::ui::{Changes, Stored, Watched};
 
@@ -68,13 +67,13 @@ impl Submissions {
     fn take(self, game: &FinishedGame, is_new: bool) -> Option<()> {
         let replay = game.replay.as_ref().filter(|_| game.score > 0)?;
         let (owner, _) = replay.origin.run()?;
-        let (text, place) = (replay.to_string(), Choice::of(replay));
-        let has_board =
+        let (text, place) = (replay.to_string(), LeaderboardChoice::of(replay));
+        let has_leaderboard =
             || game.played_for != PlayedFor::Nothing && place.comes_with(&self.game.offered_skins);
         let queued =
             self.shell.saves().outbox.get().games.iter().find(|it| it.replay == text).cloned();
         let standing = match self.shell.backend() {
-            Backend::Device | Backend::TinyWebDb(_) if !has_board() => Standing::Unranked,
+            Backend::Device | Backend::TinyWebDb(_) if !has_leaderboard() => Standing::Unranked,
             Backend::TinyWebDb(_) if place.window == Window::Daily => Standing::NoDailyLeaderboard,
             _ if is_new || queued.is_some() => {
                 let unsent = queued.unwrap_or_else(|| self.unsent(game, text, owner));

@@ -19,7 +19,7 @@ pub fn view(career: &Career) -> AnyView {
     let head = |name: Phrase| view! { <th scope="col">{name.live()}</th> }.into_any();
     view! {
         <table class="rivalries">
-            <thead><tr>{Vec::from([text::OPPONENT, text::WON, text::LOST, text::DRAWN].map(head))}</tr></thead>
+            <thead><tr>{Vec::from([words::OPPONENT, text::WON, text::LOST, text::DRAWN].map(head))}</tr></thead>
             <tbody>{order.into_iter().map(|place| row(&all[place])).collect_view()}</tbody>
         </table>
     }

@@ -3,6 +3,7 @@
 use melonforge_api::career::Career;
 use melonforge_play::Event::{Finished, Reopened};
 use melonforge_play::online::Failure;
+use melonforge_play::saves::CareerReader;
 use melonforge_play::story::Story;
 
 use crate::game::CurrentGame;
@@ -26,6 +27,9 @@ pub struct State {
     /// How many times the server has been wanted since it was last called. It is 0 while no call is under way.
     pub syncs_wanted: Stored<u32>,
     pub retry: Retry,
+    /// The server's copy, as it was last given.
+    pub last_reply: Stored<Option<Career>>,
+    reader: Stored<CareerReader>,
 }
 
 impl std::ops::Deref for Profile {
@@ -38,8 +42,20 @@ impl std::ops::Deref for Profile {
 
 impl Profile {
     pub fn open(shell: Shell, game: CurrentGame) -> Self {
-        let (career, story, failure, is_counting, syncs_wanted, retry) = Default::default();
-        let state = State { shell, game, career, story, failure, is_counting, syncs_wanted, retry };
+        let (career, story, failure, is_counting, syncs_wanted, retry, last_reply, reader) =
+            Default::default();
+        let state = State {
+            shell,
+            game,
+            career,
+            story,
+            failure,
+            is_counting,
+            syncs_wanted,
+            retry,
+            last_reply,
+            reader,
+        };
         let profile = Self(Box::leak(Box::new(state)));
         shell.listen(move |event| match event {
             Event::Game(Finished(_) | Reopened(_))
@@ -59,9 +75,9 @@ impl Profile {
 
     /// Takes up what is stored, and tells of any change in that.
     pub fn read_career(self) {
-        let career = self.shell.saves().career();
+        let career = self.reader.write().read_if_changed(&mut self.shell.saves());
         self.shell.report_trouble();
-        if career != *self.career.read_untracked() {
+        if let Some(career) = career.filter(|it| *it != *self.career.read_untracked()) {
             self.career.set(career);
             self.shell.announce(Event::CareerChanged);
         }

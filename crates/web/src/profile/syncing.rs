@@ -1,12 +1,10 @@
 //! Joins the career with the server's copy, which is how it follows the recovery code.
 
-use melonforge_api::career::{CAREER_VERSION, Career};
-use melonforge_play::online::Failure;
-use melonforge_play::online::exchange::Patience;
+use melonforge_play::online::{Failure, sync_career};
 use wasm_bindgen_futures::spawn_local;
 
 use super::state::Profile;
-use crate::shell::Server;
+use crate::browser::http::Fetch;
 
 /// How many ms after a failure it is first tried again by itself.
 const FIRST_RETRY: i32 = 15_000;
@@ -29,13 +27,9 @@ impl Profile {
     async fn exchange(self) -> Result<(), Failure> {
         let player = self.shell.stored_player();
         let Some(url) = self.shell.site.server().filter(|_| !player.unused) else { return Ok(()) };
-        let body = Server::body(&self.shell.saves().career_of(&player));
-        let server = Server { url, secret: &player.secret };
-        let joined: Career =
-            Server::parse(server.call("POST", "me/career", body, Patience::QUICK).await)?;
-        if joined.version > CAREER_VERSION {
-            return Err(Failure::Garbled);
-        }
+        let (ours, last_reply) = (self.shell.saves().career_of(&player), self.last_reply.get());
+        let joined = sync_career(&Fetch, url, &player.secret, &ours, last_reply.as_ref()).await?;
+        self.last_reply.set(Some(joined.clone()));
         self.shell.saves().join_career(&player, joined);
         self.read_career();
         Ok(())

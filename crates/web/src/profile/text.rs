@@ -26,7 +26,6 @@ crate::ui::phrases! {
     LATER: "Later month" "下个月";
 
     OPPONENTS: "Wins by opponent" "对战记录";
-    OPPONENT: "Opponent" "对手";
     WON: "Won" "胜";
     LOST: "Lost" "负";
     DRAWN: "Drawn" "平";

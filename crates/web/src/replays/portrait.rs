@@ -10,7 +10,7 @@ use web_sys::HtmlImageElement;
 use crate::browser::canvas::{Pen, upright};
 use crate::browser::{image, page};
 use crate::game::{Appearance, Sprites};
-use crate::ui::art::{self, INK, Mood};
+use crate::ui::art::{self, BERRY, INK, Mood, SOFT_INK, SUN};
 use crate::ui::sharing::paint_sunbeams;
 
 /// The shape of a phone's screen, in the board's units, and the pixels for each.
@@ -21,8 +21,6 @@ const CORNER: Vec2 = Vec2::new((SIZE.x - WIDTH) / 2.0, 228.0);
 /// Two boards are this much smaller, and their top left corners are here.
 const PAIR_SCALE: f32 = 0.585;
 const PAIR_CORNERS: [Vec2; 2] = [Vec2::new(14.0, 486.0), Vec2::new(280.0, 486.0)];
-const SOFT_INK: &str = "#7d5c45";
-const SUN: &str = "#ffd23f";
 /// It waits this long, this many times, for drawings that have not loaded.
 const DRAWING_WAIT_MS: i32 = 25;
 const DRAWING_WAITS: u32 = 120;
@@ -56,7 +54,7 @@ pub async fn png(
     }
     Pen::png(SIZE, DENSITY, |pen| {
         paint_sunbeams(pen, SIZE, middle(130.0));
-        pen.headline("Melonforge", middle(66.0), 44.0, "#ff6b7a", INK);
+        pen.headline("Melonforge", middle(66.0), 44.0, BERRY, INK);
         let mut draw_box = |side, corner, scale| {
             draw_box(pen, &mut sprites, games.game(side), scenery.as_ref(), (corner, scale));
         };

@@ -25,12 +25,12 @@ pub fn screen(shell: Shell, current: CurrentGame, viewer: ReplayViewer) -> AnyVi
     let (games, played_skin) = (RwSignal::new_local(None), RwSignal::new_local(None));
     let picture = picture_of(shared.clone(), games, played_skin, current);
     spawn_local(async move {
-        let text = shared.as_ref().map_or("", |shared| &shared.text);
-        played_skin.try_set(current.played_skin(text).await);
-        match find_games(shared.as_ref(), current, viewer).await {
-            Some(found) => _ = games.try_set(Some(Rc::new(found))),
-            None => shell.close_screen(SHARE),
-        }
+        let Some(found) = find_games(shared.as_ref(), current, viewer).await else {
+            return shell.close_screen(SHARE);
+        };
+        let names = Vec::from_iter(shared.map(|shared| shared.text));
+        played_skin.try_set(current.find_skin(&names, found.game(0)).await);
+        games.try_set(Some(Rc::new(found)));
     });
     let file_name = move || {
         let score = games.get_untracked().map_or(0, |games: Rc<Games>| games.game(0).score());

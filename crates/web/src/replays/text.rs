@@ -22,7 +22,6 @@ crate::ui::phrases! {
     WINS_BY_FORFEIT: "{} wins by forfeit" "{} 因对手弃权获胜";
     WINS: "{} wins!" "{} 获胜！";
     CAN_YOU_BEAT: "Can you beat {}?" "你能超过 {} 分吗？";
-    OTHER_BOARD: "The second player's board" "第二位玩家的游戏区";
     NO_GAMES: "Your last ten games will be kept here." "最近十局会保存在这里。";
     PASTE_REPLAY: "Paste a replay link to watch it" "粘贴回放链接即可观看";
 
@@ -33,10 +32,8 @@ crate::ui::phrases! {
         "练习区。方向键瞄准，空格键落下，U 键撤销，H 键提示。";
     HINT_GIVEN: "Drop here" "放这里";
     COACH_FAILED: "The browser would not run the computer player. Try again." "浏览器没能运行电脑玩家，请重试。";
-    OVERFLOWED: "Overflowed" "溢出了";
     ENDED: "That is as far as it goes" "这一局到头了";
     ONLY_PRACTICE: "It is only practice. Take a drop back, and try another place." "只是练习而已。撤销一步，换个位置再试。";
-    REVIVE: "Revive" "复活";
 
     REVIEW: "Review" "复盘";
     REVIEWING: "Review {}%" "复盘 {}%";

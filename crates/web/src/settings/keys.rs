@@ -18,7 +18,7 @@ pub fn view(shell: Shell) -> AnyView {
     let listening = RwSignal::new(None);
     let key = |(slot, name)| key_button(shell, listening, slot, name);
     let player = |side: usize| {
-        let name = move || live::text(move || text::PLAYER.fill(&[&(side + 1)]));
+        let name = move || live::text(move || words::NUMBERED_PLAYER.fill(&[&(side + 1)]));
         view! {
             <div class="key-row" role="group" aria-label=name()>
                 <span aria-hidden="true">{name()}</span>
@@ -85,8 +85,12 @@ fn take_key(
     event.prevent_default();
     event.stop_propagation();
     listening.set(None);
+    let mut is_refused = false;
     if is_chosen {
-        shell.change_settings(&mut |settings| settings.keys.choose(slot, key));
+        shell.change_settings(&mut |settings| is_refused = !settings.keys.choose(slot, key));
+    }
+    if is_refused {
+        shell.notify(text::PAUSE_CLASH);
     }
     true
 }

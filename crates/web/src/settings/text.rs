@@ -23,8 +23,9 @@ crate::ui::phrases! {
     RIGHT: "Aim right" "向右";
     DROP: "Drop" "落下";
     RESTART: "Restart" "重开";
-    PLAYER: "Player {}" "玩家 {}";
     PRESS: "Press a key" "请按键";
     KEY_HELP: "Choose one, then press its new key. Escape cancels." "先点选一项，再按下新按键。按 Esc 取消。";
+    PAUSE_CLASH: "Pause needs a key of its own. Change that key's other use first."
+        "暂停需要单独的按键，请先改掉这个键的另一个用途。";
     USUAL_KEYS: "Reset keys" "恢复默认按键";
 }

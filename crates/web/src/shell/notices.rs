@@ -53,7 +53,7 @@ impl Shell {
     pub(super) fn add_update_offer(self) {
         let view = move || {
             let dismiss = Box::new(move || self.update_ready.set(false));
-            let accept = (text::UPDATE, Box::new(address::reload) as _);
+            let accept = (words::UPDATE, Box::new(address::reload) as _);
             ui::offer("update", text::UPDATE_READY, accept, Some(dismiss))
         };
         self.add_offer(move || self.update_ready.get(), view);

@@ -9,7 +9,7 @@ use wasm_split_helpers::SplitLoaderError;
 
 use super::{Event, Retry, Shell};
 use crate::browser::{loader, page};
-use crate::ui::Watched;
+use crate::ui::{Waiters, Watched};
 
 /// How many ms after a failure a part is first tried again by itself.
 const FIRST_RETRY: i32 = 10_000;
@@ -38,15 +38,23 @@ struct State {
     is_loading: Watched<bool>,
     has_failed: Watched<bool>,
     retry: Retry,
+    waiters: Waiters,
 }
 
 impl Part {
     /// `start` calls into the part. It is called again after a failure, and never after a success.
     pub fn new(shell: Shell, start: Box<dyn Fn() -> Loading<Views> + Send + Sync>) -> Self {
         let [is_loading, has_failed] = [false; 2].map(Watched::new);
-        let (views, retry) = (OnceLock::new(), Retry::default());
-        let part =
-            Self(Box::leak(Box::new(State { shell, start, views, is_loading, has_failed, retry })));
+        let (views, retry, waiters) = Default::default();
+        let part = Self(Box::leak(Box::new(State {
+            shell,
+            start,
+            views,
+            is_loading,
+            has_failed,
+            retry,
+            waiters,
+        })));
         shell.listen(move |event| {
             if matches!(event, Event::MayBeOnline) && has_failed.get() {
                 part.load();
@@ -92,6 +100,7 @@ impl Part {
     fn finish(self, views: Option<Views>) {
         self.0.is_loading.set(false);
         self.0.has_failed.set(views.is_none());
+        self.0.waiters.wake();
         match views {
             Some(views) => _ = self.0.views.set(views),
             None if loader::is_outdated() => self.0.shell.update_ready.set(true),
@@ -101,12 +110,10 @@ impl Part {
 
     /// Waits for the try that is under way, if any.
     pub async fn settled(self) {
-        while self.0.is_loading.get_untracked() {
-            page::sleep(5).await;
-        }
+        self.0.waiters.wait_while(|| self.0.is_loading.get_untracked()).await;
     }
 
-    /// Reactive.
+    /// Whether the last try failed. Reactive.
     pub fn has_failed(self) -> bool {
         self.0.has_failed.get()
     }

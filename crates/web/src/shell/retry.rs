@@ -30,7 +30,7 @@ impl Retry {
         });
     }
 
-    /// After a success.
+    /// Cancels the timer, and makes the next wait the first again.
     pub fn clear(self) {
         self.0.set(State { timer: self.0.get().timer + 1, ..State::default() });
     }

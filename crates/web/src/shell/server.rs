@@ -1,11 +1,13 @@
 //! Calls to a Melonforge server. Each feature has its own routes.
 
-use melonforge_api::Remembered;
+use melonforge_api::{Remembered, RunReplay, groups};
 use melonforge_play::online::Failure;
 use melonforge_play::online::exchange::{Network, Patience, Request, exchange};
+use melonforge_play::replay_link;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::Shell;
 use crate::browser::http::Fetch;
 
 /// The server at `url`, as the player with `secret` sees it.
@@ -67,5 +69,36 @@ impl Server<'_> {
 
     pub fn parse<T: DeserializeOwned>(reply: Result<String, Failure>) -> Result<T, Failure> {
         serde_json::from_str(&reply?).map_err(|_| Failure::Garbled)
+    }
+}
+
+impl Shell {
+    /// A request to the page's server, as the present player. `path` comes after `api/`.
+    pub async fn call_server(
+        self,
+        method: &'static str,
+        path: &str,
+        body: Option<String>,
+        patience: Patience,
+    ) -> Result<String, Failure> {
+        let url = self.site.server().ok_or(Failure::Unreachable)?;
+        Server { url, secret: &self.stored_player().secret }
+            .call(method, path, body, patience)
+            .await
+    }
+
+    /// The game behind a leaderboard's row, with its player's `name`, as [`Event::WatchReplay`](super::Event::WatchReplay) takes it.
+    /// That of a group's row needs the group's code.
+    pub async fn fetch_replay(
+        self,
+        run: i64,
+        name: &str,
+        group: Option<&str>,
+    ) -> Result<String, Failure> {
+        let query = group.map(|code| ["?", groups::PARAMETER, "=", code].concat());
+        let path = format!("runs/{run}{}", query.unwrap_or_default());
+        let RunReplay { replay } =
+            Server::parse(self.call_server("GET", &path, None, Patience::QUICK).await)?;
+        Ok(replay_link::with_name(&replay, name))
     }
 }

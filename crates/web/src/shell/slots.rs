@@ -26,7 +26,8 @@ pub enum Slot {
     CardStory,
     /// The game-over card's row of small buttons.
     CardTiles,
-    /// The game-over card's lines about what came of the game. Each has the class `card-line`.
+    /// The game-over card's lines about what came of the game. Each has the class `card-line`,
+    /// and `short-line` if it may share a row.
     CardLines,
     /// The same on the card of an online match.
     MatchCardLines,
@@ -34,7 +35,7 @@ pub enum Slot {
     GroupStart,
     /// At the end of the settings.
     Settings,
-    /// Wherever the player may want to change their nickname.
+    /// Wherever the player may want to change their nickname. The field has the class `nickname`.
     Nickname,
 }
 

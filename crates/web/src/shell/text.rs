@@ -14,5 +14,4 @@ crate::ui::phrases! {
     SAVE_IS_NEWER: "Some saved data is from a newer Melonforge. It is left as it is and not updated here."
         "部分存档来自更新版本的 Melonforge，已保持原样，这里不会改动它。";
     UPDATE_READY: "A new version is ready. Your game is kept." "新版本已就绪，进度会保留。";
-    UPDATE: "Update" "更新";
 }

@@ -52,7 +52,7 @@ fn waiting(shell: Shell, kind: ScreenKind, exit: AnyView) -> AnyView {
         false => (kind.opening, None),
         // A reload comes back to this screen.
         true if loader::is_outdated() => {
-            (text::UPDATE_READY, Some(button("primary", text::UPDATE, address::reload)))
+            (text::UPDATE_READY, Some(button("primary", words::UPDATE, address::reload)))
         }
         true => (kind.failed, Some(button("", words::RETRY, move || kind.part.load()))),
     };

@@ -34,7 +34,7 @@ fn install(shell: Shell, game: CurrentGame) {
     });
     shell.add_to_slot(Slot::StartExtras, move || {
         let label = live::text(move || match &*game.skin.read() {
-            Some(skin) => [text::WEARING.get(), &skin.pack.name].concat(),
+            Some(skin) => [text::SKIN_IN_USE.get(), &skin.pack.name].concat(),
             None => text::MAKE_A_SKIN.get().into(),
         });
         labelled_button("pill to-studio", icon(Icon::Brush), label, move || shell.open_screen(NAME))

@@ -2,7 +2,7 @@
 
 crate::ui::phrases! {
     MAKE_A_SKIN: "Play with your own pictures" "用自己的图片玩";
-    WEARING: "Skin: " "皮肤：";
+    SKIN_IN_USE: "Skin: " "皮肤：";
     OPENING_STUDIO: "Opening the studio..." "正在打开皮肤工坊……";
     STUDIO_FAILED: "The studio could not be loaded. Check your connection." "皮肤工坊加载失败，请检查网络。";
     TITLE: "Skin studio" "皮肤工坊";

@@ -14,7 +14,6 @@ super::phrases! {
     OPEN_BROWSER: "In the app's ••• menu, choose Open in browser, or take this address there."
         "点右上角的 ••• 选择“在浏览器打开”，或把这个网址复制过去。";
     COPIED: "Copied!" "已复制！";
-    COPY_BY_HAND: "Copy the selected text by hand." "请手动复制选中的文字。";
     TRY_ANYWAY: "Try to save" "仍然尝试保存";
 }
 
@@ -82,7 +81,7 @@ impl Downloads {
 fn step(class: &'static str, words: Phrase, text: String, outcome: RwSignal<Phrase>) -> AnyView {
     let copy = move || {
         let copied = sharing::copy_from(&format!(".no-downloads .{class} input"));
-        outcome.set(if copied { COPIED } else { COPY_BY_HAND });
+        outcome.set(if copied { COPIED } else { words::COPY_BY_HAND });
     };
     view! {
         <li class=class>

@@ -15,6 +15,7 @@ mod score_row;
 mod segment;
 pub mod sharing;
 mod state;
+mod waiters;
 pub mod words;
 
 pub use buttons::{button, icon_button, labelled_button, offer};
@@ -29,3 +30,4 @@ pub use progress::progress_bar;
 pub use score_row::{ScoreRow, score_row};
 pub use segment::segment;
 pub use state::{Changes, Stored, Watched};
+pub use waiters::Waiters;

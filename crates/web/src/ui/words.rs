@@ -44,6 +44,16 @@ phrases! {
         "文件生成失败，请检查网络后重试。";
     NICKNAME: "Nickname" "昵称";
     PLACE_AMONG: "No. {} of {}" "第{}名/{}人";
+    COPY_BY_HAND: "Copy the selected text by hand." "请手动复制选中的文字。";
+    NUMBERED_PLAYER: "Player {}" "玩家 {}";
+    OVERFLOWED: "Overflowed" "溢出了";
+    PLAY_HERE: "Play here" "在这里继续";
+    REVIVE: "Revive" "复活";
+    UPDATE: "Update" "更新";
+    TRY_AGAIN: "Try again" "再试一次";
+    OPPONENT: "Opponent" "对手";
+    SECOND_BOARD: "The second player's board" "第二位玩家的游戏区";
+    STANDINGS: "Standings" "排名";
     DEFAULT_NAME: "Player" "默认用户";
 }
 

@@ -41,7 +41,7 @@ fn decided(current: CurrentMatch, versus: &Versus, outcome: Outcome) -> AnyView 
     let (arena, lineup) = (current.arena, current.arena.lineup.get_untracked());
     let scores =
         [versus.board(0).game.score(), versus.target().unwrap_or(versus.board(1).game.score())];
-    let again = if lineup.has_ghost { text::TRY_AGAIN } else { text::REMATCH };
+    let again = if lineup.has_ghost { words::TRY_AGAIN } else { text::REMATCH };
     let actions = vec![
         button("primary", again, move || current.rematch()),
         result::tiles(current.shell, MATCH, &versus.kept().replay),

@@ -77,7 +77,6 @@ impl Controls {
         match (you, keys.command(key)) {
             (Some(you), Some(Command::Steer(way))) => Some((you, Some(way))),
             (Some(you), Some(Command::Drop)) => Some((you, None)),
-            (Some(_), Some(Command::Pause)) => None,
             _ => keys.of_pair(key).map(|(side, way)| (self.own_side(side), way)),
         }
     }
@@ -107,6 +106,7 @@ impl Controls {
         match input {
             PadInput::Pause => self.target.interrupt(false),
             _ if !self.is_playing() => return false,
+            PadInput::Unplugged => self.target.interrupt(false),
             PadInput::Steer(steering) => self.target.steer(side, steering),
             PadInput::Confirm => _ = self.target.release(side, None),
             PadInput::Move(_) | PadInput::Back => {}

@@ -1,7 +1,6 @@
 //! The match on its screen: opening it from storage, running it, and keeping it.
 
 use std::ops::Deref;
-use std::rc::Rc;
 
 use leptos::prelude::*;
 use melonforge_game::{Outcome, Recording};
@@ -16,7 +15,7 @@ use super::names::MATCH;
 use super::{result, text};
 use crate::browser::{page, random, storage, time};
 use crate::game::arena::Arena;
-use crate::game::{BoardView, ConsoleTarget, CurrentGame, Skin};
+use crate::game::{BoardView, ConsoleTarget, CurrentGame, SkinLookup};
 use crate::shell::{Event, Shell};
 use crate::ui::{Changes, Phrase, Stored, Watched};
 
@@ -36,8 +35,7 @@ pub struct State {
     open: Stored<Option<Versus>>,
     /// How many have been opened, so that what was begun for one is not finished for the next.
     opened: Stored<u32>,
-    /// The skin that a challenge's ghost was played with, if that has been kept.
-    skin: Stored<Option<Rc<Skin>>>,
+    skin: SkinLookup,
     computer: Computer,
 }
 
@@ -61,7 +59,7 @@ impl CurrentMatch {
             changed,
             open: Stored::default(),
             opened: Stored::default(),
-            skin: Stored::default(),
+            skin: SkinLookup::new(game),
             computer: Computer::default(),
         })));
         let target: &'static Self = Box::leak(Box::new(current));
@@ -141,7 +139,7 @@ impl CurrentMatch {
     fn load(self, id: Option<String>, plays_on: bool) {
         *self.opened.write() += 1;
         self.open.set(None);
-        self.skin.set(None);
+        self.skin.clear();
         let Some(id) = id else { return self.computer.rest() };
         let kept = self.shell.saves().matches.find(&id);
         match kept.ok_or(text::NOT_KEPT).and_then(|kept| self.open_kept(kept)) {
@@ -154,9 +152,7 @@ impl CurrentMatch {
         let versus = Versus::open(kept).map_err(|_| text::UNREADABLE)?;
         let you = (!versus.is_here(1)).then_some(0);
         self.arena.begin(versus.players().clone(), versus.games(), you);
-        if let Some(Recording::Challenge(challenge)) = versus.recording() {
-            spawn_local(self.find_skin(challenge.ghost.recording().to_string()));
-        }
+        self.find_skin(&versus);
         self.open.set(Some(versus));
         self.update_appearance();
         Ok(())
@@ -176,13 +172,18 @@ impl CurrentMatch {
         }
     }
 
-    async fn find_skin(self, ghost: String) {
-        let number = self.opened.get();
-        let skin = self.game.played_skin(&ghost).await;
-        if self.opened.get() == number {
-            self.skin.set(skin);
-            self.update_appearance();
+    /// A match keeps the skin that it began with. A challenge begins with its ghost's.
+    fn find_skin(self, versus: &Versus) {
+        let id = versus.kept().id.clone();
+        let mut names = vec![id.clone()];
+        if let Some(Recording::Challenge(challenge)) = versus.recording() {
+            names.push(challenge.ghost.recording().to_string());
         }
+        let show_and_keep = move || {
+            self.update_appearance();
+            self.game.keep_played_skin(id, self.arena.boards[0]);
+        };
+        self.skin.search(names, versus.games().game(0).clone(), Box::new(show_and_keep));
     }
 
     fn refuse(self, why: Phrase) {
@@ -192,7 +193,7 @@ impl CurrentMatch {
     }
 
     fn update_appearance(self) {
-        self.read(|versus| self.arena.show(versus.games(), self.skin.get()));
+        self.read(|versus| self.arena.show(versus.games(), self.skin.skin()));
     }
 
     fn follow_up(self) {
@@ -235,6 +236,9 @@ impl CurrentMatch {
             spawn_local(async move {
                 if let Some(answer) = answer.await.filter(|_| self.opened.get() == number) {
                     self.act(|versus| versus.hear(answer));
+                } else if self.open.read().is_none() {
+                    // The match was left while the worker was busy.
+                    self.computer.rest();
                 }
             });
         }

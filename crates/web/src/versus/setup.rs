@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use melonforge_game::{Format, Mode, Recording};
-use melonforge_play::saves::KeptMatch;
 
 use super::choice::{Choice, Opponent};
 use super::names::SETUP;
@@ -43,12 +42,15 @@ impl Setup {
 
 pub fn screen(shell: Shell, game: CurrentGame) -> AnyView {
     let kept = shell.saves().matches.get().clone();
-    let recordings: Vec<_> = kept.iter().filter_map(|kept| kept.replay.parse().ok()).collect();
+    let (kept, recordings): (Vec<_>, Vec<Recording>) = kept
+        .into_iter()
+        .filter_map(|it| it.replay.parse::<Recording>().ok().map(|recording| (it, recording)))
+        .unzip();
     let argument = shell.screen_argument(SETUP).unwrap_or_default();
     let choice = RwSignal::new(Choice::opening(&argument, &recordings, game.mode()));
     let setup = Setup { shell, choice };
-    let waiting =
-        kept.into_iter().filter(|it| it.is_under_way).filter_map(|it| resume_button(shell, it));
+    let waiting = kept.into_iter().zip(&recordings).filter(|(kept, _)| kept.is_under_way);
+    let waiting = waiting.filter_map(|(kept, recording)| resume_button(shell, kept.id, recording));
     let body = view! {
         <div class="match-options">
             <div class="waiting-matches">{return_button(shell)} {waiting.collect_view()}</div>
@@ -57,8 +59,8 @@ pub fn screen(shell: Shell, game: CurrentGame) -> AnyView {
                 {Vec::from(Format::VERSUS.map(|format| format_card(setup, format)))}
                 <p class="rule" aria-live="polite">{live::text(move || text::rule(choice.get().format).get())}</p>
             </div>
-            <div class="opponents" role="radiogroup" aria-label=text::OPPONENT.live()>
-                {heading(text::OPPONENT)} {opponent_cards(setup)}
+            <div class="opponents" role="radiogroup" aria-label=words::OPPONENT.live()>
+                {heading(words::OPPONENT)} {opponent_cards(setup)}
             </div>
             <div class="segments" role="radiogroup" aria-label=words::MODE.live()>
                 {Vec::from(Mode::ALL.map(|mode| mode_segment(setup, mode)))}
@@ -98,8 +100,7 @@ fn heading(words: Phrase) -> AnyView {
     view! { <p class="heading" aria-hidden="true">{words.live()}</p> }.into_any()
 }
 
-fn resume_button(shell: Shell, KeptMatch { id, replay, .. }: KeptMatch) -> Option<AnyView> {
-    let recording: Recording = replay.parse().ok()?;
+fn resume_button(shell: Shell, id: String, recording: &Recording) -> Option<AnyView> {
     let lineup = Lineup::of(recording.players()?.clone());
     let kind = match recording {
         Recording::Challenge(_) => words::CHALLENGE,

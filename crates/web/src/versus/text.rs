@@ -6,7 +6,6 @@ use crate::ui::Phrase;
 
 crate::ui::phrases! {
     VERSUS: "Versus" "对战";
-    OPPONENT: "Opponent" "对手";
     SPRINT_RULE: "Two minutes. The higher score wins." "限时两分钟，分高者胜。";
     DUEL_RULE: "No clock. Outscore the other before you overflow." "不限时，在溢出之前比对手得分更高。";
     ATTACK_RULE: "Merges send stones. The first to overflow loses." "合成就能向对手扔石头，先溢出的输。";
@@ -51,7 +50,6 @@ crate::ui::phrases! {
     BOTH_OVERFLOWED: "Both overflowed" "双方都溢出了";
     UNRANKED: "Not ranked: the fruit was known." "水果顺序已知，不计入排行榜。";
     REMATCH: "Rematch" "再战一局";
-    TRY_AGAIN: "Try again" "再试一次";
 }
 
 pub fn rule(format: Format) -> Phrase {

@@ -118,6 +118,15 @@ impl KnownMatch {
         [1, 0].into_iter().find_map(|side| Some((side, self.seat(side)?.hold?)))
     }
 
+    /// Whether the match needs its player, so that one whose page is hidden holds it up.
+    pub fn needs_player(&self) -> bool {
+        let has_both = self.status.you.is_some() && !self.status.seats.contains(&None);
+        let is_holding = self.status.phase != Phase::Over
+            && self.seat(0).is_some_and(|seat| seat.hold.is_some());
+        // A hidden page that has lost its socket hears of no hold.
+        has_both && (is_holding || self.is_in_play())
+    }
+
     /// Both games so far, with the server's sides.
     pub fn replay(&self) -> Option<String> {
         if let Some(result) = &self.status.result {

@@ -5,6 +5,7 @@ use melonforge_game::Replay;
 use super::Contents;
 use crate::saves::career::{CAREER, StoredCareer, career_key};
 use crate::saves::game::Stored;
+use crate::saves::matches::MATCHES;
 use crate::saves::settings::SkinChoice;
 use crate::saves::{
     BESTS, Backdrop, KeptGame, Outbox, Player, RankedGame, Saves, Settings, Site, StoredOutbox,
@@ -27,7 +28,7 @@ impl Contents {
         let mut keys = vec![from.page_key("skin"), from.player_key("uncounted")];
         let all = self.local.iter().map(|(key, _)| key);
         keys.extend(all.filter(|key| self.career(key).is_some()).cloned());
-        keys.extend(site.group.is_none().then(|| from.game_key("matches")));
+        keys.extend(site.group.is_none().then(|| from.game_key(MATCHES)));
         if self.has_player_for(site) {
             keys.extend(["player", "former-players"].map(|name| from.player_key(name)));
             keys.extend(site.group.is_none().then(|| from.game_key("game")));
@@ -76,7 +77,7 @@ impl Saves {
             self.history.restore(game);
         }
         if self.site.group.is_none() {
-            let key = backup.site.game_key("matches");
+            let key = backup.site.game_key(MATCHES);
             self.matches.restore(&backup.record::<Vec<_>>(&key).unwrap_or_default());
         }
         let ranked: Vec<RankedGame> = backup.record("boards").unwrap_or_default();

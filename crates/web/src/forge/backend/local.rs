@@ -27,7 +27,7 @@ struct State {
 }
 
 impl Local {
-    pub async fn look(&self) -> Result<Snapshot, Trouble> {
+    pub async fn fetch(&self) -> Result<Snapshot, Trouble> {
         let snapshot = |warehouse: &mut Warehouse, tables: &Tables, _: &mut Dice| {
             let now = time::now() as i64;
             warehouse.rewind_idle_clock(now);

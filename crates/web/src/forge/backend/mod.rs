@@ -38,10 +38,10 @@ impl Backend {
         !matches!((self, other), (Self::Remote(a), Self::Remote(b)) if a.secret != b.secret)
     }
 
-    pub async fn look(&self) -> Result<Snapshot, Trouble> {
+    pub async fn fetch(&self) -> Result<Snapshot, Trouble> {
         match self {
-            Self::Local(local) => local.look().await,
-            Self::Remote(remote) => remote.look().await,
+            Self::Local(local) => local.fetch().await,
+            Self::Remote(remote) => remote.fetch().await,
         }
     }
 }

@@ -29,7 +29,7 @@ impl Remote {
         Server { url: &self.url, secret: &self.secret }
     }
 
-    pub async fn look(&self) -> Result<Snapshot, Trouble> {
+    pub async fn fetch(&self) -> Result<Snapshot, Trouble> {
         let failure = match self.server().get("warehouse").await {
             Ok(reply) => match read(&reply) {
                 Some(snapshot) => {

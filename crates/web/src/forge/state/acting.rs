@@ -13,7 +13,7 @@ use crate::game::Cue;
 
 impl Forge {
     /// Starts to fetch the warehouse, if it is on show and no action is about to change it.
-    pub fn look_again(self) {
+    pub fn refresh_if_shown(self) {
         if self.shown.get_untracked() && !self.busy.get_untracked() {
             spawn_local(self.refresh());
         }
@@ -43,7 +43,7 @@ impl Forge {
     pub(super) async fn refresh(self) {
         self.was_fetched.set(true);
         let (backend, revision) = (self.backend.get_value(), self.stock.read_untracked().revision);
-        let snapshot = backend.look().await;
+        let snapshot = backend.fetch().await;
         if !backend.is_same_as(&self.backend.read_value()) {
             return;
         }

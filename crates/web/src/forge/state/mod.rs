@@ -154,7 +154,7 @@ impl Forge {
         shell.listen(move |event| forge.hear(event));
         // Another tab or device may have changed things meanwhile, or the server may have come or gone.
         for event in ["focus", "online", "offline"] {
-            page::listen(event, move |_: &web_sys::Event| forge.look_again());
+            page::listen(event, move |_: &web_sys::Event| forge.refresh_if_shown());
         }
         untrack(|| forge.follow_screens());
         forge.pay_what_is_owed();
@@ -198,8 +198,8 @@ impl Forge {
             self.shell.saves().identity.put_to_use();
             self.pay_what_is_owed();
             match self.access.read().has_stock() {
-                true => page::after(FIRST_FRAMES_MS, move || self.look_again()),
-                false => self.look_again(),
+                true => page::after(FIRST_FRAMES_MS, move || self.refresh_if_shown()),
+                false => self.refresh_if_shown(),
             }
         }
     }

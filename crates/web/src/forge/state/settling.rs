@@ -1,4 +1,4 @@
-//! Sees an action on a server through to its verdict, however long that takes. Until then the page
+//! Waits for a server's verdict on an action, however long that takes. Until then the page
 //! claims neither that it was done nor that it was not.
 
 use std::rc::Rc;

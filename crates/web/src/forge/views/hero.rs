@@ -43,7 +43,7 @@ fn equipment(forge: Forge, tables: &Tables, stock: &Stock) -> AnyView {
             Some(item) => tile(forge, item, 1, text::slot(slot).into()),
             None => view! { <span class="item-tile"><span class="it-frame vacant" /> {span("it-caption", text::slot(slot))}</span> }.into_any(),
         };
-        way_to(forge, slot, worn, contents)
+        slot_button(forge, slot, worn, contents)
     });
     let region = tables.stage(stock.cleared.max(1)).map_or("", |stage| &stage.region);
     let (hero, upgrades) = (stock.hero(tables), stock.upgrades(tables));
@@ -64,7 +64,7 @@ fn equipment(forge: Forge, tables: &Tables, stock: &Stock) -> AnyView {
 }
 
 /// A button that opens the warehouse at what could take a slot.
-fn way_to(forge: Forge, slot: Slot, worn: Option<&Item>, contents: AnyView) -> AnyView {
+fn slot_button(forge: Forge, slot: Slot, worn: Option<&Item>, contents: AnyView) -> AnyView {
     let worn = worn.map(|item| item.id);
     let open = move || {
         forge.open_tab(Tab::Items(slot.kind()));
@@ -90,7 +90,7 @@ fn bonuses(forge: Forge, tables: &Tables, stock: &Stock) -> AnyView {
     let manuals =
         gear.iter().filter(|item| tables.kind_of(&item.template) == Kind::Manual).map(|item| {
             let gives = item.base.iter().map(|&base| text::bonus(tables.raised(item, base)));
-            way_to(forge, Slot::Manual, Some(item), tile(forge, item, 1, gives.collect()))
+            slot_button(forge, Slot::Manual, Some(item), tile(forge, item, 1, gives.collect()))
         });
     let manuals: Vec<_> = manuals.collect();
     let sets: Vec<_> = tables.sets.iter().map(|set| details::set(tables, stock, set)).collect();

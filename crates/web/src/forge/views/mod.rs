@@ -44,7 +44,7 @@ fn contents(forge: Forge) -> AnyView {
         <div class="forge-contents" inert=live::flag(move || forge.dialog.read().is_some()) aria-busy=live::text(move || forge.busy.get().to_string())>
             <h1 class="spoken" tabindex="-1">{text::TITLE.live()}</h1>
             {live::when(has_stock, move || header(forge))}
-            {live::view(move || standing_by(forge))}
+            {live::view(move || access_notice(forge))}
             {items(Kind::Equipment)}
             {items(Kind::Manual)}
             {live::when(move || on(Tab::Hero), move || hero::screen(forge))}
@@ -82,7 +82,7 @@ fn header(forge: Forge) -> AnyView {
             <button type="button" aria-current=live::text(move || (forge.tab.get() == tab).to_string()) on:click=move |_| forge.open_tab(tab)>
                 {picture("", folder, name)}
                 <span>{words.live()}</span>
-                <i class="dot" aria-hidden="true" title=text::SOMETHING_WAITS.live() hidden=live::flag(move || !beckons(forge, tab)) />
+                <i class="dot" aria-hidden="true" title=text::SOMETHING_WAITS.live() hidden=live::flag(move || !has_something_to_do(forge, tab)) />
             </button>
         }
     });
@@ -96,7 +96,7 @@ fn header(forge: Forge) -> AnyView {
 }
 
 /// Whether a tab has something that is plainly worth doing. Reactive.
-fn beckons(forge: Forge, tab: Tab) -> bool {
+fn has_something_to_do(forge: Forge, tab: Tab) -> bool {
     let (tables, stock) = (forge.tables.read(), forge.stock.read());
     match tab {
         Tab::Items(kind) => {
@@ -120,7 +120,7 @@ fn beckons(forge: Forge, tab: Tab) -> bool {
 }
 
 /// Why there is no warehouse to show, or why it cannot be changed.
-fn standing_by(forge: Forge) -> Option<AnyView> {
+fn access_notice(forge: Forge) -> Option<AnyView> {
     let (class, words) =
         match forge.access.get() {
             Access::Open => return None,
@@ -131,7 +131,7 @@ fn standing_by(forge: Forge) -> Option<AnyView> {
             Access::Missing(trouble) => ("forge-missing", trouble.describe()),
             Access::ReadOnly => ("forge-offline", text::OFFLINE.get().into()),
         };
-    let retry = button("pill", words::RETRY.get(), true, move || forge.look_again());
+    let retry = button("pill", words::RETRY.get(), true, move || forge.refresh_if_shown());
     Some(view! { <div class=class role="status"><p>{words}</p> {retry}</div> }.into_any())
 }
 

@@ -59,7 +59,7 @@ pub fn close_button(action: impl Fn() + 'static) -> AnyView {
     .into_any()
 }
 
-/// Phrase in a `span`, or nothing if there are none.
+/// `words` in a `span`, or nothing if there are none.
 pub fn span(class: &'static str, words: impl Into<String>) -> Option<AnyView> {
     let words = words.into();
     (!words.is_empty()).then(|| view! { <span class=class>{words}</span> }.into_any())

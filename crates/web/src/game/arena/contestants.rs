@@ -77,7 +77,7 @@ impl Lineup {
         match self.character(side) {
             Some(character) => character.name.get().into(),
             None if self.you == Some(side) => words::YOU.get().into(),
-            None if name.is_empty() => text::NUMBERED_PLAYER.fill(&[&(side + 1)]),
+            None if name.is_empty() => words::NUMBERED_PLAYER.fill(&[&(side + 1)]),
             None => words::shown_name(name).chars().take(LONGEST_NAME).collect(),
         }
     }

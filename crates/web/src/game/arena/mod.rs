@@ -51,7 +51,7 @@ impl Deref for Arena {
 impl Arena {
     /// `ids` are those of the canvases.
     pub fn new(game: CurrentGame, ids: [&'static str; 2], needs_painting: Changes) -> Self {
-        game.verifier.learn_two_boards();
+        game.verifier.enable_two_boards();
         Self(Box::leak(Box::new(State {
             boards: ids.map(|id| BoardView::new(game.shell, id, needs_painting)),
             lineup: Watched::default(),
@@ -72,9 +72,8 @@ impl Arena {
         self.boards.iter().for_each(|board| board.toasts.clear());
     }
 
-    /// With no `skin` of their own, the games have the one that is on, if it fits them.
+    /// Gives the boards `skin`, if it fits the games.
     pub fn show(self, games: &Games, skin: Option<Rc<Skin>>) {
-        let skin = skin.or(self.game.skin.get_untracked());
         self.boards.iter().for_each(|board| board.show(games.game(0), skin.clone()));
     }
 

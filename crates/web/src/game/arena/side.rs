@@ -33,7 +33,7 @@ pub fn view(arena: Arena, side: usize, label: Phrase, over_board: AnyView) -> An
                 {clock::last_seconds(seconds_left)}
                 {tray(arena, side)}
                 {hold_warning(arena, side)}
-                <p class="stamp">{text::OVERFLOWED.live()}</p>
+                <p class="stamp">{words::OVERFLOWED.live()}</p>
                 {board.toasts_view()}
                 {news(arena, side)}
                 {over_board}

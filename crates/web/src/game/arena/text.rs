@@ -1,7 +1,6 @@
 //! What two boards side by side say.
 
 crate::ui::phrases! {
-    NUMBERED_PLAYER: "Player {}" "玩家 {}";
     COMPUTER: "Computer" "电脑";
     GHOST: "Ghost" "影子";
     COMPUTER_GHOST: "Computer's ghost" "电脑的影子";
@@ -15,7 +14,6 @@ crate::ui::phrases! {
     LEADS: "In the lead" "领先";
     TAKES_LEAD: "In the lead!" "反超！";
     BEATEN: "Score beaten!" "超过目标！";
-    OVERFLOWED: "Overflowed" "溢出了";
     DROPS_IN: "Drops in {}" "{} 秒后落下";
     STONES_WAITING: "Stones about to fall: " "即将落下的石头：";
     STONE_FACTOR: "Stones ×{}" "石头 ×{}";

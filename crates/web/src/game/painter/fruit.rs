@@ -17,31 +17,34 @@ const BLINK_SECONDS: f32 = 0.14;
 /// The share of a birth that the pop takes. The smile lasts for all of it.
 const POP_SHARE: f32 = 0.42;
 
-pub struct Look {
+pub struct Expression {
     pub mood: Mood,
     pub pose: Pose,
 }
 
-pub fn look(board: &Board, fruit: &Fruit, pose: Pose, lively: bool) -> Look {
-    let mut look = Look { mood: resting_mood(board, fruit, pose), pose };
+pub fn expression(board: &Board, fruit: &Fruit, pose: Pose, lively: bool) -> Expression {
+    let mut expression = Expression { mood: resting_mood(board, fruit, pose), pose };
     for effect in board.effects.showing() {
         match effect.kind {
             EffectKind::Birth { fruit: id } if id == fruit.id => {
                 let size = pop(effect.progress / POP_SHARE, 0.55);
-                look = Look { mood: Mood::Joy, pose: look.pose.reshaped(|axis| axis * size) };
+                expression = Expression {
+                    mood: Mood::Joy,
+                    pose: expression.pose.reshaped(|axis| axis * size),
+                };
             }
             EffectKind::Squash { fruit: id, normal, force } if id == fruit.id => {
                 let left = 1.0 - effect.progress;
                 let depth = DEEPEST_SQUASH * force * left * left * wave(effect.progress * 1.6);
-                look.pose = squashed(look.pose, normal, depth);
-                if force >= WINCE_FORCE && look.mood != Mood::Joy {
-                    look.mood = Mood::Wince;
+                expression.pose = squashed(expression.pose, normal, depth);
+                if force >= WINCE_FORCE && expression.mood != Mood::Joy {
+                    expression.mood = Mood::Wince;
                 }
             }
             _ => {}
         }
     }
-    if lively { look } else { Look { pose, ..look } }
+    if lively { expression } else { Expression { pose, ..expression } }
 }
 
 fn resting_mood(Board { game, effects, .. }: &Board, fruit: &Fruit, pose: Pose) -> Mood {

@@ -37,8 +37,8 @@ pub fn draw(
         bursts::draw_glows(pen, board.effects, appearance);
     }
     for (fruit, pose) in board.poses() {
-        let look = fruit::look(board, fruit, pose, lively);
-        sprites.draw_piece(pen, fruit, look.mood, look.pose);
+        let fruit::Expression { mood, pose } = fruit::expression(board, fruit, pose, lively);
+        sprites.draw_piece(pen, fruit, mood, pose);
     }
     if lively {
         bursts::draw(pen, board.effects, appearance);

@@ -11,7 +11,7 @@ use super::plain;
 use crate::browser::canvas::Pen;
 use crate::browser::image::Image;
 use crate::browser::picture::Picture;
-use crate::game::skins::{Appearance, Look};
+use crate::game::skins::{Appearance, Artwork};
 use crate::ui::art::{self, Mood, Outline};
 
 /// A placeholder has so few pixels that this many show all that there is.
@@ -57,8 +57,8 @@ impl Sprites {
     pub fn follow(&mut self, game: &Game, appearance: &Appearance) {
         if self.appearance.as_ref() != Some(appearance) {
             (self.appearance, self.pictures) = (Some(appearance.clone()), Default::default());
-            self.blurs = Tier::ALL.map(|tier| match appearance.look(tier) {
-                Look::Pictured(sprite) => sprite.blur.clone().map(Picture::of),
+            self.blurs = Tier::ALL.map(|tier| match appearance.artwork(tier) {
+                Artwork::Pictured(sprite) => sprite.blur.clone().map(Picture::of),
                 _ => None,
             });
             Tier::all().for_each(|tier| _ = self.picture(tier, Mood::Calm));
@@ -133,8 +133,11 @@ impl Sprites {
         {
             pen.stamp(blur, melonforge_skin::SPAN);
         } else if let Some(appearance) = &self.appearance {
-            let parts =
-                if let Look::Bare(parts) = appearance.look(tier) { parts } else { &[Part::WHOLE] };
+            let parts = if let Artwork::Bare(parts) = appearance.artwork(tier) {
+                parts
+            } else {
+                &[Part::WHOLE]
+            };
             plain::draw(pen, parts, appearance.colours(tier)[0], 3.0 / tier.radius());
         }
     }
@@ -142,9 +145,9 @@ impl Sprites {
     fn picture(&mut self, tier: Tier, mood: Mood) -> Option<&mut Picture> {
         let slot = &mut self.pictures[tier.index()][mood as usize];
         if slot.is_none() {
-            *slot = Some(Picture::of(match self.appearance.as_ref()?.look(tier) {
-                Look::Drawn(drawing) => Image::load(drawing.url(mood, Outline::AsDrawn)),
-                Look::Pictured(sprite) if mood == Mood::Calm => sprite.image.clone(),
+            *slot = Some(Picture::of(match self.appearance.as_ref()?.artwork(tier) {
+                Artwork::Drawn(drawing) => Image::load(drawing.url(mood, Outline::AsDrawn)),
+                Artwork::Pictured(sprite) if mood == Mood::Calm => sprite.image.clone(),
                 _ => return None,
             }));
         }
@@ -154,7 +157,7 @@ impl Sprites {
     fn is_drawn(&self, tier: Tier) -> bool {
         self.appearance
             .as_ref()
-            .is_some_and(|appearance| matches!(appearance.look(tier), Look::Drawn(_)))
+            .is_some_and(|appearance| matches!(appearance.artwork(tier), Artwork::Drawn(_)))
     }
 
     /// How many radii wide a tier's picture is.

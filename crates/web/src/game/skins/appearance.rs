@@ -18,7 +18,7 @@ pub struct Appearance {
     outlines: [Option<Vec<Part>>; Tier::COUNT],
 }
 
-pub enum Look<'a> {
+pub enum Artwork<'a> {
     Drawn(&'static Drawing),
     Pictured(&'a Sprite),
     /// A shape whose picture this page does not have.
@@ -51,12 +51,12 @@ impl Appearance {
         self.skin.clone()
     }
 
-    pub fn look(&self, tier: Tier) -> Look<'_> {
+    pub fn artwork(&self, tier: Tier) -> Artwork<'_> {
         let sprite = self.skin.as_ref().and_then(|skin| skin.sprites.get(tier.index()));
         match (sprite, &self.outlines[tier.index()]) {
-            (Some(sprite), _) => Look::Pictured(sprite),
-            (None, Some(parts)) => Look::Bare(parts),
-            (None, None) => Look::Drawn(Drawing::of(self.mode, tier)),
+            (Some(sprite), _) => Artwork::Pictured(sprite),
+            (None, Some(parts)) => Artwork::Bare(parts),
+            (None, None) => Artwork::Drawn(Drawing::of(self.mode, tier)),
         }
     }
 

@@ -3,6 +3,7 @@
 mod appearance;
 pub mod files;
 mod link;
+mod lookup;
 mod played;
 mod skin;
 
@@ -21,7 +22,8 @@ use super::{CurrentGame, text};
 use crate::browser::{database, page};
 use crate::shell::Event;
 use crate::ui::{self, words};
-pub use appearance::{Appearance, Look};
+pub use appearance::{Appearance, Artwork};
+pub use lookup::SkinLookup;
 pub use skin::{Skin, picture_url};
 
 /// The id that stands for no skin.
@@ -92,9 +94,13 @@ impl CurrentGame {
         self.put_on(id, pack);
     }
 
+    /// Starts to fetch its pictures, and announces each that arrives.
+    fn load_skin(self, id: String, pack: Pack) -> Rc<Skin> {
+        Rc::new(Skin::load(id, pack, move || self.shell.announce(Event::SkinChanged)))
+    }
+
     pub(super) fn put_on(self, id: String, pack: Option<Pack>) {
-        let announce = move || self.shell.announce(Event::SkinChanged);
-        self.skin.set(pack.map(|pack| Rc::new(Skin::load(id, pack, announce))));
+        self.skin.set(pack.map(|pack| self.load_skin(id, pack)));
         if self.read(Solo::phase) == Phase::Start {
             self.show_start_screen(self.mode());
         }
@@ -104,7 +110,7 @@ impl CurrentGame {
         if fits || !self.board.appearance.read_untracked().has_skin() {
             self.update_appearance();
         }
-        announce();
+        self.shell.announce(Event::SkinChanged);
         self.refresh();
     }
 

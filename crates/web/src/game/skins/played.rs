@@ -1,5 +1,7 @@
-//! The pictures that each finished game was played with. A replay holds only circles, and the
+//! The pictures that each finished game and each kept match was played with. A replay holds only circles, and the
 //! player may since have edited the skin, so each version that was played is kept apart from it.
+//!
+//! A game's name here is its replay, or the id of a kept match, whose replay is still growing.
 
 use std::pin::Pin;
 use std::rc::Rc;
@@ -16,14 +18,13 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use super::{Skin, read_pack};
 use crate::browser::database::{self, Change};
 use crate::game::{BoardView, CurrentGame};
-use crate::shell::Event;
 
 impl CurrentGame {
-    /// Keeps the skin of a game that has just ended on `board`, unless it came with the page.
-    pub fn keep_played_skin(self, replay: String, board: BoardView) {
+    /// Keeps the skin of the game on `board`, unless it came with the page, or that game has one kept.
+    pub fn keep_played_skin(self, name: String, board: BoardView) {
         if let Some(skin) = board.appearance.read_untracked().skin() {
             spawn_local(async move {
-                if let Ok(keeping) = keep_for_game(self, skin, replay).await {
+                if let Ok(keeping) = keep_for_game(self, skin, name).await {
                     keeping.await;
                 }
             });
@@ -38,12 +39,12 @@ impl CurrentGame {
     }
 
     /// The skin that a game was played with, if this browser has kept it.
-    pub async fn played_skin(self, replay: &str) -> Option<Rc<Skin>> {
-        let key = pack_key_at(&game_key(replay)).await.ok()??;
+    pub(super) async fn kept_skin(self, name: &str) -> Option<Rc<Skin>> {
+        let key = pack_key_at(&game_key(name)).await.ok()??;
         let pack = read_pack(database::get(&key).await.ok()?.as_string()?).await.ok()??;
         // Its own id, so that a challenge that is played with it is kept, and deleted, with the rest.
         let id = key.strip_prefix(PLAYED_PACKS)?.rsplit_once('/')?.0.into();
-        Some(Rc::new(Skin::load(id, pack, move || self.shell.announce(Event::SkinChanged))))
+        Some(self.load_skin(id, pack))
     }
 
     /// Removes every version of a skin that has been deleted.
@@ -57,13 +58,17 @@ impl CurrentGame {
 fn keep_for_game(
     game: CurrentGame,
     skin: Rc<Skin>,
-    text: String,
+    name: String,
 ) -> Result<Pin<Box<dyn Future<Output = ()>>>, SplitLoaderError> {
     Ok(Box::pin(async move {
         if game.offered_skins.iter().all(|offered| offered.id != skin.id) {
-            _ = keep(&skin.id, &skin.pack, std::slice::from_ref(&text)).await;
-            let replays = game.shell.saves().replays().into_iter().chain([text]);
-            let wanted: Vec<_> = replays.map(|replay| game_key(&replay)).collect();
+            _ = keep(&skin.id, &skin.pack, std::slice::from_ref(&name)).await;
+            let (replays, matches) = {
+                let mut saves = game.shell.saves();
+                (saves.replays(), saves.all_match_ids())
+            };
+            let names = replays.into_iter().chain(matches).chain([name]);
+            let wanted: Vec<_> = names.map(|name| game_key(&name)).collect();
             _ = remove_games(|key, _| !wanted.contains(key)).await;
         }
     }))
@@ -76,10 +81,10 @@ fn fits(pack: &Pack, replay: &Replay) -> bool {
     })
 }
 
-async fn keep(id: &str, pack: &Pack, replays: &[String]) -> Result<(), JsValue> {
+async fn keep(id: &str, pack: &Pack, names: &[String]) -> Result<(), JsValue> {
     let (text, present) = (pack.to_string(), database::keys().await?);
     let pack_key = [PLAYED_PACKS, id, "/", &digest(&text)].concat();
-    let games = replays.iter().map(|replay| game_key(replay)).filter(|key| !present.contains(key));
+    let games = names.iter().map(|name| game_key(name)).filter(|key| !present.contains(key));
     let mut changes: Vec<Change> =
         games.map(|key| (key, Some(record::text(&pack_key).into()))).collect();
     if !changes.is_empty() {
@@ -107,8 +112,8 @@ async fn pack_key_at(game_key: &str) -> Result<Option<String>, JsValue> {
     Ok(database::get(game_key).await?.as_string().and_then(|text| record::parse(&text).ok()))
 }
 
-fn game_key(replay: &str) -> String {
-    [PLAYED_GAMES, &digest(replay)].concat()
+fn game_key(name: &str) -> String {
+    [PLAYED_GAMES, &digest(name)].concat()
 }
 
 fn digest(text: &str) -> String {

@@ -30,7 +30,7 @@ impl Sound {
         (self.gain, self.vibrates) =
             (Settings::gain(settings.effects_volume()), !settings.no_vibration);
         if std::mem::replace(&mut self.muted, settings.muted) != settings.muted {
-            self.hush();
+            self.close_speaker();
             if self.allowed && is_seen {
                 self.wake();
                 self.play(Cue::Drop);
@@ -49,11 +49,11 @@ impl Sound {
         if !self.muted && self.speaker.as_ref().is_none_or(Speaker::is_closed) {
             (self.speaker, self.turns) = (Speaker::open().ok(), Default::default());
         }
-        self.speaker.as_ref().map(Speaker::rouse);
+        self.speaker.as_ref().map(Speaker::resume_if_asleep);
     }
 
     /// Falls silent until the next gesture.
-    pub fn hush(&mut self) {
+    pub fn close_speaker(&mut self) {
         self.speaker = None;
     }
 
@@ -62,8 +62,10 @@ impl Sound {
             audio::vibrate(8 + 2 * u32::from(tier.number()));
         }
         // A speaker that is asleep would save its notes up and play them all on waking.
-        let Some(speaker) =
-            self.speaker.as_ref().filter(|speaker| speaker.rouse() || cue.answers_a_gesture())
+        let Some(speaker) = self
+            .speaker
+            .as_ref()
+            .filter(|speaker| speaker.resume_if_asleep() || cue.answers_a_gesture())
         else {
             return;
         };

@@ -59,7 +59,7 @@ fn resuming(game: CurrentGame) -> AnyView {
 
 fn elsewhere(game: CurrentGame) -> AnyView {
     let options: [Choice; 2] =
-        [(text::PLAY_HERE, CurrentGame::play_here), (words::HOME, CurrentGame::go_home)];
+        [(words::PLAY_HERE, CurrentGame::play_here), (words::HOME, CurrentGame::go_home)];
     let body = choices(game, text::ELSEWHERE_HELP, options);
     // It may come in the place of the very button that was pressed.
     card("sudden", mascot(game, Mood::Shut), text::ELSEWHERE, body)
@@ -72,7 +72,7 @@ fn leaving(game: CurrentGame) -> AnyView {
 }
 
 fn revive_offer(game: CurrentGame) -> AnyView {
-    let accept: Choice = (text::REVIVE, |game| _ = game.act(Solo::revive));
+    let accept: Choice = (words::REVIVE, |game| _ = game.act(Solo::revive));
     let decline: Choice = (text::GIVE_UP, |game| game.act(Solo::decline_revive));
     let coins = ["× ", &game.status.get_untracked().coins.to_string()].concat();
     let body = view! {

@@ -13,7 +13,7 @@ use wasm_bindgen_futures::spawn_local;
 use crate::browser::http::{self, Fetch};
 use crate::browser::{page, time};
 use crate::groups::copy;
-use crate::groups::state::{Groups, Look};
+use crate::groups::state::{Fetching, Groups};
 
 impl Groups {
     /// False if the browser has no whole copy.
@@ -26,20 +26,20 @@ impl Groups {
         spawn_local(self.refresh());
     }
 
-    /// If a look is under way, this only asks for another after it.
+    /// If a fetch is under way, this only asks for another after it.
     pub async fn refresh(self) {
-        if self.look.get() != Look::None {
-            return self.look.set(Look::Outdated);
+        if self.fetching.get() != Fetching::Idle {
+            return self.fetching.set(Fetching::Outdated);
         }
         loop {
-            self.look.set(Look::UnderWay);
+            self.fetching.set(Fetching::UnderWay);
             let failure = self.fetch().await.err();
             self.failure.set_if_new(failure);
             if self.is_gone() {
                 self.group.set(None);
             }
-            if self.look.get() != Look::Outdated {
-                return self.look.set(Look::None);
+            if self.fetching.get() != Fetching::Outdated {
+                return self.fetching.set(Fetching::Idle);
             }
         }
     }

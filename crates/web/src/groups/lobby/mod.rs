@@ -11,7 +11,7 @@ use melonforge_api::groups::Group;
 use melonforge_play::Phase;
 
 use super::names::{CARD_LINE, LOBBY};
-use super::state::{Groups, Look};
+use super::state::{Fetching, Groups};
 use crate::browser::time;
 use crate::shell::{Part, Slot, Views, view_of};
 use crate::ui::live;
@@ -23,7 +23,7 @@ pub async fn open(groups: Groups, screens: Part) -> Views {
     });
     // What was seen at the last visit is shown at once, and also with no network.
     let has_copy = groups.show_copy().await;
-    groups.look.set(Look::None);
+    groups.fetching.set(Fetching::Idle);
     match has_copy {
         true => groups.refresh_soon(),
         false => groups.refresh().await,

@@ -1,16 +1,13 @@
 //! A group's rows, each of which shows its game with the group's pictures.
 
 use leptos::prelude::*;
-use melonforge_api::groups::PARAMETER;
-use melonforge_api::{Row, RunReplay};
-use melonforge_play::online::exchange::Patience;
-use melonforge_play::replay_link;
+use melonforge_api::Row;
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::groups::state::Groups;
 use crate::groups::text;
-use crate::shell::{Event, Server};
+use crate::shell::Event;
 use crate::ui::{Phrase, ScoreRow, score_row};
 
 /// The first `most` of them, the last of which gives way to the player's own if that is further down.
@@ -47,13 +44,11 @@ fn watch(groups: Groups, run: i64, name: String) -> Result<(), SplitLoaderError>
 async fn fetch_and_watch(groups: Groups, run: i64, name: String) {
     let (shell, place) =
         (groups.shell, || (groups.shell.open_screens(), groups.game.phase.get_untracked()));
-    let (before, path) = (place(), format!("runs/{run}?{PARAMETER}={}", groups.code()));
-    match Server::parse(groups.call("GET", &path, None, Patience::QUICK).await) {
+    let before = place();
+    match shell.fetch_replay(run, &name, shell.group()).await {
         // The player may have given up waiting, and be in a game by now.
         _ if place() != before => {}
-        Ok(RunReplay { replay }) => {
-            shell.announce(Event::WatchReplay(&replay_link::with_name(&replay, &name)))
-        }
+        Ok(link) => shell.announce(Event::WatchReplay(&link)),
         Err(_) => shell.notify(text::NO_REPLAY),
     }
 }

@@ -74,7 +74,7 @@ pub fn layout(groups: Groups, scene: AnyView, choices: AnyView) -> AnyView {
 
 pub fn standings_button(groups: Groups) -> AnyView {
     let open = move || groups.shell.open_screen(STANDINGS);
-    labelled_button("tile", icon(Icon::Trophy), text::STANDINGS.live(), open)
+    labelled_button("tile", icon(Icon::Trophy), words::STANDINGS.live(), open)
 }
 
 /// A heap of the skin's largest pictures, which are repeated if they are few.

@@ -10,7 +10,6 @@ use serde::Deserialize;
 use super::text;
 use crate::groups::names::STANDINGS;
 use crate::groups::state::Groups;
-use crate::groups::text as shared;
 use crate::shell::Event;
 use crate::ui::{Icon, Phrase, Stored, Watched, icon, live, words};
 
@@ -85,7 +84,7 @@ fn words_for(receipt: &Receipt, group: Option<&Group>) -> [String; 2] {
         Some(rank) => {
             [text::PLACE.fill(&[&rank]), passed.or_else(|| gap(group, rank)).unwrap_or_default()]
         }
-        None => alone(shared::STANDINGS),
+        None => alone(words::STANDINGS),
     }
 }
 

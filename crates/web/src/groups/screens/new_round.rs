@@ -54,7 +54,8 @@ pub fn screen(groups: Groups) -> AnyView {
 
 async fn start(groups: Groups, round: NewRound) -> Result<Phrase, Failure> {
     let path = ["groups/", groups.code(), "/rounds"].concat();
-    let reply = groups.call("POST", &path, Server::body(&round), Patience::FOR_A_SKIN).await;
+    let reply =
+        groups.shell.call_server("POST", &path, Server::body(&round), Patience::FOR_A_SKIN).await;
     groups.refresh().await;
     reply.map(|_| Phrase::NONE)
 }

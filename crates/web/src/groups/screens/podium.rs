@@ -15,14 +15,12 @@ use crate::groups::names::PODIUM;
 use crate::groups::state::Groups;
 use crate::groups::text as shared;
 use crate::shell::sheet;
-use crate::ui::art::{Drawing, INK, Mood, Outline};
+use crate::ui::art::{BERRY, Drawing, INK, Mood, Outline, SOFT_INK, SUN, podium_tiers};
 use crate::ui::sharing::{self, paint_sunbeams};
 use crate::ui::{live, words};
 
 const SIZE: Vec2 = Vec2::new(540.0, 720.0);
 const DENSITY: f32 = 2.0;
-const SUN: &str = "#ffd23f";
-const SOFT_INK: &str = "#7d5c45";
 const GROUND: f32 = 610.0;
 
 /// One place on the podium, with the side of the picture that stands on it.
@@ -41,9 +39,10 @@ const STEPS: [Step; 3] = [
 
 /// The tiers that stand on the steps: the skin's largest, or three of the fruit.
 pub fn mascots(groups: Groups, mode: Mode) -> [Tier; 3] {
-    let fruit = if mode == Mode::Classic { [10, 7, 5] } else { [7, 5, 4] };
     let count = groups.game.skin.get_untracked().map(|skin| skin.pack.tiers.len());
-    [0, 1, 2].map(|place| Tier::ALL[count.map_or(fruit[place], |count| count - 1 - place % count)])
+    count.map_or(podium_tiers(mode), |count| {
+        [0, 1, 2].map(|place| Tier::ALL[count - 1 - place % count])
+    })
 }
 
 pub fn screen(groups: Groups) -> AnyView {
@@ -112,7 +111,7 @@ fn draw(pen: &Pen, group: &Group, words: &Words, pictures: &[Option<HtmlImageEle
         .line(Vec2::new(16.0, GROUND), Vec2::new(SIZE.x - 16.0, GROUND))
         .stroke(INK, 6.0);
     pen.caption(&words.facts, middle(GROUND + 36.0), 20.0, SOFT_INK);
-    pen.headline("Melonforge", middle(SIZE.y - 26.0), 36.0, "#ff6b7a", INK);
+    pen.headline("Melonforge", middle(SIZE.y - 26.0), 36.0, BERRY, INK);
 }
 
 fn draw_step(pen: &Pen, step: &Step, row: &Row, name: &str, picture: Option<&HtmlImageElement>) {

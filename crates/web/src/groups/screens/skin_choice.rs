@@ -50,15 +50,15 @@ impl SkinChoice {
                 }
             });
             skins.try_set(Some(all));
+            groups.skins_read.wake();
         });
         Self { groups, form, skins }
     }
 
     /// The chosen one with its pictures inside, or `None` for the built-in fruit.
     pub async fn pack(self) -> Option<Pack> {
-        while self.skins.try_with_untracked(Option::is_none) == Some(true) {
-            page::sleep(20).await;
-        }
+        let is_reading = || self.skins.try_with_untracked(Option::is_none) == Some(true);
+        self.groups.skins_read.wait_while(is_reading).await;
         let (skins, id) =
             (self.skins.try_get_untracked()??, self.form.answers.try_get_untracked()?.skin);
         let (_, pack) = skins.iter().find(|skin| skin.0 == id)?;

@@ -14,7 +14,7 @@ use crate::groups::state::Groups;
 use crate::groups::text as shared;
 use crate::shell::{Slot, sheet};
 use crate::ui::art::{Drawing, Mood, Outline};
-use crate::ui::{Phrase, drawn_fruit, live};
+use crate::ui::{Phrase, drawn_fruit, live, words};
 
 pub fn screen(groups: Groups) -> AnyView {
     groups.refresh_soon();
@@ -44,7 +44,7 @@ pub fn screen(groups: Groups) -> AnyView {
             <p class="help" role="status">{live::text(help)}</p>
         </div>
     };
-    sheet(groups.shell, STANDINGS, shared::STANDINGS, body.into_any())
+    sheet(groups.shell, STANDINGS, words::STANDINGS, body.into_any())
 }
 
 pub fn beside_board(groups: Groups) -> AnyView {

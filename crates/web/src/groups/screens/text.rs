@@ -1,4 +1,4 @@
-//! What those screens say.
+//! What the group's forms, menu, card and podium say.
 
 use melonforge_api::Code;
 use melonforge_play::online::Failure;

@@ -1,14 +1,14 @@
 //! A Melonforge server's routes for games, players and leaderboards.
 
-use melonforge_api::{Code, Leaderboard, PlayerRecord, Profile, Row, RunReplay, Window};
+use melonforge_api::{Code, Leaderboard, PlayerRecord, Profile, Row, Window};
 use melonforge_play::PlayedFor;
 use melonforge_play::online::Failure;
 use melonforge_play::online::exchange::Patience;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::game::leaderboard_query;
-use crate::leaderboard::listing::{Choice, Line, Listing, Owner, Proof, Source};
+use crate::game::LeaderboardChoice;
+use crate::leaderboard::listing::{Line, Listing, Owner, Proof, Source};
 use crate::shell::Server;
 
 /// What is needed here of a [`melonforge_api::Receipt`]. Reading the loot is left to the forge.
@@ -61,27 +61,19 @@ pub async fn record(server: Server<'_>) -> Result<Option<PlayerRecord>, Failure>
     }
 }
 
-pub async fn replay(server: Server<'_>, run: i64) -> Result<RunReplay, Failure> {
-    Server::parse(server.get(&format!("runs/{run}")).await)
-}
-
-pub async fn listing(server: Server<'_>, choice: &Choice) -> Result<Listing, Failure> {
+pub async fn listing(server: Server<'_>, choice: &LeaderboardChoice) -> Result<Listing, Failure> {
     match rows(server, choice).await {
         Err(Failure::Problem(_, Code::UnknownShapes)) => {
-            let public = Choice { day: choice.day, ..Choice::public(choice.picked()) };
+            let public =
+                LeaderboardChoice { day: choice.day, ..LeaderboardChoice::public(choice.picked()) };
             Ok(listed(rows(server, &public).await?, true))
         }
         rows => Ok(listed(rows?, false)),
     }
 }
 
-async fn rows(server: Server<'_>, choice: &Choice) -> Result<Leaderboard, Failure> {
-    let Choice { mode, format, window, day, skin, shapes } = choice;
-    let day = if *window == Window::Daily { format!("&day={day}") } else { String::new() };
-    let (window, skin) = (window.name(), leaderboard_query(shapes, skin.as_deref()));
-    Server::parse(
-        server.get(&format!("boards/{mode}?window={window}{day}&{skin}&format={format}")).await,
-    )
+async fn rows(server: Server<'_>, choice: &LeaderboardChoice) -> Result<Leaderboard, Failure> {
+    Server::parse(server.get(&choice.path()).await)
 }
 
 fn listed(Leaderboard { rows, me, players }: Leaderboard, substitute: bool) -> Listing {

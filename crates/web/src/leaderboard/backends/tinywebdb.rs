@@ -10,7 +10,8 @@ use super::replay_checker;
 use crate::browser::http::{self, Fetch};
 use crate::browser::worker::Worker;
 use crate::browser::{page, random, time};
-use crate::leaderboard::listing::{Choice, Line, Listing, Owner, Proof, Source};
+use crate::game::LeaderboardChoice;
+use crate::leaderboard::listing::{Line, Listing, Owner, Proof, Source};
 
 /// The pause between a leaderboard's searches, in ms. The service answers 503 when it is asked too often.
 const SEARCH_PAUSE: i32 = 300;
@@ -34,7 +35,7 @@ pub async fn write(account: &Account, name: &str, score: u32, replay: &str) -> R
 /// Reads a leaderboard and checks its rows. `show` is given each state of it, and says whether more are wanted.
 pub async fn read(
     account: &Account,
-    choice: &Choice,
+    choice: &LeaderboardChoice,
     player: &Player,
     show: &dyn Fn(Listing) -> bool,
 ) -> Result<(), Failure> {

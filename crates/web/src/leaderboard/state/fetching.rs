@@ -9,8 +9,9 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::{Leaderboard, Shown};
 use crate::browser::time;
+use crate::game::{LeaderboardChoice, Picked};
 use crate::leaderboard::backends::{device, server, tinywebdb};
-use crate::leaderboard::listing::{Choice, Listing, Picked, Source};
+use crate::leaderboard::listing::{Listing, Source};
 use crate::leaderboard::names::NAME;
 use crate::shell::{Event, Server};
 
@@ -49,14 +50,14 @@ impl Leaderboard {
     }
 
     fn show(self, picked: Picked) {
-        self.choice.set(Choice::for_skin(self.submissions.game, picked));
+        self.choice.set(LeaderboardChoice::for_skin(self.submissions.game, picked));
         self.reload();
     }
 
     /// A skin that is put on while the screen is open has a leaderboard of its own.
     pub(super) fn follow_skin(self) {
         let picked = self.choice.read_untracked().picked();
-        let wanted = Choice::for_skin(self.submissions.game, picked);
+        let wanted = LeaderboardChoice::for_skin(self.submissions.game, picked);
         if self.is_open.get() && wanted != *self.choice.read_untracked() {
             self.show(picked);
         }
@@ -94,7 +95,7 @@ impl Leaderboard {
     /// `show` is called with each state of the rows, and says whether more are wanted.
     pub async fn fetch(
         self,
-        choice: Choice,
+        choice: LeaderboardChoice,
         show: &dyn Fn(Listing) -> bool,
     ) -> Result<(), Failure> {
         let player = self.shell.stored_player();
@@ -118,17 +119,14 @@ impl Leaderboard {
     /// Opens the viewer on a row's game, which is `name`'s.
     pub async fn watch_row(self, game: Source, name: &str) -> Result<(), Failure> {
         let is_current = self.ask(REPLAY);
-        let replay = match (game, self.shell.backend()) {
-            (Source::Here(replay), _) => replay,
-            (Source::Server(run), Backend::Server(url)) => {
-                let secret = &self.shell.stored_player().secret;
-                server::replay(Server { url, secret }, run).await?.replay
-            }
-            _ => return Ok(()),
+        let link = match game {
+            Source::Here(replay) => replay_link::with_name(&replay, name),
+            Source::Server(run) => self.shell.fetch_replay(run, name, None).await?,
+            Source::Nowhere => return Ok(()),
         };
         // The player may have given up waiting, and be in a game by now.
         if is_current() && self.is_on_show() {
-            self.shell.announce(Event::WatchReplay(&replay_link::with_name(&replay, name)));
+            self.shell.announce(Event::WatchReplay(&link));
         }
         Ok(())
     }

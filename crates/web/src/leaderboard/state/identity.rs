@@ -8,7 +8,7 @@ use melonforge_play::online::{Failure, Queue};
 use wasm_bindgen_futures::spawn_local;
 
 use super::Leaderboard;
-use crate::browser::page;
+
 use crate::leaderboard::backends::server;
 use crate::shell::{Event, Server};
 
@@ -44,11 +44,11 @@ impl Leaderboard {
     pub async fn sync(self) -> Result<(), Failure> {
         let Some(url) = self.shell.site.server() else { return Ok(()) };
         // One at a time, so that names arrive in the order in which they were typed.
-        while std::mem::replace(&mut *self.is_syncing.write(), true) {
-            page::sleep(50).await;
-        }
+        self.waiters.wait_while(|| self.is_syncing.get()).await;
+        self.is_syncing.set(true);
         let (cookie, record) = (self.sync_cookie().await, self.sync_record(url).await);
         self.is_syncing.set(false);
+        self.waiters.wake();
         match cookie.and(record) {
             Ok(()) => self.player_retry.clear(),
             Err(_) => self.player_retry.set(FIRST_RETRY, Box::new(move || self.sync_player())),

@@ -10,10 +10,11 @@ use melonforge_api::Window;
 use melonforge_game::{Format, Mode};
 use melonforge_play::online::Failure;
 
-use super::listing::{Choice, Listing};
+use super::listing::Listing;
 use super::submissions::Submissions;
+use crate::game::LeaderboardChoice;
 use crate::shell::{Event, Retry, Shell};
-use crate::ui::{Stored, Watched};
+use crate::ui::{Stored, Waiters, Watched};
 
 /// The leaderboard that the screen shows.
 #[derive(Clone)]
@@ -30,7 +31,7 @@ pub struct Leaderboard(&'static State);
 pub struct State {
     pub shell: Shell,
     pub submissions: Submissions,
-    pub choice: Watched<Choice>,
+    pub choice: Watched<LeaderboardChoice>,
     pub shown: Watched<Shown>,
     /// The row last watched and how far the list was scrolled, to come back to.
     pub bookmark: Stored<Option<(usize, i32)>>,
@@ -40,6 +41,8 @@ pub struct State {
     player_retry: Retry,
     /// Set while the player is being agreed with the server.
     is_syncing: Stored<bool>,
+    /// Woken when that ends, and when a round of sending does.
+    waiters: Waiters,
     /// Counts requests for rows and for a replay, so that a slow reply cannot undo a later choice.
     asked: Stored<[u32; 2]>,
 }
@@ -57,7 +60,7 @@ impl Leaderboard {
         let leaderboard = Self(Box::leak(Box::new(State {
             shell: submissions.shell,
             submissions,
-            choice: Watched::new(Choice::public((
+            choice: Watched::new(LeaderboardChoice::public((
                 Mode::Classic,
                 Format::Endless,
                 Window::default(),
@@ -68,6 +71,7 @@ impl Leaderboard {
             queue_retry: Retry::default(),
             player_retry: Retry::default(),
             is_syncing: Stored::default(),
+            waiters: Waiters::default(),
             asked: Stored::default(),
         })));
         leaderboard.shell.listen(move |event| leaderboard.hear(event));

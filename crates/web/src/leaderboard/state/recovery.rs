@@ -6,7 +6,7 @@ use melonforge_play::online::{Failure, Queue};
 use melonforge_play::saves::{Player, Source};
 
 use super::Leaderboard;
-use crate::browser::{page, storage};
+use crate::browser::storage;
 use crate::leaderboard::backends::server;
 use crate::shell::Server;
 
@@ -41,9 +41,7 @@ impl Leaderboard {
     /// Sends this device's games, and then plays as `player`. If a game cannot be sent, nothing changes.
     pub async fn recover(self, player: Player) -> Result<(), Failure> {
         self.send_round().await;
-        while untrack(|| self.submissions.read(Queue::is_sending)) {
-            page::sleep(100).await;
-        }
+        self.waiters.wait_while(|| untrack(|| self.submissions.read(Queue::is_sending))).await;
         let failure = untrack(|| self.submissions.read(Queue::failure));
         if let Some(failure) = failure.filter(|failure| failure.is_general()) {
             return Err(failure);

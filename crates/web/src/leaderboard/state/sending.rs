@@ -6,15 +6,16 @@ use leptos::prelude::*;
 use melonforge_api::tinywebdb::Account;
 use melonforge_api::{Backend, Window};
 use melonforge_game::Replay;
-use melonforge_play::PlayedFor;
 use melonforge_play::online::{Failure, Next, Queue, Standing};
 use melonforge_play::saves::{RankedGame, Unsent};
+use melonforge_play::{PlayedFor, device_leaderboards};
 use wasm_bindgen_futures::spawn_local;
 
 use super::Leaderboard;
 use crate::browser::{page, time};
-use crate::leaderboard::backends::{device, server, tinywebdb};
-use crate::leaderboard::listing::{Choice, Listing, Owner};
+use crate::game::LeaderboardChoice;
+use crate::leaderboard::backends::{server, tinywebdb};
+use crate::leaderboard::listing::{Listing, Owner};
 use crate::shell::{Event, Server};
 
 /// How many ms after a failure the queue first tries again by itself.
@@ -34,9 +35,11 @@ impl Leaderboard {
             match self.submissions.change(|queue, saves| queue.next(saves, time::now() as i64)) {
                 Next::Send(game) => self.send(&game).await,
                 Next::Wait(milliseconds) => page::sleep(milliseconds).await,
-                Next::Done => return self.plan_retry(),
+                Next::Done => break,
             }
         }
+        self.waiters.wake();
+        self.plan_retry();
     }
 
     fn plan_retry(self) {
@@ -84,11 +87,17 @@ impl Leaderboard {
 
     fn rank_on_device(self, Unsent { replay: text, score, .. }: &Unsent) -> Option<Standing> {
         let replay: Replay = text.parse().ok()?;
-        let (place, at, day) = (Choice::of(&replay), time::now() as i64, replay.origin.day());
+        let (place, at, day) =
+            (LeaderboardChoice::of(&replay), time::now() as i64, replay.origin.day());
         let game = RankedGame { board: place.key(), day, replay: text.clone(), score: *score, at };
         let games = &mut self.shell.saves().device_games;
-        games.change(&mut |games| device::add(games, game.clone(), time::local_now().day()));
-        Some(Standing::Ranked(device::rank_of(games.get(), &game, place.window)?, place.window))
+        games.change(&mut |games| {
+            device_leaderboards::add(games, game.clone(), time::local_now().day())
+        });
+        Some(Standing::Ranked(
+            device_leaderboards::rank_of(games.get(), &game, place.window)?,
+            place.window,
+        ))
     }
 
     async fn submit(self, to: Server<'_>, game: &Unsent) -> Result<Standing, Failure> {
@@ -124,7 +133,7 @@ impl Leaderboard {
             return;
         };
         let skin = if let PlayedFor::Skin(name) = game.played_for { Some(name) } else { None };
-        let choice = Choice { skin, ..Choice::of(&replay) };
+        let choice = LeaderboardChoice { skin, ..LeaderboardChoice::of(&replay) };
         let listing = server::listing(Server { url, secret: &game.secret }, &choice)
             .await
             .unwrap_or_default();
@@ -139,7 +148,8 @@ impl Leaderboard {
     /// The service ranks nothing, so its rows are read back, and false ones above the game unmasked.
     async fn find_rank(self, account: &Account, replay: String) {
         let is_latest = || self.is_on_card(&replay);
-        let Some(place) = replay.parse().ok().as_ref().map(Choice::of).filter(|_| is_latest())
+        let Some(place) =
+            replay.parse().ok().as_ref().map(LeaderboardChoice::of).filter(|_| is_latest())
         else {
             return;
         };

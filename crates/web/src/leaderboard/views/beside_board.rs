@@ -6,8 +6,9 @@ use melonforge_play::PlayedFor;
 use melonforge_play::standings::{Rival, Standings};
 use wasm_bindgen_futures::spawn_local;
 
+use crate::game::LeaderboardChoice;
 use crate::game::standings::Panels;
-use crate::leaderboard::listing::{Choice, Line, Listing, Owner};
+use crate::leaderboard::listing::{Line, Listing, Owner};
 use crate::leaderboard::state::Leaderboard;
 use crate::ui::{Stored, words};
 
@@ -16,7 +17,7 @@ pub fn beside_board(leaderboard: Leaderboard) -> AnyView {
     if leaderboard.shell.site.group.is_some() {
         return ().into_any();
     }
-    let last = Stored::<Option<(Choice, Listing)>>::default();
+    let last = Stored::<Option<(LeaderboardChoice, Listing)>>::default();
     Panels::new(leaderboard.shell, leaderboard.submissions.game, move |panels| {
         fill(leaderboard, panels, last)
     })
@@ -24,11 +25,15 @@ pub fn beside_board(leaderboard: Leaderboard) -> AnyView {
 }
 
 /// Until rows come, and with a skin that has no leaderboard, there is the player's own best to beat.
-fn fill(leaderboard: Leaderboard, panels: Panels, last: Stored<Option<(Choice, Listing)>>) {
+fn fill(
+    leaderboard: Leaderboard,
+    panels: Panels,
+    last: Stored<Option<(LeaderboardChoice, Listing)>>,
+) {
     let (game, (mode, format, window)) =
         (leaderboard.submissions.game, leaderboard.place_of_the_game());
     let window = if window == Window::Daily { window } else { Window::All };
-    let choice = Choice::for_skin(game, (mode, format, window));
+    let choice = LeaderboardChoice::for_skin(game, (mode, format, window));
     let own_best = if window == Window::Daily { 0 } else { panels.best_before() };
     let is_ranked = game.played_for() != PlayedFor::Nothing;
     let known = last.get().filter(|(of, _)| *of == choice && is_ranked).map(|(_, listing)| listing);
@@ -37,8 +42,8 @@ fn fill(leaderboard: Leaderboard, panels: Panels, last: Stored<Option<(Choice, L
         standings(leaderboard, it, own_best)
     }));
     // Reading that service takes many requests, and checking its rows takes the processor.
-    let is_dear = matches!(leaderboard.shell.backend(), Backend::TinyWebDb(_));
-    if is_ranked && !(is_dear && known.is_some()) {
+    let is_costly = matches!(leaderboard.shell.backend(), Backend::TinyWebDb(_));
+    if is_ranked && !(is_costly && known.is_some()) {
         spawn_local(async move {
             let note = |listing: Listing| {
                 let is_wanted =

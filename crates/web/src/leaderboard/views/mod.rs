@@ -11,13 +11,13 @@ mod standing;
 
 use leptos::prelude::*;
 use melonforge_api::{Backend, Window};
-use melonforge_game::{Format, Mode, Tier};
+use melonforge_game::{Format, Mode};
 
 use super::names::NAME;
 use super::state::{Leaderboard, Shown};
 use super::text;
 use crate::shell::sheet;
-use crate::ui::art::{Drawing, Mood, Outline};
+use crate::ui::art::{Drawing, Mood, Outline, podium_tiers};
 use crate::ui::language::sentences;
 use crate::ui::{Icon, Phrase, drawn_fruit, icon, live, segment, words};
 pub use beside_board::beside_board;
@@ -126,15 +126,11 @@ fn pickers(context: Context) -> AnyView {
 
 /// Three fruit on their steps, for screens with room to spare.
 fn podium(mode: Mode) -> AnyView {
-    let tiers = match mode {
-        Mode::Classic => [10, 7, 5],
-        Mode::Tumble => [7, 5, 4],
-    };
     let step = |(tier, mood)| {
         view! { <div>{drawn_fruit(Drawing::of(mode, tier), mood, Outline::Wide(5))}</div> }
             .into_any()
     };
-    let steps = tiers.into_iter().filter_map(Tier::new).zip([Mood::Joy, Mood::Calm, Mood::Calm]);
+    let steps = podium_tiers(mode).into_iter().zip([Mood::Joy, Mood::Calm, Mood::Calm]);
     view! { <div class="podium" aria-hidden="true">{steps.map(step).collect_view()}</div> }
         .into_any()
 }

@@ -86,7 +86,7 @@ impl PracticeGame {
             PadInput::Confirm => self.obey(Command::Drop),
             PadInput::Move(Heading::Up) => self.ask_hint(),
             PadInput::Move(Heading::Down) => self.undo(),
-            PadInput::Move(_) | PadInput::Pause => {}
+            PadInput::Move(_) | PadInput::Pause | PadInput::Unplugged => {}
             PadInput::Back => return false,
         }
         true

@@ -3,8 +3,6 @@
 mod controls;
 mod screen;
 
-use std::rc::Rc;
-
 use leptos::prelude::*;
 use melonforge_game::{Ending, Recording, ReplayError};
 use melonforge_play::Steering;
@@ -15,7 +13,7 @@ use super::coach::Coach;
 use super::names::PRACTICE;
 use super::text;
 use crate::browser::time;
-use crate::game::{BoardView, Cue, CurrentGame, Figures, Skin};
+use crate::game::{BoardView, Cue, CurrentGame, Figures, SkinLookup};
 use crate::shell::{Event, Shell};
 use crate::ui::{Changes, Stored, Watched};
 pub use screen::{beam, screen};
@@ -62,7 +60,7 @@ pub struct State {
     open: Stored<Option<(String, Practice)>>,
     /// The screen's, as it was last read or written.
     argument: Stored<Option<String>>,
-    skin: Stored<Option<Rc<Skin>>>,
+    skin: SkinLookup,
     /// It is taken out while it thinks.
     coach: Stored<Option<Coach>>,
 }
@@ -79,7 +77,8 @@ impl PracticeGame {
     pub fn new(shell: Shell, game: CurrentGame) -> Self {
         let changed = Changes::new();
         let board = BoardView::new(shell, "practice-board", changed);
-        let (status, hint, open, argument, skin, coach) = Default::default();
+        let ((status, hint, open, argument, coach), skin) =
+            (Default::default(), SkinLookup::new(game));
         let state =
             State { shell, game, board, status, hint, changed, open, argument, skin, coach };
         let practice = Self(Box::leak(Box::new(state)));
@@ -98,6 +97,7 @@ impl PracticeGame {
         if wanted != self.argument.get() {
             self.argument.set(wanted.clone());
             self.open.set(None);
+            self.skin.clear();
             self.coach.set(None);
             self.hint.set(Hint::None);
             wanted.and_then(|it| self.load(&it).err()).inspect(|&error| self.refuse(error));
@@ -107,16 +107,13 @@ impl PracticeGame {
     fn load(self, argument: &str) -> Result<(), ReplayError> {
         let (line, replay) = argument.split_once('~').ok_or(ReplayError::Malformed)?;
         let line = Line::parse(line).ok_or(ReplayError::Malformed)?;
-        self.open.set(Some((replay.into(), Practice::new(replay.parse::<Recording>()?, line)?)));
+        let practice = Practice::new(replay.parse::<Recording>()?, line)?;
+        let show = Box::new(move || self.update_appearance());
+        self.skin.search(vec![replay.into()], practice.game().clone(), show);
+        self.open.set(Some((replay.into(), practice)));
         self.board.toasts.clear();
-        self.skin.set(None);
         self.update_appearance();
         self.follow_up();
-        let replay = replay.to_owned();
-        spawn_local(async move {
-            self.skin.set(self.game.played_skin(&replay).await);
-            self.update_appearance();
-        });
         Ok(())
     }
 
@@ -126,9 +123,7 @@ impl PracticeGame {
     }
 
     fn update_appearance(self) {
-        self.read(|it| {
-            self.board.show(it.game(), self.skin.get().or(self.game.skin.get_untracked()))
-        });
+        self.read(|it| self.board.show(it.game(), self.skin.skin()));
         self.changed.notify();
     }
 

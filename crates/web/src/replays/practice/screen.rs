@@ -92,12 +92,12 @@ fn ended(practice: PracticeGame) -> AnyView {
         <p>{text::ONLY_PRACTICE.live()}</p>
         <div class="actions">
             {button("primary", words::UNDO, move || practice.undo())}
-            {status.can_revive.then(|| button("", text::REVIVE, revive))}
+            {status.can_revive.then(|| button("", words::REVIVE, revive))}
             {button("", words::LEAVE, move || practice.shell.close_screen(PRACTICE))}
         </div>
     };
     let largest = practice
         .read(|it| practice.board.fruit(it.game().largest(), Mood::Wince, Outline::Wide(5)));
-    let title = if status.ending == Some(Ending::Lost) { text::OVERFLOWED } else { text::ENDED };
+    let title = if status.ending == Some(Ending::Lost) { words::OVERFLOWED } else { text::ENDED };
     card("sudden", largest.into_any(), title, body.into_any())
 }

@@ -2,8 +2,6 @@
 
 mod screen;
 
-use std::rc::Rc;
-
 use leptos::prelude::*;
 use melonforge_game::{Mark, Recording, ReplayError};
 use melonforge_play::practice::{Comparison, Line, Seeker, marks};
@@ -13,7 +11,7 @@ use super::coach::{Coach, Progress};
 use super::names::{REVIEW, VIEWER};
 use super::text;
 use crate::browser::time;
-use crate::game::{BoardView, Cue, CurrentGame, Skin};
+use crate::game::{BoardView, Cue, CurrentGame, SkinLookup};
 use crate::shell::{Event, Shell};
 use crate::ui::{Changes, Stored, Watched};
 pub use screen::screen;
@@ -51,9 +49,10 @@ pub struct State {
     /// The points of each drop, and how far the seeker has got.
     figures: Watched<([u32; 2], Option<u32>)>,
     shown: Stored<Option<Shown>>,
+    skin: SkinLookup,
     changed: Changes,
     /// Counts reviews, so that one which is no longer wanted stops.
-    turn: Stored<u32>,
+    reviews: Stored<u32>,
 }
 
 impl std::ops::Deref for Reviewer {
@@ -68,13 +67,15 @@ impl Reviewer {
     pub fn new(shell: Shell, game: CurrentGame) -> Self {
         let changed = Changes::new();
         let boards = ["played-board", "better-board"].map(|id| BoardView::new(shell, id, changed));
-        let (findings, chosen, figures, shown, turn) = Default::default();
-        let state = State { shell, game, findings, chosen, boards, figures, shown, changed, turn };
+        let (findings, chosen, figures, shown, reviews) = Default::default();
+        let skin = SkinLookup::new(game);
+        let state =
+            State { shell, game, findings, chosen, boards, figures, shown, skin, changed, reviews };
         let reviewer = Self(Box::leak(Box::new(state)));
-        shell.listen(move |event| {
-            if matches!(event, Event::ScreensChanged) {
-                reviewer.follow_screens();
-            }
+        shell.listen(move |event| match event {
+            Event::ScreensChanged => reviewer.follow_screens(),
+            Event::SkinChanged => reviewer.update_appearance(),
+            _ => {}
         });
         untrack(|| reviewer.follow_screens());
         reviewer
@@ -82,24 +83,24 @@ impl Reviewer {
 
     /// Starts to look for the marks.
     pub fn begin(self, replay: String, side: usize) {
-        *self.turn.write() += 1;
+        *self.reviews.write() += 1;
         self.chosen.set(None);
         let findings = Findings { replay, side, percent: Some(0), marks: Vec::new() };
         self.findings.set(Some(findings.clone()));
-        let turn = self.turn.get();
+        let number = self.reviews.get();
         spawn_local(async move {
-            if self.find(findings, turn).await.is_none() && self.turn.get() == turn {
+            if self.find(findings, number).await.is_none() && self.reviews.get() == number {
                 self.findings.set(None);
                 self.shell.notify(text::COACH_FAILED);
             }
         });
     }
 
-    async fn find(self, findings: Findings, turn: u32) -> Option<()> {
+    async fn find(self, findings: Findings, number: u32) -> Option<()> {
         let coach = Coach::start().await?;
         loop {
             let progress = coach.review(&findings.replay, findings.side).await;
-            let (percent, marks) = match progress.filter(|_| self.turn.get() == turn)? {
+            let (percent, marks) = match progress.filter(|_| self.reviews.get() == number)? {
                 Progress::Percent(percent) => (Some(percent), Vec::new()),
                 Progress::Done(text) => (None, marks::parse(&text)),
             };
@@ -126,7 +127,7 @@ impl Reviewer {
         let is_under_way =
             self.findings.read_untracked().as_ref().is_some_and(|it| it.percent.is_some());
         if is_under_way && self.shell.screen_argument(VIEWER).is_none() {
-            *self.turn.write() += 1;
+            *self.reviews.write() += 1;
             self.findings.set(None);
         }
         match self.shell.screen_argument(REVIEW) {
@@ -134,7 +135,10 @@ impl Reviewer {
             Some(_) if !self.shell.is_on_top(REVIEW) => {}
             Some(argument) if self.load(&argument).is_none() => self.refuse(ReplayError::Malformed),
             Some(_) => {}
-            None => self.shown.set(None),
+            None => {
+                self.shown.set(None);
+                self.skin.clear();
+            }
         }
     }
 
@@ -156,20 +160,18 @@ impl Reviewer {
         let is_new = known.is_none();
         let mut seeker = known.or_else(|| Seeker::new(recording, line.clone()).ok())?;
         seeker.go_to(line);
-        self.shown.set(Some(Shown { seeker, mark, comparison: None }));
         if is_new {
-            self.show_with(None);
-            let replay = replay.to_owned();
-            spawn_local(async move { self.show_with(self.game.played_skin(&replay).await) });
+            let show = Box::new(move || self.update_appearance());
+            self.skin.search(vec![replay.into()], seeker.game().clone(), show);
         }
-        self.changed.notify();
+        self.shown.set(Some(Shown { seeker, mark, comparison: None }));
+        self.update_appearance();
         Some(())
     }
 
-    fn show_with(self, skin: Option<Rc<Skin>>) {
+    fn update_appearance(self) {
         if let Some(Shown { seeker, .. }) = &*self.shown.read() {
-            let skin = skin.or(self.game.skin.get_untracked());
-            self.boards.iter().for_each(|board| board.show(seeker.game(), skin.clone()));
+            self.boards.iter().for_each(|board| board.show(seeker.game(), self.skin.skin()));
         }
         self.changed.notify();
     }

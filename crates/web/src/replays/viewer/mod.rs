@@ -4,14 +4,12 @@ mod screen;
 mod study;
 mod whose;
 
-use std::rc::Rc;
-
 use leptos::prelude::*;
 use melonforge_game::{Games, Outcome, ReplayError};
 use melonforge_play::keys::Command;
 use melonforge_play::{Board, Scoreboard, Transport, Viewer};
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::spawn_local;
+
 use web_sys::KeyboardEvent;
 
 use super::link::Link;
@@ -19,7 +17,7 @@ use super::names::VIEWER;
 use super::text::explain;
 use crate::browser::{page, time};
 use crate::game::arena::Arena;
-use crate::game::{BoardView, ConsoleTarget, Cue, CurrentGame, Figures, Skin, command_of};
+use crate::game::{BoardView, ConsoleTarget, Cue, CurrentGame, Figures, SkinLookup, command_of};
 use crate::shell::{Event, Shell};
 use crate::ui::{Changes, Stored, Watched};
 pub use screen::{screen, seeking};
@@ -51,15 +49,14 @@ pub struct ReplayViewer {
     changed: Changes,
     /// With the screen's argument.
     open: Stored<Option<(String, Viewer)>>,
-    /// The skin that it was played with, if that has been kept.
-    skin: Stored<Option<Rc<Skin>>>,
+    skin: SkinLookup,
 }
 
 impl ReplayViewer {
     pub fn new(shell: Shell, game: CurrentGame) -> Self {
         let changed = Changes::new();
         let arena = Arena::new(game, ["replay-board", "second-replay-board"], changed);
-        let (link, status, open, skin) = Default::default();
+        let ((link, status, open), skin) = (Default::default(), SkinLookup::new(game));
         let viewer = Self { shell, game, arena, link, status, changed, open, skin };
         game.add_console_target(VIEWER, Box::leak(Box::new(viewer)));
         shell.listen(move |event| match event {
@@ -97,6 +94,7 @@ impl ReplayViewer {
         if wanted.as_ref() != self.open.read().as_ref().map(|(argument, _)| argument) {
             self.open.set(None);
             self.link.set(None);
+            self.skin.clear();
             wanted.and_then(|it| self.load(it).err()).inspect(|&error| self.refuse(error));
         }
         if self.shell.is_on_top(VIEWER) { self.follow_up() } else { self.act(Viewer::pause) }
@@ -106,21 +104,14 @@ impl ReplayViewer {
         let link = Link::read(self.shell, &argument)?;
         let viewer = Viewer::new(link.recording.clone())?;
         self.arena.begin([0, 1].map(|side| link.player(side)), viewer.games(), None);
+        let show = Box::new(move || self.update_appearance());
+        self.skin.search(vec![link.text.clone()], viewer.games().game(0).clone(), show);
         self.open.set(Some((argument, viewer)));
         self.link.set(Some(link));
-        self.skin.set(None);
-        self.update_appearance();
-        spawn_local(self.find_skin());
-        Ok(())
-    }
 
-    async fn find_skin(self) {
-        let Some(text) = self.text() else { return };
-        let skin = self.game.played_skin(&text).await;
-        if self.text() == Some(text) {
-            self.skin.set(skin);
-            self.update_appearance();
-        }
+        self.update_appearance();
+
+        Ok(())
     }
 
     fn refuse(self, error: ReplayError) {
@@ -159,7 +150,7 @@ impl ReplayViewer {
     }
 
     fn update_appearance(self) {
-        self.read(|viewer| self.arena.show(viewer.games(), self.skin.get()));
+        self.read(|viewer| self.arena.show(viewer.games(), self.skin.skin()));
     }
 
     /// Acting counts as a change, which is what asks for the frame after this one.

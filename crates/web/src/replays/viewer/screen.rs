@@ -59,7 +59,7 @@ fn one_board(viewer: ReplayViewer) -> AnyView {
 fn two_boards(viewer: ReplayViewer) -> AnyView {
     live::effect(move || viewer.board().focus());
     view! {
-        {viewer.arena.view([text::REPLAY_BOARD, text::OTHER_BOARD], &|_| ().into_any())}
+        {viewer.arena.view([text::REPLAY_BOARD, words::SECOND_BOARD], &|_| ().into_any())}
         <div class="stage" data-button="">{over_stage(viewer)}</div>
     }
     .into_any()

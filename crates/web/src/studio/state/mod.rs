@@ -149,7 +149,7 @@ impl Studio {
         self.read(|draft| draft.pictures.get(self.selected.get()).cloned()).flatten()
     }
 
-    /// Every change to a skin comes through here, which keeps it, and sets about any picture that it outdates.
+    /// Every change to a skin comes through here, which stores it, and remakes any picture that it outdates.
     fn change(self, id: &str, change: impl FnOnce(&mut Draft)) {
         let mut drafts = self.drafts.write();
         let Some(draft) = drafts.iter_mut().find(|draft| draft.id == id) else { return };

@@ -77,6 +77,9 @@ impl Studio {
                 }
                 self.guide_if_needed();
                 self.start_work();
+                if !self.shown.get_untracked() && self.workers.read_value().jobs.is_empty() {
+                    self.end_idle_workers();
+                }
             });
         }
     }

@@ -105,7 +105,7 @@ fn row(
     let is_chosen = Memo::new(move |_| studio.is_chosen(&id));
     let pictures = pictures.take(SAMPLES).map(|url| view! { <img alt="" src=url /> });
     view! {
-        <li class:worn=move || is_chosen.get()>
+        <li class:in-use=move || is_chosen.get()>
             <div>
                 <h3>{name}</h3>
                 <span class="samples">{pictures.collect_view()}</span>

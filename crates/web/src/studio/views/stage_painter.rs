@@ -12,13 +12,12 @@ use crate::browser::canvas::Pen;
 use crate::browser::photo::Photo;
 use crate::studio::draft::Picture;
 use crate::studio::state::Preview;
+use crate::ui::art::{BERRY, INK, SUN};
 
 const VEIL: &str = "#1a1230";
 const EDGE: &str = "#2c180cb0";
 const WHITE: &str = "#fff";
-const SUN: &str = "#ffd23f";
 const LEAF: &str = "#6fcf62";
-const BERRY: &str = "#ff6b7a";
 
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
@@ -174,7 +173,7 @@ impl Scene<'_> {
 
     fn knob(self, pen: &Pen) {
         edged(self.circle(pen, self.stage.circle), SUN, 3.0);
-        pen.begin_path().circle(self.stage.knob(), 11.0).fill(SUN).stroke("#4a2c1a", 2.5);
+        pen.begin_path().circle(self.stage.knob(), 11.0).fill(SUN).stroke(INK, 2.5);
     }
 }
 

@@ -8,6 +8,10 @@ pub use faces::Mood;
 
 /// The outline of everything.
 pub const INK: &str = "#4a2c1a";
+/// As in `styles/tokens.css`, for what is drawn on a canvas.
+pub const SOFT_INK: &str = "#7d5c45";
+pub const SUN: &str = "#ffd23f";
+pub const BERRY: &str = "#ff6b7a";
 /// A drawing is this many of its fruit's radii wide, which leaves room for stems.
 pub const SPAN: f32 = 2.4;
 
@@ -87,6 +91,15 @@ impl Drawing {
         }
         data_url(&svg)
     }
+}
+
+/// The fruit on a podium's three steps, the winner's first.
+pub fn podium_tiers(mode: Mode) -> [Tier; 3] {
+    let places = match mode {
+        Mode::Classic => [10, 7, 5],
+        Mode::Tumble => [7, 5, 4],
+    };
+    places.map(|place| Tier::ALL[place])
 }
 
 /// What stands at the back of a mode's box.

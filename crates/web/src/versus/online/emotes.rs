@@ -39,7 +39,7 @@ pub fn show(online: Online, side: usize, emote: Emote) {
     }
 }
 
-/// The keys 1 to 6 send them.
+/// The keys 1 to 6 send them, unless one has been chosen for play, and the board has taken it.
 pub fn attach_keys(online: Online) {
     page::listen("keydown", move |key: &KeyboardEvent| {
         let number = key.code().strip_prefix("Digit").and_then(|it| it.parse::<usize>().ok());
@@ -47,7 +47,7 @@ pub fn attach_keys(online: Online) {
         if let Some(&emote) = number.and_then(|it| Emote::ALL.get(it.checked_sub(1)?))
             && has_boards
             && !key.repeat()
-            && !page::is_taken(key)
+            && page::is_free(key)
         {
             online.act(|open| open.show_emote(emote));
         }

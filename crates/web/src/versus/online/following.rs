@@ -22,8 +22,6 @@ pub struct Announced {
     has_sounded: bool,
     is_kept: bool,
     has_loot: bool,
-    /// The tab's own title, while it calls the player back.
-    title: Option<String>,
 }
 
 impl Online {
@@ -47,12 +45,12 @@ impl Online {
             (_, Some((before, status))) => self.follow_status(&status, before),
             _ => {}
         }
-        self.call_back_if_awaited();
+        self.tab_title.update(self.read(KnownMatch::needs_player) == Some(true));
     }
 
     pub(super) fn forget_match(self) {
         self.status.set(None);
-        self.call_back_if_awaited();
+        self.tab_title.update(false);
         self.stage.set(None);
         self.is_leaving.set(false);
         self.bubbles.iter().for_each(|bubble| bubble.set(None));
@@ -87,7 +85,7 @@ impl Online {
         if before != Some(stage) && matches!(stage, Stage::Lobby | Stage::Loading) {
             let Lineup { players, you, .. } = seats::lineup(known.status());
             self.arena.begin(players, known.games(), you);
-            self.arena.show(known.games(), None);
+            self.arena.show(known.games(), self.game.skin.get_untracked());
         }
         let is_audible = self.is_on_show();
         known
@@ -226,20 +224,5 @@ impl Online {
             .saves()
             .online_notes()
             .change(&mut |it| _ = it.unfinished.take_if(|it| it == code));
-    }
-
-    /// One who has gone to another tab to send the link sees in this one's title that they are waited for.
-    fn call_back_if_awaited(self) {
-        let needs_them =
-            |it: &Status| it.phase != Phase::Over && it.you.is_some() && !it.seats.contains(&None);
-        let is_awaited =
-            page::is_hidden() && self.status.read_untracked().as_ref().is_some_and(needs_them);
-        let title = &mut self.announced.write().title;
-        if is_awaited && title.is_none() {
-            *title = Some(page::title());
-            page::set_title(text::COME_BACK.get());
-        } else if let Some(own) = title.take_if(|_| !is_awaited) {
-            page::set_title(&own);
-        }
     }
 }

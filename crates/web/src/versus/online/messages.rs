@@ -43,7 +43,7 @@ fn content(online: Online, message: Message) -> (Phrase, Option<AnyView>) {
         (Message::NotInvited(_), _) => (text::NO_ANSWER, retry()),
         // A reload comes back to this screen.
         (Message::Closed(Closing::OtherRelease), _) => {
-            (text::OTHER_RELEASE, Some(button("primary", text::UPDATE, address::reload)))
+            (text::OTHER_RELEASE, Some(button("primary", words::UPDATE, address::reload)))
         }
         (Message::Closed(Closing::UnknownMatch), Some(again @ Purpose::Invite(..))) => (
             text::NOBODY_CAME,
@@ -61,7 +61,7 @@ fn content(online: Online, message: Message) -> (Phrase, Option<AnyView>) {
         }
         (Message::Closed(_), _) => (
             text::OPEN_ELSEWHERE,
-            Some(button("primary", text::PLAY_HERE, move || online.act(OnlineMatch::reconnect))),
+            Some(button("primary", words::PLAY_HERE, move || online.act(OnlineMatch::reconnect))),
         ),
     }
 }

@@ -13,6 +13,7 @@ mod requests;
 mod screen;
 mod search;
 mod seats;
+mod tab_title;
 mod text;
 
 use std::ops::Deref;
@@ -34,6 +35,7 @@ use crate::versus::names::ONLINE;
 use following::Announced;
 pub use purpose::Purpose;
 pub use screen::view as screen;
+use tab_title::TabTitle;
 
 /// How often, in ms, the connection is looked at when nothing else brings that about.
 const CHECK_INTERVAL: i32 = 125;
@@ -86,6 +88,7 @@ pub struct State {
     /// The invitation, the search or the earlier match that has led to the match.
     origin: Stored<Option<Purpose>>,
     announced: Stored<Announced>,
+    tab_title: TabTitle,
     open: Stored<Option<OnlineMatch>>,
     socket: Stored<Option<Socket>>,
     /// The screen's, while it is open.
@@ -125,6 +128,7 @@ impl Online {
             seconds_searched: Watched::default(),
             origin: Stored::default(),
             announced: Stored::default(),
+            tab_title: TabTitle::default(),
             open: Stored::default(),
             socket: Stored::default(),
             argument: Stored::default(),
@@ -186,7 +190,10 @@ impl Online {
     fn hear(self, event: &Event) {
         match event {
             Event::ScreensChanged => self.follow_screens(),
-            Event::SkinChanged => _ = self.read(|known| self.arena.show(known.games(), None)),
+            Event::SkinChanged => {
+                _ = self
+                    .read(|known| self.arena.show(known.games(), self.game.skin.get_untracked()))
+            }
             Event::PlayerChanged => self.greet_again(),
             Event::Hidden | Event::MayBeOnline => self.act(|_| {}),
             _ => {}

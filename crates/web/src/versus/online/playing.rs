@@ -24,7 +24,7 @@ pub fn view(online: Online) -> AnyView {
     let is_playing = live::steady(move || (card.get() == 0).into());
     let is_player = online.arena.lineup.read_untracked().you.is_some();
     let labels =
-        if is_player { [OWN_BOARD, OTHER_BOARD] } else { [text::FIRST_BOARD, text::SECOND_BOARD] };
+        if is_player { [OWN_BOARD, OTHER_BOARD] } else { [text::FIRST_BOARD, words::SECOND_BOARD] };
     let extra = match is_player {
         true => emotes::picker(online),
         false => view! { <span class="watching">{text::WATCHING.live()}</span> }.into_any(),

@@ -20,9 +20,8 @@ pub async fn ask(
     path: &str,
     body: Option<String>,
 ) -> Result<Option<String>, Failure> {
-    let secret = &online.shell.saves().identity.put_to_use().secret.clone();
-    let server = Server { url: online.shell.site.server().unwrap_or_default(), secret };
-    Server::parse(server.call(method, path, body, Patience::QUICK).await)
+    online.shell.saves().identity.put_to_use();
+    Server::parse(online.shell.call_server(method, path, body, Patience::QUICK).await)
         .map(|Pairing { code }| code)
 }
 

@@ -45,7 +45,6 @@ crate::ui::phrases! {
     NOT_IN_GROUP: "This group has gone, or its pictures do not suit this mode." "这个小组已不存在，或它的图片不适用于这个模式。";
     OTHER_RELEASE: "This page and its server are different versions. Update to play online."
         "页面和服务器的版本不同，更新后才能在线对战。";
-    UPDATE: "Update" "更新";
     NOBODY_CAME: "The invitation has run out. It lasts ten minutes." "邀请已失效，有效期为十分钟。";
     INVITE_AGAIN: "Invite again" "重新邀请";
     UNKNOWN_MATCH: "This invitation has run out, or its link is not whole. Ask for a new one."
@@ -53,10 +52,8 @@ crate::ui::phrases! {
     NO_REMATCH: "The rematch did not start, since a player has left." "有玩家离开了，下一局没能开始。";
     START_OWN: "Start a match" "发起对战";
     OPEN_ELSEWHERE: "You have this match open in another tab or on another device." "这场对战已在另一个标签页或设备上打开。";
-    PLAY_HERE: "Play here" "在这里继续";
 
     FIRST_BOARD: "The first player's board" "第一位玩家的游戏区";
-    SECOND_BOARD: "The second player's board" "第二位玩家的游戏区";
     WATCHING: "Watching" "观战中";
     PLAYS_ON: "{} plays on. You may leave: your score and your loot stand."
         "{} 还在继续。你可以离开，成绩和奖励都不受影响。";

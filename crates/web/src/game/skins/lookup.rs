@@ -1,0 +1,72 @@
+//! Finds the skin to show a replay or a kept match with, whatever skin is on now.
+
+use std::rc::Rc;
+
+use melonforge_game::Game;
+use wasm_bindgen_futures::spawn_local;
+
+use super::{Appearance, Skin};
+use crate::game::CurrentGame;
+use crate::ui::Stored;
+
+/// That of one screen, which shows one game at a time. It lasts as long as the page.
+#[derive(Clone, Copy)]
+pub struct SkinLookup {
+    current: CurrentGame,
+    found: Stored<Option<Rc<Skin>>>,
+    /// Counts searches, so that a slow one cannot undo a later one.
+    searches: Stored<u32>,
+}
+
+impl SkinLookup {
+    pub fn new(current: CurrentGame) -> Self {
+        Self { current, found: Stored::default(), searches: Stored::default() }
+    }
+
+    /// Starts a [search](CurrentGame::find_skin), and calls `done` after it, unless another has begun.
+    pub fn search(self, names: Vec<String>, game: Game, done: Box<dyn FnOnce()>) {
+        self.clear();
+        let search = self.searches.get();
+        spawn_local(async move {
+            let found = self.current.find_skin(&names, &game).await;
+            if self.searches.get() == search {
+                self.found.set(found);
+                done();
+            }
+        });
+    }
+
+    /// Forgets what was found, and any search that is under way.
+    pub fn clear(self) {
+        *self.searches.write() += 1;
+        self.found.set(None);
+    }
+
+    /// The one that was found, and else the one that is on.
+    pub fn skin(self) -> Option<Rc<Skin>> {
+        self.found.get().or_else(|| self.current.skin.get_untracked())
+    }
+}
+
+impl CurrentGame {
+    /// The first skin that is kept under one of `names`, or else one of the page's own that `game` needs.
+    pub async fn find_skin(self, names: &[String], game: &Game) -> Option<Rc<Skin>> {
+        for name in names {
+            if let Some(kept) = self.kept_skin(name).await {
+                return Some(kept);
+            }
+        }
+        self.offered_skin_for(game)
+    }
+
+    /// Discs are also the built-in shapes, so they do not tell which skin was on.
+    fn offered_skin_for(self, game: &Game) -> Option<Rc<Skin>> {
+        let (mode, shapes) = (game.rules().mode, game.shapes());
+        if shapes.is_built_in(mode) || Appearance::of(game, self.skin.get_untracked()).has_skin() {
+            return None;
+        }
+        let offered =
+            self.offered_skins.iter().find(|skin| skin.pack.shapes(mode).as_ref() == Ok(shapes))?;
+        Some(self.load_skin(offered.id.clone(), offered.pack.clone()))
+    }
+}
