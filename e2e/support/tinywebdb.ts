@@ -1,4 +1,4 @@
-// A stand-in for the TinyWebDB service on loopback. It has the habits that docs/leaderboards.md lists,
+// A stand-in for the TinyWebDB service on loopback. It has the habits that docs/formats.md lists,
 // and fails on request.
 
 import { once } from "node:events";

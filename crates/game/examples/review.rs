@@ -1,4 +1,4 @@
-//! `cargo xtask review`: whether a review's choices lead to higher scores, for `docs/benchmarks.md`.
+//! `cargo xtask review`: whether a review's choices lead to higher scores, for `docs/measurements.md`.
 //! Its seeds are not those that anything was tuned on.
 
 mod shared;

@@ -1,4 +1,4 @@
-//! `cargo xtask versus`: the figures of `docs/versus.md`. Its seeds are not those that anything was tuned on.
+//! `cargo xtask versus`: figures for `docs/measurements.md`. Nothing was tuned on its seeds.
 
 mod shared;
 

@@ -88,7 +88,7 @@ pub fn check_board(game: &Game) {
     }
 }
 
-/// The envelope as `docs/replays.md` has it. No mutation of the text would get past its checksum.
+/// The envelope as `docs/formats.md` has it. No mutation of the text would get past its checksum.
 pub fn seal(body: &[u8]) -> String {
     let payload = BASE64.encode([body, &CRC.checksum(body).to_le_bytes()].concat());
     let length = BASE64.encode(&(payload.len() as u32).to_be_bytes()[1..]);

@@ -1,5 +1,5 @@
 //! Recorded games end with the same bits as when they were recorded. A failure here means that the
-//! rules have changed: see "Adding a rules version" in `docs/compatibility.md`.
+//! rules have changed: see "Changing how a game plays" in `docs/compatibility.md`.
 
 use melonforge_game::{Recording, Replay, Report};
 
