@@ -51,7 +51,7 @@ impl Tables {
     }
 
     /// `gear` once `item` is put on.
-    fn with<'a>(&self, mut gear: Vec<&'a Item>, item: &'a Item) -> Vec<&'a Item> {
+    fn gear_with<'a>(&self, mut gear: Vec<&'a Item>, item: &'a Item) -> Vec<&'a Item> {
         gear.retain(|worn| !self.clash(worn, item));
         gear.push(item);
         gear
@@ -72,7 +72,7 @@ impl Stock {
 
     /// The hero's stats if `item` were worn.
     pub fn hero_with(&self, tables: &Tables, item: &Item) -> Stats {
-        tables.hero_in(&tables.with(self.worn().collect(), item))
+        tables.hero_in(&tables.gear_with(self.worn().collect(), item))
     }
 
     /// What to put on to be stronger, or else richer, found by trying each item once.
@@ -84,7 +84,7 @@ impl Stock {
         let mut gear: Vec<_> = self.worn().collect();
         let mut best = worth(&gear);
         for item in &self.items {
-            let tried = tables.with(gear.clone(), item);
+            let tried = tables.gear_with(gear.clone(), item);
             let worth = worth(&tried);
             if worth > best {
                 (gear, best) = (tried, worth);

@@ -31,7 +31,7 @@ impl Stock {
             Action::TakeOff(OneItem { item }) => Ok(changing(taken_off(self.item(item)?))),
             Action::Fuse(ref order) => self.fuse(tables, order),
             Action::FuseAll(FuseAll { revision, kind }) => {
-                self.expect(Some(revision))?;
+                self.check_revision(Some(revision))?;
                 self.fuse_all(tables, kind)
             }
             Action::Collect => self.collect(tables),
@@ -40,13 +40,13 @@ impl Stock {
         }
     }
 
-    fn expect(&self, revision: Option<u64>) -> Result<(), Refusal> {
+    fn check_revision(&self, revision: Option<u64>) -> Result<(), Refusal> {
         if revision.is_none_or(|it| it == self.revision) { Ok(()) } else { Err(Refusal::Changed) }
     }
 
     fn salvage(&self, tables: &Tables, order: &Salvage) -> Planned {
         let items = self.spares(&order.items)?;
-        self.expect(order.revision)?;
+        self.check_revision(order.revision)?;
         if items.is_empty() {
             return Err(Refusal::NothingToTake);
         }

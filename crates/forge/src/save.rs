@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::damage::Damage;
+use crate::save_damage::Damage;
 use crate::tables::Tables;
 use crate::warehouse::Warehouse;
 

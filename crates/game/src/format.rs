@@ -6,7 +6,6 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::board::TICKS_PER_SECOND;
-use crate::rules::Rules;
 use crate::tier::Tier;
 
 /// What is played for. Replays store a format by its place in this list, so new ones go last.
@@ -98,7 +97,7 @@ impl StoneRules {
     }
 }
 
-const STONES: StoneRules = StoneRules {
+pub(crate) const STONES: StoneRules = StoneRules {
     size: Tier::ALL[1],
     for_pair: [0, 0, 0, 0, 0, 1, 2, 4, 6, 8, 12],
     chain_within: TICKS_PER_SECOND,
@@ -107,34 +106,3 @@ const STONES: StoneRules = StoneRules {
     interval: 15,
     crumble_gap: 6.0,
 };
-
-impl Rules {
-    /// Whether the cooldown allows a drop at `tick`, after the player's own at `previous`. It takes no
-    /// board to tell, since a fruit that drops by itself does so at known ticks.
-    pub fn allows_drop_at(&self, tick: u32, previous: Option<u32>) -> bool {
-        let hold = self.longest_hold.unwrap_or(u32::MAX);
-        let waited = tick.checked_sub(previous.unwrap_or(0));
-        waited.is_some_and(|it| it % hold >= self.cooldown || previous.is_none() && it < hold)
-    }
-
-    /// A mode's rules, for a game in `format`.
-    pub const fn in_format(self, format: Format) -> Self {
-        let against_someone = Self {
-            format,
-            format_version: format.version(),
-            coin_for_largest_pair: false,
-            coin_scores: &[],
-            idle_after: u32::MAX,
-            longest_hold: Some(8 * TICKS_PER_SECOND),
-            // Too short for anyone to reach the limit on drops, which would end only their side.
-            max_ticks: 60 * 60 * TICKS_PER_SECOND,
-            ..self
-        };
-        match format {
-            Format::Endless => self,
-            Format::Sprint => Self { max_ticks: 120 * TICKS_PER_SECOND, ..against_someone },
-            Format::Duel => against_someone,
-            Format::Attack => Self { stones: Some(&STONES), ..against_someone },
-        }
-    }
-}

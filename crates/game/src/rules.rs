@@ -1,4 +1,4 @@
-//! The modes, each as one value that the same game loop reads.
+//! The modes, each as one value that the same game loop reads, and what a format changes in those.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,7 +7,7 @@ use melonforge_physics::Settings;
 use serde::{Deserialize, Serialize};
 
 use crate::board::TICKS_PER_SECOND;
-use crate::format::{Format, StoneRules};
+use crate::format::{Format, STONES, StoneRules};
 use crate::tier::Tier;
 
 /// A way to play. Replays store a mode by its place in this list, so new ones go last.
@@ -125,6 +125,35 @@ impl Rules {
     /// The tiers that the player is given to drop. The rest come only from merging.
     pub fn dropped_tiers(&self) -> impl Iterator<Item = Tier> + use<> {
         Tier::all().take(self.spawn_weights.len())
+    }
+
+    /// Whether the cooldown allows a drop at `tick`, after the player's own at `previous`. It takes no
+    /// board to tell, since a fruit that drops by itself does so at known ticks.
+    pub fn allows_drop_at(&self, tick: u32, previous: Option<u32>) -> bool {
+        let hold = self.longest_hold.unwrap_or(u32::MAX);
+        let waited = tick.checked_sub(previous.unwrap_or(0));
+        waited.is_some_and(|it| it % hold >= self.cooldown || previous.is_none() && it < hold)
+    }
+
+    /// A mode's rules, for a game in `format`.
+    pub const fn in_format(self, format: Format) -> Self {
+        let against_someone = Self {
+            format,
+            format_version: format.version(),
+            coin_for_largest_pair: false,
+            coin_scores: &[],
+            idle_after: u32::MAX,
+            longest_hold: Some(8 * TICKS_PER_SECOND),
+            // Too short for anyone to reach the limit on drops, which would end only their side.
+            max_ticks: 60 * 60 * TICKS_PER_SECOND,
+            ..self
+        };
+        match format {
+            Format::Endless => self,
+            Format::Sprint => Self { max_ticks: 120 * TICKS_PER_SECOND, ..against_someone },
+            Format::Duel => against_someone,
+            Format::Attack => Self { stones: Some(&STONES), ..against_someone },
+        }
     }
 }
 

@@ -5,21 +5,21 @@ use crate::event::Event;
 use crate::game::Game;
 use crate::versus::Match;
 
-/// A [`Player`] who drops at a steady pace and spends every coin.
+/// A [`Player`] who drops at a steady interval and spends every coin.
 pub struct Autoplayer {
     player: Box<dyn Player + Send>,
-    pace: u32,
+    drop_interval: u32,
 }
 
 impl Autoplayer {
     /// One of the game's own players, whose choices `seed` fixes.
     pub fn new(policy: Policy, seed: u64) -> Self {
-        Self { player: policy.player(seed), pace: policy.pace() }
+        Self { player: policy.player(seed), drop_interval: policy.drop_interval() }
     }
 
-    /// Has `player` drop every `pace` ticks, when the rules allow it.
-    pub fn of(player: impl Player + Send + 'static, pace: u32) -> Self {
-        Self { player: Box::new(player), pace }
+    /// Has `player` drop every `drop_interval` ticks, when the rules allow it.
+    pub fn of(player: impl Player + Send + 'static, drop_interval: u32) -> Self {
+        Self { player: Box::new(player), drop_interval }
     }
 
     /// Plays until the game is over for good.
@@ -40,7 +40,7 @@ impl Autoplayer {
 
     /// Where it drops at this tick, if it does.
     pub fn due_drop(&mut self, game: &Game) -> Option<f32> {
-        let is_due = game.tick().is_multiple_of(self.pace) || game.is_waiting();
+        let is_due = game.tick().is_multiple_of(self.drop_interval) || game.is_waiting();
         let is_allowed = game.cooldown() == 0 && game.ending().is_none();
         (is_due && is_allowed).then(|| self.player.choose(game.view()))
     }

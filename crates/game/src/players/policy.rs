@@ -9,7 +9,7 @@ use super::{Autoplayer, Player, play_match};
 use crate::dice::Dice;
 use crate::versus::Match;
 
-/// A way to choose where to drop, and a pace.
+/// A way to choose where to drop, and how often.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Policy {
     /// Anywhere.
@@ -24,7 +24,7 @@ pub enum Policy {
     Sprout,
     /// Its fair one, which tries the held fruit in a few places.
     Chestnut,
-    /// Its hard one: `Search` at the pace of a quick person.
+    /// Its hard one: `Search`, as often as a quick person drops.
     Dragonfruit,
 }
 
@@ -56,7 +56,7 @@ impl Policy {
     }
 
     /// The ticks from one drop to the next.
-    pub fn pace(self) -> u32 {
+    pub fn drop_interval(self) -> u32 {
         match self {
             Self::Random | Self::Greedy | Self::Search => 60,
             Self::Blind => 1,

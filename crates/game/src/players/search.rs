@@ -6,8 +6,8 @@ use super::{Player, Trial, View};
 use crate::board::{INSIDE, WIDTH};
 use crate::dice::Dice;
 
-/// How long a tried drop is followed: time to land and for most chains to end. It is also the pace
-/// of `Policy::Search`, whose second trials therefore come true to the bit.
+/// How long a tried drop is followed: time to land and for most chains to end. It is also the drop
+/// interval of `Policy::Search`, whose second trials therefore come true to the bit.
 const TRIAL_TICKS: u32 = 60;
 /// Trials whose values differ by less have most likely left the same board.
 const SAME_VALUE: f32 = 0.3;

@@ -163,3 +163,16 @@ proptest! {
         prop_assert!(before.iter().zip(after).all(|(&from, to)| (to - from).length() <= 1.0));
     }
 }
+
+#[test]
+fn a_player_sees_the_stones_that_wait_and_a_trial_has_none() {
+    let mut played = Match::new(attack(Mode::Classic), 1, Shapes::built_in(Mode::Classic));
+    let mut arrived = 0;
+    watch(&mut played, 1, |played, _| {
+        arrived = played.game(0).stones().waiting.max(played.game(1).stones().waiting);
+        arrived == 0
+    });
+    let views = [0, 1].map(|side| played.game(side).view());
+    assert!(arrived > 0 && views.iter().any(|view| view.waiting_stones() == arrived));
+    assert_eq!(views.map(|view| view.trial().view().waiting_stones()), [0, 0]);
+}
