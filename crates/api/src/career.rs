@@ -12,7 +12,7 @@ pub const CAREER_VERSION: u32 = 1;
 pub const LATEST_SCORES: usize = 100;
 /// How many opponents one device keeps apart. Later ones are [`Opponent::Others`].
 pub const OPPONENTS_EACH: usize = 100;
-/// The most bytes of JSON that a server takes in one request, or keeps for one player.
+/// The most bytes of JSON that a server takes in one request.
 pub const MAX_CAREER_BYTES: usize = 256 * 1024;
 
 /// A player's lifetime figures, latest scores, dailies and opponents. It is their own word, and ranks nothing.

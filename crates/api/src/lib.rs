@@ -3,10 +3,10 @@
 #![deny(clippy::disallowed_types)]
 #![warn(missing_docs)]
 
-mod boards;
 pub mod career;
 pub mod forge;
 pub mod groups;
+mod leaderboard_id;
 mod leaderboards;
 pub mod matches;
 pub mod nickname;
@@ -20,7 +20,7 @@ pub mod tinywebdb;
 
 use serde::{Deserialize, Serialize};
 
-pub use boards::{BUILT_IN_SHAPES, Board, Scope, Window, played_on, shapes_id};
+pub use leaderboard_id::{BUILT_IN_SHAPES, LeaderboardId, Scope, Window, played_on, shapes_id};
 pub use leaderboards::{LEADERBOARD_ROWS, Leaderboard, RECENT_ROWS_EACH, RankedSkin, Row, Skins};
 pub use players::{PerMode, PlayerRecord, Profile, Remembered, SECRET_LENGTH, is_secret};
 pub use problem::{Code, Problem};

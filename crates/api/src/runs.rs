@@ -4,8 +4,8 @@ use melonforge_forge::Loot;
 use melonforge_game::MAX_REPLAY_BYTES;
 use serde::{Deserialize, Serialize};
 
-use crate::boards::Window;
 use crate::groups::GroupResult;
+use crate::leaderboard_id::Window;
 
 /// The most bytes in a request: the longest replay, and room for a name and the JSON around them.
 pub const MAX_BODY_BYTES: usize = MAX_REPLAY_BYTES + 2048;

@@ -39,7 +39,7 @@ fn is_among(address: IpAddr, networks: &[IpNet]) -> bool {
 
 /// The client's address. Each proxy appends the address that it was called from to
 /// `X-Forwarded-For`, so the list is believed from its end for as long as the speaker is trusted.
-fn of_client(peer: IpAddr, headers: &HeaderMap, trusted: &[IpNet]) -> IpAddr {
+pub fn of_client(peer: IpAddr, headers: &HeaderMap, trusted: &[IpNet]) -> IpAddr {
     let lists = headers.get_all(FORWARDED_FOR).iter().rev();
     let mut hops = lists.flat_map(|list| list.as_bytes().rsplit(|&byte| byte == b','));
     let mut client = peer.to_canonical();

@@ -11,6 +11,10 @@ use crate::failure::{Failure, Result};
 use crate::service::Service;
 use crate::store::StoredCareer;
 
+/// More than may be sent. A join that fails gives a device nothing, so the one that takes a career past
+/// that limit must succeed, and so must a new device's after it. From then on each keeps its own games.
+const MAX_STORED_BYTES: usize = 4 * MAX_CAREER_BYTES;
+
 /// All that careers of every release have in common. It is read first, so that a newer one is
 /// not called malformed.
 #[derive(Deserialize)]
@@ -66,8 +70,8 @@ fn open(stored: &StoredCareer) -> Result<Career> {
 
 fn json_within_limit(career: &Career) -> Result<String> {
     let json = serde_json::to_string(career).map_err(|_| Failure::internal())?;
-    if json.len() > MAX_CAREER_BYTES {
-        let detail = "joined with the stored one, this career would be over the limit of 256 KB; \
+    if json.len() > MAX_STORED_BYTES {
+        let detail = "joined with the stored one, this career would be over the limit of 1 MB; \
             the stored one is unchanged";
         return Err(Failure::new(Code::TooLarge, detail));
     }

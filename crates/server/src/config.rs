@@ -9,7 +9,7 @@ use melonforge_api::{RUN_INTERVAL_MS, WORK_LIMIT};
 use melonforge_game::{Mode, Shapes};
 
 use crate::assets::Asset;
-use crate::groups::PackCleaner;
+use crate::pack_cleaner::PackCleaner;
 
 /// Gives the time in ms since 1970.
 pub type Clock = Arc<dyn Fn() -> i64 + Send + Sync>;

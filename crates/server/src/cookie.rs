@@ -21,7 +21,8 @@ const VERSION: &str = "1.";
 /// In seconds. Browsers keep no cookie for longer than 400 days.
 const LIFETIME: u32 = 400 * 24 * 3600;
 
-pub(crate) struct PlayerCookie {
+/// Seals and opens the cookie with one key.
+pub struct PlayerCookie {
     name: String,
     key: LessSafeKey,
 }
@@ -31,9 +32,13 @@ impl PlayerCookie {
     pub async fn of(store: &Store) -> io::Result<Self> {
         let mut new = [0; 32];
         getrandom::fill(&mut new).map_err(io::Error::other)?;
-        let key = store.cookie_key(&new).await.map_err(io::Error::other)?;
-        let name = format!("melonforge-{}", BASE64.encode(&Sha256::digest(&key)[..9]));
-        let key = UnboundKey::new(&CHACHA20_POLY1305, &key)
+        Self::with_key(&store.cookie_key(&new).await.map_err(io::Error::other)?)
+    }
+
+    /// `key` has 32 bytes.
+    pub fn with_key(key: &[u8]) -> io::Result<Self> {
+        let name = format!("melonforge-{}", BASE64.encode(&Sha256::digest(key)[..9]));
+        let key = UnboundKey::new(&CHACHA20_POLY1305, key)
             .map_err(|_| io::Error::other("the key in the table cookie_key is damaged"))?;
         Ok(Self { name, key: LessSafeKey::new(key) })
     }

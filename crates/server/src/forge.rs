@@ -4,13 +4,13 @@ use std::convert::Infallible;
 use std::net::IpAddr;
 use std::time::Duration;
 
-use melonforge_api::Code;
 use melonforge_api::forge::route;
 use melonforge_forge::{Action, Dice, GameTally, Loot, Outcome, Stock};
 use melonforge_game::PlayerId;
 use sha2::{Digest, Sha256};
 
 use crate::failure::{Failure, Result};
+use crate::idempotency::key_reused;
 use crate::random;
 use crate::service::Service;
 use crate::store::{Answer, PlayerTransaction};
@@ -44,12 +44,7 @@ pub(crate) async fn perform(
     if let Some(key) = key
         && let Some((first, answer)) = transaction.answer(key, now).await?
     {
-        let detail = "this Idempotency-Key has been used for another request";
-        return if first == request {
-            reply(answer)
-        } else {
-            Err(Failure::new(Code::KeyReused, detail))
-        };
+        return if first == request { reply(answer) } else { Err(key_reused()) };
     }
     let mut warehouse = transaction.warehouse(&service.tables).await?;
     transaction.bring_back_waiting(&mut warehouse, &service.tables, action).await?;

@@ -2,7 +2,9 @@
 
 use std::net::IpAddr;
 
-use melonforge_api::{Board, Code, Receipt, Scope, Submission, Window, nickname, shapes_id, time};
+use melonforge_api::{
+    Code, LeaderboardId, Receipt, Scope, Submission, Window, nickname, shapes_id, time,
+};
 use melonforge_forge::GameTally;
 use melonforge_game::{Format, PlayerId, Replay, Summary};
 
@@ -10,13 +12,9 @@ use crate::daily_copies::DailyHashes;
 use crate::failure::{Failure, Result};
 use crate::forge;
 use crate::groups::GroupRun;
+use crate::idempotency::Creation;
 use crate::service::Service;
 use crate::store::{Insertion, NewRun, PlayerTransaction, StoredRun, with_timeout};
-
-pub(crate) enum Outcome {
-    New(Receipt),
-    Repeated(Receipt),
-}
 
 /// What a replay says of itself, before it has been played.
 struct UnverifiedRun {
@@ -34,10 +32,10 @@ struct UnverifiedRun {
 /// Where a run is meant to rank.
 enum PlayedFor {
     /// The public leaderboards or a hosted skin's.
-    Board(Board),
+    Leaderboard(LeaderboardId),
     Group(GroupRun),
     /// None. It is stored under its shapes.
-    Nothing(Board),
+    Nothing(LeaderboardId),
 }
 
 impl PlayedFor {
@@ -45,21 +43,22 @@ impl PlayedFor {
         if let Some(code) = from.group.as_ref().filter(|_| !from.unranked) {
             return GroupRun::of(code, from.round, replay).map(Self::Group);
         }
-        let board = |scope| Board { ruleset: replay.ruleset, scope, window: Window::of(replay) };
+        let leaderboard =
+            |scope| LeaderboardId { ruleset: replay.ruleset, scope, window: Window::of(replay) };
         let shapes = || Scope::of_shapes(&shapes_id(replay.ruleset.mode, replay.shapes.as_ref()));
         Ok(match service.skins.scope_of(replay, from.skin.as_deref()) {
-            Some(scope) if !from.unranked => Self::Board(board(scope)),
-            _ => Self::Nothing(board(shapes())),
+            Some(scope) if !from.unranked => Self::Leaderboard(leaderboard(scope)),
+            _ => Self::Nothing(leaderboard(shapes())),
         })
     }
 }
 
-pub(crate) async fn take(
+pub(crate) async fn submit(
     service: &Service,
     player: PlayerId,
     sender: IpAddr,
     submission: Submission,
-) -> Result<Outcome> {
+) -> Result<Creation<Receipt>> {
     let replay: Replay = submission.replay.parse()?;
     let unverified = UnverifiedRun::of(service, player, &replay, submission)?;
     if let Some(stored) = with_timeout(service.store.run(player, unverified.nonce)).await? {
@@ -94,21 +93,27 @@ impl UnverifiedRun {
     }
 
     /// Its leaderboard, and whether it ranks there. The wait for a verifier makes no game late.
-    async fn board(&self, transaction: &mut PlayerTransaction, now: i64) -> Result<(Board, bool)> {
+    async fn leaderboard(
+        &self,
+        transaction: &mut PlayerTransaction,
+        now: i64,
+    ) -> Result<(LeaderboardId, bool)> {
         let is_open = |day| [self.arrived, now].iter().any(|&at| time::daily_is_open(day, at));
         match &self.played_for {
-            PlayedFor::Board(board) => Ok((board.clone(), self.day.is_none_or(is_open))),
+            PlayedFor::Leaderboard(leaderboard) => {
+                Ok((leaderboard.clone(), self.day.is_none_or(is_open)))
+            }
             PlayedFor::Group(run) => run.enter(transaction, self.arrived).await,
-            PlayedFor::Nothing(board) => Ok((board.clone(), false)),
+            PlayedFor::Nothing(leaderboard) => Ok((leaderboard.clone(), false)),
         }
     }
 
-    fn answer_again(&self, stored: StoredRun) -> Result<Outcome> {
+    fn answer_again(&self, stored: StoredRun) -> Result<Creation<Receipt>> {
         if stored.replay != self.text {
             let detail = "another replay was handed in for this run, and the first one stands";
             return Err(Failure::new(Code::RunConflict, detail));
         }
-        Ok(Outcome::Repeated(stored.receipt))
+        Ok(Creation::Repeated(stored.receipt))
     }
 }
 
@@ -119,13 +124,13 @@ async fn record(
     unverified: &UnverifiedRun,
     game: &Summary,
     sender: IpAddr,
-) -> Result<Outcome> {
+) -> Result<Creation<Receipt>> {
     let mut transaction = service.store.lock_player(unverified.player, service.now()).await?;
     if let Some(stored) = transaction.run(unverified.nonce).await? {
         return unverified.answer_again(stored);
     }
     let at = service.now();
-    let (board, ranked) = unverified.board(&mut transaction, at).await?;
+    let (leaderboard, ranked) = unverified.leaderboard(&mut transaction, at).await?;
     if let Some(wait) = transaction.quota.wait(at, service.limits.run_interval) {
         let detail = "this run comes too soon after your last; wait a moment";
         return Err(Failure::new(Code::TooSoon, detail).retry_after(wait.unsigned_abs()));
@@ -146,10 +151,20 @@ async fn record(
     let tally = GameTally { score, merged: game.merged };
     let loot =
         if rewarded { Some(forge::reward(service, &mut transaction, tally).await?) } else { None };
-    let run = NewRun { nonce, board: &board, day, ranked, moves, replay: text, score, at, loot };
+    let run = NewRun {
+        nonce,
+        leaderboard: &leaderboard,
+        day,
+        ranked,
+        moves,
+        replay: text,
+        score,
+        at,
+        loot,
+    };
     match transaction.insert(&run).await? {
         Insertion::Stored(receipt) => {
-            service.commit(transaction, sender).await.map(|()| Outcome::New(receipt))
+            service.commit(transaction, sender).await.map(|()| Creation::New(receipt))
         }
         Insertion::Copy { of_own_run: false } => Err(wrong_player()),
         Insertion::Copy { of_own_run: true } => {

@@ -16,10 +16,13 @@ mod groups;
 mod headers;
 mod health;
 mod hosted_skins;
+mod idempotency;
 mod intake;
 mod last_use;
+mod link_preview;
 mod matches;
 mod metrics;
+mod pack_cleaner;
 mod random;
 mod rate_limits;
 mod routes;
@@ -42,13 +45,17 @@ use tower_http::compression::{CompressionLayer, CompressionLevel};
 pub use assets::{Asset, Compressed};
 pub use config::{Clock, Config, ConnectionLimits, Limits, Skin};
 use connections::Connections;
-pub use groups::{CleanPack, PackCleaner, PackRefusal};
 pub use ipnet::IpNet;
+pub use pack_cleaner::{CleanPack, PackCleaner, PackRefusal};
 use service::Service;
 pub use store::{
     GroupFilter, GroupName, GroupRecord, HideTarget, Location, LocationError, OpenError, RunFilter,
     RunRecord, Store, StoreError, backup,
 };
+
+// For the fuzzer.
+#[doc(hidden)]
+pub use {address::of_client as client_address, cookie::PlayerCookie};
 
 /// Where a server takes connections.
 pub struct Listeners {
@@ -93,10 +100,10 @@ async fn run(
 
 fn router(service: Arc<Service>, Config { page, allowed_origins, .. }: Config) -> Router {
     let routes = routes::all(service.clone()).layer(headers::cross_origin(allowed_origins));
-    let previews = Arc::new(groups::LinkPreviews::new(service.clone(), &page));
+    let previews = Arc::new(link_preview::LinkPreviews::new(service.clone(), &page));
     let files = page.into_iter().fold(Router::new(), assets::route);
     let routes =
-        files.layer(middleware::from_fn_with_state(previews, groups::preview_link)).merge(routes);
+        files.layer(middleware::from_fn_with_state(previews, link_preview::add_tags)).merge(routes);
     // For what is not compressed ahead of time: the index, and replies such as a warehouse.
     let worth_it = DefaultPredicate::new().and(SizeAbove::new(1000));
     // A group's compact skin is nearly all WebP.

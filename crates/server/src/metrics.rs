@@ -91,8 +91,12 @@ fn registry(Service { metrics, verifier, rooms, .. }: &Service) -> Registry {
     all.register("requests", "Replies, by route and status", metrics.requests.clone());
     all.register("request_duration_seconds", "The time to a reply", metrics.seconds.clone());
     all.register("refusals", "Problems, by their code", metrics.refusals.clone());
-    all.register("verifiers_busy", "Replays that are being verified", gauge(verifier.busy()));
-    all.register("verifier_queue", "Replays that wait for a verifier", gauge(verifier.waiting()));
+    all.register("verifiers_busy", "Runs and matches being played", gauge(verifier.busy()));
+    all.register(
+        "verifier_queue",
+        "Runs and matches that wait for that",
+        gauge(verifier.waiting()),
+    );
     all.register("connections_open", "Open connections", open);
     all.register("match_sockets", "Open WebSockets", sockets);
     all.register("matches_open", "Matches that this server follows", gauge(rooms.count()));

@@ -14,7 +14,7 @@ use crate::failure::Result;
 use crate::groups::Uploads;
 use crate::health::Health;
 use crate::hosted_skins::HostedSkins;
-use crate::matches::{Relay, Rooms, Sockets};
+use crate::matches::{Relay, Rooms, SocketLimits};
 use crate::metrics::Metrics;
 use crate::rate_limits::RateLimits;
 use crate::store::{PlayerTransaction, Store};
@@ -28,7 +28,7 @@ pub(crate) struct Service {
     pub uploads: Uploads,
     pub rooms: Rooms,
     pub relay: Relay,
-    pub sockets: Sockets,
+    pub sockets: SocketLimits,
     pub allowed_origins: Vec<String>,
     pub tables: Tables,
     pub verifier: Verifier,
@@ -50,7 +50,7 @@ impl Service {
             skins: HostedSkins::open(&store, &config.skins).await.map_err(io::Error::other)?,
             rooms,
             relay: Relay::of(&store)?,
-            sockets: Sockets::new(config, metrics.connections.sockets.clone()),
+            sockets: SocketLimits::new(config, metrics.connections.sockets.clone()),
             allowed_origins: config.allowed_origins.clone(),
             store,
             uploads: Uploads::new(config),

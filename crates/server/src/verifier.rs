@@ -14,8 +14,10 @@ use crate::rate_limits::RateLimits;
 
 pub(crate) struct Verifier {
     threads: ThreadPool,
-    /// One for each replay that is being played or may wait.
-    places: Arc<Semaphore>,
+    /// One for each run that is being played or may wait.
+    permits: Arc<Semaphore>,
+    /// Each job that is running or waiting holds a clone, which counts it even if it panics.
+    jobs: Arc<()>,
     limits: Limits,
     rates: Arc<RateLimits>,
 }
@@ -30,60 +32,76 @@ impl Verifier {
             // The caller hears of it when its channel closes. With no handler the process would end.
             .panic_handler(|_| tracing::error!("a replay made the verifier panic"))
             .build()?;
-        Ok(Self { threads, places: Arc::new(Semaphore::new(places(limits))), limits, rates })
+        let most = limits.queue.saturating_add(limits.verifiers.get()).min(Semaphore::MAX_PERMITS);
+        Ok(Self {
+            threads,
+            permits: Arc::new(Semaphore::new(most)),
+            jobs: Arc::default(),
+            limits,
+            rates,
+        })
     }
 
-    /// How many replays are being played.
+    /// How many runs and matches are being played.
     pub fn busy(&self) -> usize {
-        self.places_taken().min(self.limits.verifiers.get())
+        self.jobs_in_hand().min(self.limits.verifiers.get())
     }
 
     /// How many wait for their turn.
     pub fn waiting(&self) -> usize {
-        self.places_taken().saturating_sub(self.limits.verifiers.get())
+        self.jobs_in_hand().saturating_sub(self.limits.verifiers.get())
     }
 
-    fn places_taken(&self) -> usize {
-        places(self.limits) - self.places.available_permits()
+    fn jobs_in_hand(&self) -> usize {
+        Arc::strong_count(&self.jobs) - 1
     }
 
     /// The finished game's figures. Dropping the future calls the work off.
     pub async fn verify(&self, replay: Replay, sender: IpAddr) -> Result<Summary> {
-        let place = self.places.clone().try_acquire_owned().map_err(|_| {
+        let permit = self.permits.clone().try_acquire_owned().map_err(|_| {
             Failure::new(Code::Busy, "too many games are waiting to be verified; try again shortly")
                 .retry_after(2000)
         })?;
-        let (answer, answered) = oneshot::channel();
         let (limit, rates) = (self.limits.work, self.rates.clone());
-        self.threads.spawn(move || {
+        let verifying = self.spawn(move |is_called_off| {
             let mut work = 0;
             let outcome = rates.allow_work(sender).and_then(|()| {
                 let mut go_on = |so_far| {
                     work = so_far;
-                    work <= limit && !answer.is_closed()
+                    work <= limit && !is_called_off()
                 };
                 prove(&replay, &mut go_on).map(|game| game.summary()).map_err(explain)
             });
             rates.charge_work(sender, work);
-            drop(place);
-            _ = answer.send(outcome);
+            drop(permit);
+            outcome
         });
-        answered.await.map_err(|_| Failure::internal())?
+        verifying.await?
     }
 
-    /// Plays a match. It takes no place in the queue, since a match has one such job at a time.
+    /// Does a match's slow work. A full queue does not refuse it, since a match has one such job at a time.
     pub async fn run<T: Send + 'static>(
         &self,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        let (answer, answered) = oneshot::channel();
-        self.threads.spawn(move || _ = (!answer.is_closed()).then(|| answer.send(job())));
+        self.spawn(|_| job()).await
+    }
+
+    /// A job whose caller has left is not begun. It is given a way to ask that again.
+    async fn spawn<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&dyn Fn() -> bool) -> T + Send + 'static,
+    ) -> Result<T> {
+        let ((answer, answered), counted) = (oneshot::channel(), self.jobs.clone());
+        self.threads.spawn(move || {
+            if !answer.is_closed() {
+                let outcome = job(&|| answer.is_closed());
+                drop(counted);
+                _ = answer.send(outcome);
+            }
+        });
         answered.await.map_err(|_| Failure::internal())
     }
-}
-
-fn places(limits: Limits) -> usize {
-    limits.queue.saturating_add(limits.verifiers.get()).min(Semaphore::MAX_PERMITS)
 }
 
 fn explain(flaw: Flaw) -> Failure {
@@ -104,5 +122,34 @@ fn give_way_to_requests() {
     #[cfg(target_os = "linux")]
     if let Err(error) = rustix::process::nice(10) {
         tracing::warn!(%error, "verification keeps the priority of requests");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::num::NonZeroUsize;
+    use std::sync::mpsc;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_matchs_jobs_are_counted_until_they_end() {
+        let limits = Limits { verifiers: NonZeroUsize::MIN, queue: 0, ..Limits::default() };
+        let verifier = Verifier::start(limits, RateLimits::new(limits).into()).unwrap();
+        let (release, released) = mpsc::channel();
+        let count_and_release = async {
+            let counts = (verifier.busy(), verifier.waiting());
+            release.send(()).map(|()| counts)
+        };
+        let (first, second, third, counts) = tokio::join!(
+            biased;
+            verifier.run(move || released.recv().unwrap()),
+            verifier.run(|| ()),
+            verifier.run(|| ()),
+            count_and_release,
+        );
+        assert!(first.and(second).and(third).is_ok());
+        assert_eq!(counts, Ok((1, 2)));
+        assert_eq!((verifier.busy(), verifier.waiting()), (0, 0));
     }
 }

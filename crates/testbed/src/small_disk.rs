@@ -42,6 +42,12 @@ impl SmallDisk {
         assert!(fs::write(self.path("filler"), vec![1; self.bytes + 1]).is_err());
     }
 
+    /// Frees so many bytes of a disk that is full.
+    pub fn make_some_room(&self, bytes: u64) {
+        let filler = fs::File::options().write(true).open(self.path("filler")).unwrap();
+        filler.set_len(filler.metadata().unwrap().len() - bytes).unwrap();
+    }
+
     pub fn make_room(&self) {
         fs::remove_file(self.path("filler")).unwrap();
     }

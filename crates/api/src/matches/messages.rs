@@ -112,7 +112,7 @@ pub enum Update {
     Status(Box<Status>),
     /// After a status, while the match is played, whenever it changes.
     Progress(Progress),
-    /// Once a second if there is nothing else to say, so that a dead socket can be told.
+    /// At least once a second if there is nothing else to say, so that a dead socket can be told.
     Pulse,
     /// The last message.
     Closing(Closing),

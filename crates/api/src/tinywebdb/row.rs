@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::reply::Page;
 use super::verdict::Verdict;
-use crate::boards::shapes_id;
+use crate::leaderboard_id::shapes_id;
 use crate::nickname;
 
 /// A row may be this many ms ahead of the reader's clock, since no two clocks agree.

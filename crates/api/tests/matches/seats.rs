@@ -75,7 +75,7 @@ fn an_invitation_that_has_run_out_is_unknown_and_never_starts() {
     let mut table = Table::waiting();
     [ANN, BO].into_iter().for_each(|side| table.say(side, Command::Ready(true)));
     let expires_in = |table: &Table, now| {
-        table.state.status(CODE, None, &table.clients[ANN], now).map(|status| status.expires_in)
+        table.state.status(CODE, "", &table.clients[ANN], now).map(|status| status.expires_in)
     };
     let left = [0, EXPIRY - 1, EXPIRY].map(|now| expires_in(&table, now));
     assert_eq!(left, [Ok(600), Ok(1), Err(Closing::UnknownMatch)]);

@@ -107,7 +107,7 @@ impl Table {
     }
 
     pub fn seen_by(&self, client: &Client) -> Result<Status, Closing> {
-        self.state.status(CODE, None, client, 0)
+        self.state.status(CODE, &self.state.setup_text(None), client, 0)
     }
 
     /// As a watcher sees them.

@@ -185,12 +185,21 @@ fn no_code_or_secret_is_logged() {
     for path in ["/?match=", "/api/matches/", "/api/match-socket?match="] {
         [code, short].iter().for_each(|code| _ = client.get(&format!("{path}{code}")));
     }
-    client.get(&format!("/api/match/{code}")).is_problem(404, "not_found");
+    for secret in [code, short, &group, &ann.secret] {
+        for path in ["/", "/api/match/", "/melon/api/matches/quick/", "/api/runs/", "/api/boards/"]
+        {
+            client.get(&format!("{path}{secret}")).is_problem(404, "not_found");
+        }
+        client.send("POST", &format!("/api/groups/{secret}/players/{secret}"), "").expect(405);
+        let mut stream = client.send_raw(&format!("{secret} /api/me HTTP/1.0\r\n\r\n")).unwrap();
+        std::io::copy(&mut stream, &mut std::io::sink()).unwrap();
+    }
     let mut pair = Contender::pair([&client; 2], short);
     pair[1].socket.send_text(&format!("{code} {}", bo.secret));
     pair[1].socket.closing();
     let log = desk.read("log");
     assert!(log.contains("/api/matches/{code}") && log.contains("BadMessage"), "{log}");
+    assert!(log.contains(r#"path="unknown""#) && log.contains("method=unknown"), "{log}");
     for secret in [code, short, &group, &ann.secret, &bo.secret] {
         assert!(!log.contains(secret), "{secret} is in\n{log}");
     }

@@ -191,7 +191,7 @@ fn a_stopped_postgresql_gives_503_until_it_is_back() {
 #[test]
 fn a_full_disk_gives_503_and_is_unhealthy_until_there_is_room() {
     let (desk, ann) = (Desk::new(), Player::named("Ann"));
-    let disk = SmallDisk::in_folder(desk.0.path(), 2);
+    let disk = SmallDisk::in_folder(desk.0.path(), 8);
     let serve = || {
         let mut command = disk.command(BINARY);
         command.args(
@@ -210,6 +210,9 @@ fn a_full_disk_gives_503_and_is_unhealthy_until_there_is_room() {
             server.client.get("/healthz").is_problem(503, "storage_unavailable");
         }
         assert_eq!(server.client.run_ids("recent").len(), stored.len());
+        // A full warehouse would still not fit.
+        disk.make_some_room(500_000);
+        server.client.get("/healthz").is_problem(503, "storage_unavailable");
         disk.make_room();
         server.client.get("/healthz").expect(200);
         stored.push(server.client.enter(&run));

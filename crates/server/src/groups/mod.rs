@@ -1,9 +1,8 @@
 //! Groups: making one, finding one by its code, and what its members and its owner can do.
 
-mod link_preview;
 mod rounds;
 mod runs;
-mod upload_room;
+mod upload_memory;
 mod uploads;
 
 use std::convert::Infallible;
@@ -17,12 +16,10 @@ use melonforge_game::PlayerId;
 use crate::failure::{Failure, Result};
 use crate::service::Service;
 use crate::store::{GroupState, PlayerTransaction, StoredGroup, with_timeout};
-pub(crate) use link_preview::{LinkPreviews, preview_link};
-pub(crate) use rounds::{Creation, create, end_round, start_round};
+pub(crate) use rounds::{create, end_round, start_round};
 pub(crate) use runs::GroupRun;
-pub(crate) use upload_room::HeldRoom;
+pub(crate) use upload_memory::HeldMemory;
 pub(crate) use uploads::Uploads;
-pub use uploads::{CleanPack, PackCleaner, PackRefusal};
 
 /// A player's request about the group with `code`.
 #[derive(Clone, Copy)]

@@ -10,20 +10,15 @@ use sha2::{Digest, Sha256};
 
 use super::GroupRequest;
 use super::runs::game_hash;
-use super::uploads::CleanPack;
 use crate::failure::{Failure, Result};
+use crate::idempotency::{Creation, key_reused};
+use crate::pack_cleaner::CleanPack;
 use crate::random;
 use crate::service::Service;
 use crate::store::{PlayerTransaction, Round, StoredGroup, with_timeout};
 
 /// The most groups that one player may own at a time.
 const MOST_OWNED: u32 = 20;
-
-pub(crate) enum Creation {
-    New(CreatedGroup),
-    /// Its idempotency key had made it already.
-    Repeated(CreatedGroup),
-}
 
 /// The group, its skin and its key are one transaction, so there is a whole group or none.
 pub(crate) async fn create(
@@ -32,7 +27,7 @@ pub(crate) async fn create(
     sender: IpAddr,
     key: Option<&str>,
     wanted: NewGroup,
-) -> Result<Creation> {
+) -> Result<Creation<CreatedGroup>> {
     let (length, request) = (length_of(wanted.days)?, request_hash(&wanted));
     if let Some(key) = key
         && let Some(first) = with_timeout(service.store.group_made_with(owner, key)).await?
@@ -57,7 +52,7 @@ pub(crate) async fn create(
         let request = key.map(|key| (key, &request[..]));
         let id = transaction.insert_group(&code, &title, round, request, now).await?;
         transaction.join(id, now).await?;
-        put_on(service, &mut transaction, id, round, skin).await?;
+        set_round_skin(service, &mut transaction, id, round, skin).await?;
         service.commit(transaction, sender).await?;
         Ok(Creation::New(CreatedGroup { code, ends_at: round.ends_at }))
     })
@@ -83,7 +78,7 @@ pub(crate) async fn start_round(request: GroupRequest<'_>, wanted: NewRound) -> 
         transaction.set_round(group.id, round).await?;
         match keeps_skin {
             true => Ok(transaction.keep_game(group.id, round.number).await?),
-            false => put_on(service, transaction, group.id, round, skin).await,
+            false => set_round_skin(service, transaction, group.id, round, skin).await,
         }
     });
     starting.await
@@ -118,7 +113,7 @@ fn is_due(group: &StoredGroup, number: u32, now: i64) -> Result<bool> {
 }
 
 /// Makes `skin`, or else the built-in fruit, what `round` is played with.
-async fn put_on(
+async fn set_round_skin(
     service: &Service,
     transaction: &mut PlayerTransaction,
     group: i64,
@@ -161,9 +156,9 @@ fn request_hash(NewGroup { title, mode, days, pack }: &NewGroup) -> Vec<u8> {
     hasher.chain_update(pack.as_ref().map_or("", |pack| pack.get())).finalize().to_vec()
 }
 
-fn answer_again((first, group): (Vec<u8>, CreatedGroup), request: &[u8]) -> Result<Creation> {
-    let detail = "this Idempotency-Key has been used for another request";
-    (first == request)
-        .then_some(Creation::Repeated(group))
-        .ok_or_else(|| Failure::new(Code::KeyReused, detail))
+fn answer_again(
+    (first, group): (Vec<u8>, CreatedGroup),
+    request: &[u8],
+) -> Result<Creation<CreatedGroup>> {
+    (first == request).then_some(Creation::Repeated(group)).ok_or_else(key_reused)
 }

@@ -1,6 +1,6 @@
 //! Whether a run that was played for a group ranks there.
 
-use melonforge_api::{Board, Code};
+use melonforge_api::{Code, LeaderboardId};
 use melonforge_game::{Format, Mode, Replay, Ruleset, Shapes};
 use sha2::{Digest, Sha256};
 
@@ -37,10 +37,10 @@ impl GroupRun {
         &self,
         transaction: &mut PlayerTransaction,
         arrived: i64,
-    ) -> Result<(Board, bool)> {
+    ) -> Result<(LeaderboardId, bool)> {
         let group = transaction.lock_group(&self.code).await?.ok_or_else(unknown_group)?;
         if group.state(arrived) != GroupState::Live {
-            return Ok((group.board(), false));
+            return Ok((group.leaderboard(), false));
         }
         let last_played = transaction.last_round_of(group.id, &self.game).await?;
         let last_played =
@@ -56,7 +56,7 @@ impl GroupRun {
         if is_in_time {
             transaction.join(group.id, arrived).await?;
         }
-        Ok((group.board(), is_in_time))
+        Ok((group.leaderboard(), is_in_time))
     }
 }
 

@@ -11,7 +11,7 @@ mod room;
 mod rooms;
 mod settling;
 mod socket;
-mod sockets;
+mod socket_limits;
 mod sweeping;
 mod transport;
 
@@ -30,7 +30,7 @@ pub(crate) use quick::{seek, stop_seeking};
 pub(crate) use relay::Relay;
 pub(crate) use rooms::{Inbox, Rooms};
 pub(crate) use socket::serve as serve_socket;
-pub(crate) use sockets::Sockets;
+pub(crate) use socket_limits::SocketLimits;
 
 /// A quick match or a rematch is called off unless both players come within this many ms.
 const RESERVED_MS: i64 = 15_000;

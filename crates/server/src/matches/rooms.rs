@@ -12,7 +12,7 @@ use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::room::{Room, Step};
+use super::room::{Room, SocketEvent};
 use super::settling::Report;
 use crate::service::Service;
 use crate::store::{MatchTables, StoreError, StoredMatch, StoredState, with_timeout};
@@ -26,7 +26,7 @@ const REST: Duration = Duration::from_millis(500);
 
 enum Message {
     /// A match is to be followed, with what one of its sockets has done.
-    Visit(Arc<StoredMatch>, Option<(u64, Step)>),
+    Visit(Arc<StoredMatch>, Option<(u64, SocketEvent)>),
     /// These, or else any, may have been changed by another server.
     Changed(Option<Vec<i64>>),
 }
@@ -50,8 +50,8 @@ impl Rooms {
         self.count.load(Ordering::Relaxed)
     }
 
-    pub(super) fn send(&self, to: &Arc<StoredMatch>, socket: u64, step: Step) {
-        _ = self.messages.send(Message::Visit(to.clone(), Some((socket, step))));
+    pub(super) fn send(&self, to: &Arc<StoredMatch>, socket: u64, event: SocketEvent) {
+        _ = self.messages.send(Message::Visit(to.clone(), Some((socket, event))));
     }
 
     /// Has a match that no server follows brought to its end.
@@ -102,9 +102,9 @@ type Drops = HashMap<i64, Vec<(usize, Drop)>>;
 impl Task<'_> {
     fn take(&mut self, message: Message) {
         match message {
-            Message::Visit(fixed, step) => {
+            Message::Visit(fixed, event) => {
                 let room = self.rooms.entry(fixed.id).or_insert_with(|| Room::new(fixed));
-                step.into_iter().for_each(|(socket, step)| room.queue(socket, step));
+                event.into_iter().for_each(|(socket, event)| room.queue(socket, event));
                 // From now on the relay passes changes on.
                 self.service.rooms.count.store(self.rooms.len(), Ordering::Relaxed);
             }

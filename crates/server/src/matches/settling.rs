@@ -11,7 +11,7 @@ use melonforge_game::board::TICKS_PER_SECOND;
 use melonforge_game::{Match, PlayerId};
 
 use super::RESERVED_MS;
-use super::room::Stored;
+use super::room::Snapshot;
 use crate::failure::{Failure, Result};
 use crate::forge;
 use crate::service::Service;
@@ -29,7 +29,7 @@ const LEAST_TICKS: u32 = 30 * TICKS_PER_SECOND;
 /// Who is done, and who has forfeited.
 type Stops = [[bool; 2]; 2];
 
-/// A room's place in all that.
+/// How far this server has got with settling one match.
 #[derive(Default)]
 pub(super) struct Settling {
     is_busy: bool,
@@ -37,7 +37,7 @@ pub(super) struct Settling {
     failed_at: Option<i64>,
     /// How many have failed in a row.
     failures: u32,
-    /// How it stood at the last look, and when that was.
+    /// Who had stopped when it was last judged, and when that was.
     judged: Option<(Stops, i64)>,
     /// The boards as far as that got. Until a player stops, nothing is simulated.
     played: Option<Box<Match>>,
@@ -69,7 +69,17 @@ impl Settling {
         self.is_busy || self.failed_at.is_some() && self.failures < MOST_FAILURES
     }
 
-    pub fn next_duty(&mut self, stored: &Stored, now: i64) -> Option<Duty> {
+    /// Makes `sender` pay for the simulation of any side whose play has not come through this server.
+    pub fn charge_unknown_sides_to(&mut self, sender: IpAddr) {
+        self.senders = self.senders.map(|known| known.or(Some(sender)));
+    }
+
+    /// Another server judges now, so a failure here is not to be tried again.
+    pub fn leave_judging(&mut self) {
+        (self.failed_at, self.judged) = (None, None);
+    }
+
+    pub fn next_duty(&mut self, stored: &Snapshot, now: i64) -> Option<Duty> {
         if self.is_busy || self.failed_at.is_some_and(|at| (now - at).abs() < RETRY_INTERVAL) {
             return None;
         }
@@ -98,7 +108,7 @@ impl Settling {
         }
     }
 
-    fn judging(&mut self, Stored { state, drops }: &Stored, now: i64) -> Option<Duty> {
+    fn judging(&mut self, Snapshot { state, drops, .. }: &Snapshot, now: i64) -> Option<Duty> {
         let done = state.seats.each_ref().map(|it| it.as_ref().is_some_and(|seat| seat.is_done));
         let stops = [done, state.forfeited];
         let is_fresh =

@@ -14,7 +14,7 @@ use melonforge_game::PlayerId;
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, MissedTickBehavior, interval};
 
-use super::room::{Guest, Notice, Step, Stored};
+use super::room::{Guest, Notice, Snapshot, SocketEvent};
 use super::transport::{BEAT, Transport};
 use super::{admit, find};
 use crate::failure::Failure;
@@ -53,7 +53,7 @@ async fn converse(
     let (notices, mut inbox) = mpsc::unbounded_channel();
     let visit =
         Visit { service, fixed, client: client.clone(), sender, status: None, drops_sent: [0; 2] };
-    visit.tell_room(Step::Connect(Guest { client, sender, notices }));
+    visit.tell_room(SocketEvent::Connect(Guest { client, sender, notices }));
     match inbox.recv().await {
         Some(Notice::Welcome(stored)) => visit.follow(transport, inbox, stored).await,
         notice => Err(reason_in(notice)),
@@ -89,7 +89,7 @@ impl Visit<'_> {
         mut self,
         transport: &mut Transport,
         mut inbox: mpsc::UnboundedReceiver<Notice>,
-        mut stored: watch::Receiver<Stored>,
+        mut stored: watch::Receiver<Snapshot>,
     ) -> Result<Infallible, Closing> {
         let (mut beats, mut changed_at) = (interval(BEAT), Instant::now());
         beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -129,23 +129,23 @@ impl Visit<'_> {
             let player = Some(self.client.player);
             self.service.rates.charge(RequestKind::Match, player, self.sender).map_err(closing)?;
         }
-        self.tell_room(Step::Say(command));
+        self.tell_room(SocketEvent::Say(command));
         Ok(())
     }
 
-    fn tell_room(&self, step: Step) {
-        self.service.rooms.send(&self.fixed, self.client.socket, step);
+    fn tell_room(&self, event: SocketEvent) {
+        self.service.rooms.send(&self.fixed, self.client.socket, event);
     }
 
     fn updates(
         &mut self,
-        Stored { state, drops }: &Stored,
+        Snapshot { state, setup, drops }: &Snapshot,
     ) -> Result<[Option<Update>; 2], Closing> {
-        let StoredMatch { code, short_code, group_tag, shapes, .. } = &*self.fixed;
+        let StoredMatch { code, short_code, group_tag, .. } = &*self.fixed;
         let status = Status {
             short_code: short_code.clone().filter(|_| state.phase() == Phase::Waiting),
             group_tag: group_tag.clone(),
-            ..state.status(code, shapes.as_ref(), &self.client, self.service.now())?
+            ..state.status(code, setup, &self.client, self.service.now())?
         };
         let is_news = self.status.as_ref() != Some(&status);
         let status = is_news.then(|| Update::Status(self.status.insert(status).clone().into()));
@@ -162,6 +162,6 @@ impl Visit<'_> {
 
 impl Drop for Visit<'_> {
     fn drop(&mut self) {
-        self.tell_room(Step::Disconnect);
+        self.tell_room(SocketEvent::Disconnect);
     }
 }

@@ -18,10 +18,10 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use utoipa::IntoParams;
 
-use super::upload::Upload;
+use super::request_body::RequestBody;
 use crate::careers::Versioned;
 use crate::failure::{Failure, Result};
-use crate::groups::{GroupRequest, HeldRoom};
+use crate::groups::{GroupRequest, HeldMemory};
 use crate::last_use::LastUse;
 use crate::service::Service;
 
@@ -83,9 +83,9 @@ fn unauthorized() -> Failure {
 }
 
 /// The `Idempotency-Key`, if there is one.
-pub(super) struct Key(pub Option<String>);
+pub(super) struct IdempotencyKey(pub Option<String>);
 
-impl<S: Sync> FromRequestParts<S> for Key {
+impl<S: Sync> FromRequestParts<S> for IdempotencyKey {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
@@ -107,7 +107,7 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Body<T> {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
-        let bytes = upload(parts)?.read().await?;
+        let bytes = request_body(parts)?.read().await?;
         parse(parts, &bytes).map(Self)
     }
 }
@@ -119,22 +119,22 @@ impl<S: Sync> FromRequestParts<S> for CareerBody {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
-        let bytes = upload(parts)?.read_career().await?;
+        let bytes = request_body(parts)?.read_career().await?;
         parse::<Versioned>(parts, &bytes)?.require_known("this career")?;
         parse(parts, &bytes).map(Self)
     }
 }
 
 /// The same for one that may hold a pack. The memory that it takes is counted until this is dropped.
-pub(super) struct PackBody<T>(pub T, pub HeldRoom);
+pub(super) struct PackBody<T>(pub T, pub HeldMemory);
 
 impl<T: DeserializeOwned> FromRequestParts<Arc<Service>> for PackBody<T> {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, service: &Arc<Service>) -> Result<Self> {
-        let mut room = service.uploads.room.enter(sender(parts)?);
-        let bytes = upload(parts)?.read_pack(&mut room).await?;
-        Ok(Self(parse(parts, &bytes)?, room))
+        let mut memory = service.uploads.memory.enter(sender(parts)?);
+        let bytes = request_body(parts)?.read_pack(&mut memory).await?;
+        Ok(Self(parse(parts, &bytes)?, memory))
     }
 }
 
@@ -142,7 +142,7 @@ fn sender(parts: &Parts) -> Result<IpAddr> {
     parts.extensions.get().map(|&Sender(sender)| sender).ok_or_else(Failure::internal)
 }
 
-fn upload(parts: &Parts) -> Result<&Upload> {
+fn request_body(parts: &Parts) -> Result<&RequestBody> {
     parts.extensions.get().ok_or_else(Failure::internal)
 }
 

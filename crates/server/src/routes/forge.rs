@@ -7,7 +7,7 @@ use melonforge_api::forge::WarehouseView;
 use melonforge_forge::action::{Challenge, Enhance, Fuse, FuseAll, Lock, OneItem, Salvage};
 use melonforge_forge::{Action, Outcome};
 
-use super::extract::{Body, Caller, Key, Sender, Shared};
+use super::extract::{Body, Caller, IdempotencyKey, Sender, Shared};
 use crate::failure::Result;
 use crate::forge;
 use crate::store::with_timeout;
@@ -41,7 +41,7 @@ macro_rules! actions {
             State(service): Shared,
             Extension(Sender(sender)): Extension<Sender>,
             Caller(player): Caller,
-            Key(key): Key,
+            IdempotencyKey(key): IdempotencyKey,
             $(Body($body): Body<$Body>,)?
         ) -> Result<Json<Outcome>> {
             let action = Action::$action$(($body))?;

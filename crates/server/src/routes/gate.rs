@@ -3,16 +3,15 @@
 use std::net::SocketAddr;
 use std::time::Instant;
 
-use axum::extract::{ConnectInfo, Request, State};
-use axum::http::HeaderValue;
+use axum::extract::{ConnectInfo, MatchedPath, Request, State};
 use axum::http::header::CACHE_CONTROL;
+use axum::http::{HeaderValue, Method};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use melonforge_api::Code;
-use melonforge_api::groups::CODE_LENGTH;
 
 use super::extract::{Caller, Sender, Shared};
-use super::upload::Upload;
+use super::request_body::RequestBody;
 use crate::failure::name_of;
 use crate::rate_limits::RequestKind;
 
@@ -22,26 +21,28 @@ pub(super) async fn pass(
     mut request: Request,
     next: Next,
 ) -> Response {
-    let (started, method, uri) = (Instant::now(), request.method().clone(), request.uri().clone());
+    let (started, is_read) = (Instant::now(), request.method().is_safe());
+    // A code or a secret may be in any part of a request, so none of a client's own text is logged.
+    let (method, route) = (known_name(request.method()), request.extensions().get().cloned());
     let client = service.proxies.client(peer.ip(), request.headers());
     let player = Caller::of(request.headers()).ok().flatten().map(|caller| caller.0);
     request.extensions_mut().insert(Sender(client));
-    let upload = Upload::of(&mut request, service.body_time);
+    let body = RequestBody::of(&mut request, service.body_time);
     let mut response = match service.rates.charge(kind_of(&request), player, client) {
         Ok(()) => next.run(request).await,
         Err(failure) => failure.into_response(),
     };
-    upload.discard_rest().await;
+    body.discard_rest().await;
     response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
     if let Some(&fault) = response.extensions().get() {
         service.health.note(fault);
     }
 
     let (status, ms) = (response.status().as_u16(), started.elapsed().as_millis() as u64);
-    let path = without_codes(uri.path());
+    let path = route.as_ref().map_or("unknown", MatchedPath::as_str);
     let code = response.extensions().get::<Code>().copied().map(name_of);
     // Reads that went well are most of the traffic and say the least. So does a seeker, each second.
-    if (method.is_safe() || path == "/api/matches/quick") && code.is_none() {
+    if (is_read || path == "/api/matches/quick") && code.is_none() {
         tracing::debug!(%client, %method, path, status, ms);
     } else {
         tracing::info!(%client, %method, path, status, ms, code);
@@ -60,13 +61,7 @@ fn kind_of(request: &Request) -> RequestKind {
     }
 }
 
-/// A path as it may be logged. A group's or a match's code may be in any that a client gets wrong, too.
-fn without_codes(path: &str) -> String {
-    let before = std::iter::once("").chain(path.split('/'));
-    let shown = path.split('/').zip(before).map(|(segment, before)| {
-        let may_be_code = matches!(before, "groups" | "matches") && segment != "quick"
-            || segment.len() > CODE_LENGTH / 2;
-        if may_be_code { "{code}" } else { segment }
-    });
-    shown.collect::<Vec<_>>().join("/")
+fn known_name(method: &Method) -> &'static str {
+    let known = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
+    known.into_iter().find(|&name| method == name).unwrap_or("unknown")
 }

@@ -52,7 +52,7 @@ pub(super) async fn delete(asked: InGroup) -> Result<StatusCode> {
 ))]
 pub(super) async fn start_round(
     asked: InGroup,
-    PackBody(wanted, _room): PackBody<NewRound>,
+    PackBody(wanted, _memory): PackBody<NewRound>,
 ) -> Result<StatusCode> {
     groups::start_round(asked.request(), wanted).await.map(|()| StatusCode::NO_CONTENT)
 }

@@ -2,7 +2,6 @@
 
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
-use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
@@ -12,9 +11,10 @@ use melonforge_skin::Pack;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::extract::{Caller, GroupPath, Key, PackBody, Sender, Shared};
+use super::extract::{Caller, GroupPath, IdempotencyKey, PackBody, Sender, Shared};
 use crate::failure::{Failure, Result};
-use crate::groups::{self, Creation};
+use crate::groups;
+use crate::idempotency::Creation;
 use crate::service::Service;
 use crate::store::with_timeout;
 
@@ -38,13 +38,10 @@ pub(super) async fn create(
     State(service): Shared,
     Extension(Sender(sender)): Extension<Sender>,
     Caller(player): Caller,
-    Key(key): Key,
-    PackBody(wanted, _room): PackBody<NewGroup>,
-) -> Result<(StatusCode, Json<CreatedGroup>)> {
-    Ok(match groups::create(&service, player, sender, key.as_deref(), wanted).await? {
-        Creation::New(group) => (StatusCode::CREATED, Json(group)),
-        Creation::Repeated(group) => (StatusCode::OK, Json(group)),
-    })
+    IdempotencyKey(key): IdempotencyKey,
+    PackBody(wanted, _memory): PackBody<NewGroup>,
+) -> Result<Creation<CreatedGroup>> {
+    groups::create(&service, player, sender, key.as_deref(), wanted).await
 }
 
 #[derive(Deserialize, IntoParams)]

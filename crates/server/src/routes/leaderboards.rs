@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
-use melonforge_api::{Board, Code, Leaderboard, Problem, Skins, Window, time};
+use melonforge_api::{Code, Leaderboard, LeaderboardId, Problem, Skins, Window, time};
 use melonforge_game::{Format, Mode, Ruleset};
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer};
@@ -61,11 +61,11 @@ pub(super) async fn leaderboard(
             "this server has no leaderboard for that skin; /api/skins lists the ones it has";
         Failure::new(Code::UnknownShapes, detail)
     })?;
-    let board = Board { ruleset: Ruleset::present(mode, format), scope, window };
+    let id = LeaderboardId { ruleset: Ruleset::present(mode, format), scope, window };
     let (store, caller) = (&service.store, caller.map(|caller| caller.0));
     Ok(Json(match day {
-        Some(day) => with_timeout(store.leaderboard_of_day(&board, day, caller)).await?,
-        None => with_timeout(store.leaderboard(&board, service.now(), caller)).await?,
+        Some(day) => with_timeout(store.leaderboard_of_day(&id, day, caller)).await?,
+        None => with_timeout(store.leaderboard(&id, service.now(), caller)).await?,
     }))
 }
 

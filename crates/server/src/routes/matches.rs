@@ -95,12 +95,12 @@ pub(super) async fn socket(
         let detail = "this page's origin is not the server's; a proxy must send X-Forwarded-Host, and any other site needs --allow-origin";
         return Err(Failure::new(Code::OtherOrigin, detail));
     }
-    let place = service.sockets.admit(sender)?;
+    let permit = service.sockets.admit(sender)?;
     // The library's own buffers are 128 KB each.
     let upgrade = upgrade.read_buffer_size(1024).write_buffer_size(0);
     let upgrade = upgrade.max_message_size(MAX_COMMAND_BYTES).max_frame_size(MAX_COMMAND_BYTES);
     Ok(upgrade.on_upgrade(move |socket| async move {
         matches::serve_socket(&service, socket, sender).await;
-        drop(place);
+        drop(permit);
     }))
 }

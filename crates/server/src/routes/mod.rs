@@ -11,8 +11,8 @@ mod groups;
 mod leaderboards;
 mod matches;
 mod players;
+mod request_body;
 mod runs;
-mod upload;
 
 use std::sync::Arc;
 

@@ -53,7 +53,7 @@ pub(super) async fn career(State(service): Shared, Caller(player): Caller) -> Re
 /// Nothing is counted twice, so sending it again is always safe.
 #[utoipa::path(post, path = "/api/me/career", request_body = Career, security(("player" = [])), responses(
     (status = 200, description = "The joined career, which is stored", body = Career),
-    (status = 413, description = "`too_large`, if this one or the joined one is over 256 KB", body = Problem),
+    (status = 413, description = "`too_large`, if this one is over 256 KB or the joined one over 1 MB", body = Problem),
     (status = 422, description = "`newer_replay`, if this one or the stored one is from a later release", body = Problem),
 ))]
 pub(super) async fn join_career(

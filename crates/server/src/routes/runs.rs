@@ -2,16 +2,15 @@
 
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
-use axum::http::StatusCode;
 use axum::{Extension, Json};
 use melonforge_api::{Problem, Receipt, RunReplay, Submission};
 use serde::Deserialize;
 
 use super::extract::{Body, Caller, Sender, Shared};
 use crate::failure::Result;
-use crate::intake::{self, Outcome};
+use crate::idempotency::Creation;
 use crate::store::with_timeout;
-use crate::{groups, visibility};
+use crate::{groups, intake, visibility};
 
 /// Hands a finished game in
 ///
@@ -33,11 +32,8 @@ pub(super) async fn submit(
     Extension(Sender(sender)): Extension<Sender>,
     Caller(player): Caller,
     Body(submission): Body<Submission>,
-) -> Result<(StatusCode, Json<Receipt>)> {
-    Ok(match intake::take(&service, player, sender, submission).await? {
-        Outcome::New(receipt) => (StatusCode::CREATED, Json(receipt)),
-        Outcome::Repeated(receipt) => (StatusCode::OK, Json(receipt)),
-    })
+) -> Result<Creation<Receipt>> {
+    intake::submit(&service, player, sender, submission).await
 }
 
 /// Gives the replay of a run

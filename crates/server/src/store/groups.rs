@@ -5,7 +5,7 @@
 
 use melonforge_api::groups::{CreatedGroup, KEPT_DAYS, is_code};
 use melonforge_api::time::DAY;
-use melonforge_api::{Board, Scope, Window};
+use melonforge_api::{LeaderboardId, Scope, Window};
 use melonforge_game::{PlayerId, Ruleset};
 use sqlx::AnyConnection;
 
@@ -65,13 +65,13 @@ impl StoredGroup {
     }
 
     /// The leaderboard of the present round.
-    pub fn board(&self) -> Board {
-        self.board_of(self.round.number)
+    pub fn leaderboard(&self) -> LeaderboardId {
+        self.leaderboard_of(self.round.number)
     }
 
-    pub(super) fn board_of(&self, round: u32) -> Board {
+    pub(super) fn leaderboard_of(&self, round: u32) -> LeaderboardId {
         let scope = Scope::Group { id: self.id, round };
-        Board { ruleset: self.round.ruleset, scope, window: Window::All }
+        LeaderboardId { ruleset: self.round.ruleset, scope, window: Window::All }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Reading the leaderboards of bests. Each query walks an index for the rows that it shows, however many runs there are.
 
-use melonforge_api::{Board, LEADERBOARD_ROWS, Leaderboard, Row, Window, time};
+use melonforge_api::{LEADERBOARD_ROWS, Leaderboard, LeaderboardId, Row, Window, time};
 use melonforge_game::PlayerId;
 use sqlx::AnyConnection;
 
@@ -15,28 +15,28 @@ impl Store {
     /// A leaderboard as it stands at `now`.
     pub(crate) async fn leaderboard(
         &self,
-        board: &Board,
+        id: &LeaderboardId,
         now: i64,
         caller: Option<PlayerId>,
     ) -> Result<Leaderboard> {
-        let period = match board.window {
-            Window::Recent => return self.recent(&board.key(), caller).await,
+        let period = match id.window {
+            Window::Recent => return self.recent(&id.key(), caller).await,
             Window::Daily => Period::Day(time::day_of(now)),
             Window::Month => Period::Month(time::month_of(now)),
             Window::All => Period::Ever,
         };
         let mut reading = self.begin_reading().await?;
-        bests(&mut reading, &board.key(), period, LEADERBOARD_ROWS, caller).await
+        bests(&mut reading, &id.key(), period, LEADERBOARD_ROWS, caller).await
     }
 
     /// The leaderboard of one date's challenge, with how many players are on it.
     pub(crate) async fn leaderboard_of_day(
         &self,
-        board: &Board,
+        id: &LeaderboardId,
         day: u32,
         caller: Option<PlayerId>,
     ) -> Result<Leaderboard> {
-        let (leaderboard, period) = (board.key(), Period::Day(day));
+        let (leaderboard, period) = (id.key(), Period::Day(day));
         let mut reading = self.begin_reading().await?;
         let shown = bests(&mut reading, &leaderboard, period, LEADERBOARD_ROWS, caller).await?;
         // Counted last, so that a run which arrives meanwhile leaves no rank above the count.

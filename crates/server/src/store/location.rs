@@ -31,6 +31,10 @@ pub enum LocationError {
     Url(url::ParseError),
     #[error("SQLite needs a file to keep runs in; give its path")]
     NoFile,
+    #[error(
+        "it seems to hold a password out of its place; write postgres://USER:PASSWORD@HOST/DATABASE, with signs in the password and the database's name percent-encoded"
+    )]
+    StrayPassword,
 }
 
 impl FromStr for Location {
@@ -40,7 +44,11 @@ impl FromStr for Location {
         let text = text.trim();
         let path = match text.split_once(':') {
             Some(("postgres" | "postgresql", _)) => {
-                return text.parse().map(Self::Postgres).map_err(LocationError::Url);
+                let url = text.parse().map_err(LocationError::Url)?;
+                return match has_stray_password(&url) {
+                    true => Err(LocationError::StrayPassword),
+                    false => Ok(Self::Postgres(url)),
+                };
             }
             Some(("sqlite", rest)) => {
                 let rest = rest.strip_prefix("//").unwrap_or(rest);
@@ -49,6 +57,10 @@ impl FromStr for Location {
             Some((scheme, rest)) if rest.starts_with("//") => {
                 return Err(LocationError::Scheme(format!("{scheme}://")));
             }
+            // As in `host=db password=…` or `jdbc:postgresql://…`. A file's name would be logged.
+            _ if text.contains("password=") || text.contains("://") => {
+                return Err(LocationError::StrayPassword);
+            }
             _ => text.into(),
         };
         match &*path {
@@ -56,6 +68,14 @@ impl FromStr for Location {
             path => Ok(Self::Sqlite(path.into())),
         }
     }
+}
+
+/// A `/`, `?` or `#` in a password ends the host early, and leaves the rest of the password, up to its
+/// `@`, where it would be shown or logged.
+fn has_stray_password(url: &Url) -> bool {
+    url.path().contains('@')
+        || url.fragment().is_some_and(|fragment| fragment.contains('@'))
+        || url.query_pairs().any(|(key, _)| key.contains('@'))
 }
 
 impl fmt::Display for Location {
@@ -80,7 +100,7 @@ impl fmt::Debug for Location {
 
 impl Location {
     /// The URL that the driver connects to.
-    pub(super) async fn url(&self) -> Result<String, OpenError> {
+    pub async fn url(&self) -> Result<String, OpenError> {
         match self {
             Self::Sqlite(path) => Ok(sqlite_url(path)),
             Self::Postgres(url) => Ok(postgres_url::complete(url).await?.into()),
@@ -111,6 +131,7 @@ mod tests {
             ("sqlite:runs.db", "runs.db"),
             ("sqlite:///data/my%20runs.db?mode=rwc", "/data/my runs.db"),
             ("postgres://ann:hush@db:5433/melon", "postgres://ann@db:5433/melon"),
+            ("postgres://db/a%40b?user=ann@home&password=hush@", "postgres://db/a%40b"),
             (" postgresql://db/melon?password=hush\r\n", "postgresql://db/melon"),
         ] {
             assert_eq!(written.parse::<Location>().unwrap().to_string(), shown);
@@ -122,6 +143,12 @@ mod tests {
         for (written, cause) in [
             ("mysql://ann:hush@db/melon", "mysql:// is not supported"),
             ("postgres://ann:hush#@db/melon", "malformed"),
+            ("postgres://ann:12/hush@db/melon", "out of its place"),
+            ("postgres://ann:12?hush@db/melon", "out of its place"),
+            ("postgres://ann:#hush@db/melon", "out of its place"),
+            ("postgres:ann:hush@db/melon", "out of its place"),
+            ("host=db user=ann password=hush", "out of its place"),
+            ("jdbc:postgresql://ann:hush@db/melon", "out of its place"),
             ("sqlite::memory:", "needs a file"),
             ("", "needs a file"),
         ] {

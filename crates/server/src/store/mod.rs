@@ -6,10 +6,10 @@ mod careers;
 mod cookie_key;
 mod engine;
 mod error;
-mod group_board;
 mod group_list;
 mod group_members;
 mod group_skins;
+mod group_standings;
 mod groups;
 mod health;
 mod leaderboards;
@@ -53,7 +53,7 @@ pub(crate) use notifications::{Channel, Listener};
 pub(crate) use players::{Growth, PlayerTransaction};
 use pool::Pool;
 pub use run_list::{RunFilter, RunRecord};
-pub(crate) use runs::{Insertion, NewRun, Showing, StoredRun};
+pub(crate) use runs::{Insertion, NewRun, StoredReplay, StoredRun};
 pub(crate) use warehouses::Answer;
 
 /// A database that has not answered after this long is taken for unavailable.

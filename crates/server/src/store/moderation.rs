@@ -87,7 +87,7 @@ impl PlayerTransaction {
 mod tests {
     use std::time::Duration;
 
-    use melonforge_api::{Board, Scope, Window};
+    use melonforge_api::{LeaderboardId, Scope, Window};
     use melonforge_game::{Mode, PlayerId, Ruleset};
     use melonforge_testbed::{Database, Engine};
 
@@ -95,16 +95,16 @@ mod tests {
     use super::super::runs::NewRun;
     use super::*;
 
-    static BOARD: Board = Board {
+    static LEADERBOARD: LeaderboardId = LeaderboardId {
         ruleset: Ruleset::endless(Mode::Classic, 1),
         scope: Scope::Public,
         window: Window::Recent,
     };
 
     fn run_of(score: u32) -> NewRun<'static> {
-        let (nonce, board, replay) = (score.into(), &BOARD, "");
+        let (nonce, leaderboard, replay) = (score.into(), &LEADERBOARD, "");
         let (day, moves, loot) = (None, None, None);
-        NewRun { nonce, board, day, ranked: true, moves, replay, score, at: 0, loot }
+        NewRun { nonce, leaderboard, day, ranked: true, moves, replay, score, at: 0, loot }
     }
 
     async fn until_a_lock_is_awaited(store: &Store) {
@@ -145,7 +145,7 @@ mod tests {
         for (score, rank) in [(299, 2), (199, 3)] {
             let best = Best { score, run: i64::MAX, at: 0 };
             assert_eq!(
-                rank_of(&store.readers.connections, &BOARD.key(), Period::Ever, best)
+                rank_of(&store.readers.connections, &LEADERBOARD.key(), Period::Ever, best)
                     .await
                     .unwrap(),
                 rank

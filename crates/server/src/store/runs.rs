@@ -1,7 +1,7 @@
 //! Storing runs and finding them again.
 
 use melonforge_api::groups::GroupResult;
-use melonforge_api::{Board, Receipt, Window, time};
+use melonforge_api::{LeaderboardId, Receipt, Window, time};
 use melonforge_forge::Loot;
 use melonforge_game::PlayerId;
 use sqlx::AnyConnection;
@@ -16,7 +16,7 @@ const BYTES_BESIDE_REPLAY: usize = 3000;
 /// A run that has been verified.
 pub(crate) struct NewRun<'a> {
     pub nonce: u64,
-    pub board: &'a Board,
+    pub leaderboard: &'a LeaderboardId,
     pub day: Option<u32>,
     pub ranked: bool,
     pub moves: Option<&'a [u8]>,
@@ -42,7 +42,7 @@ pub(crate) struct StoredRun {
 }
 
 /// A replay, and what decides who may see it.
-pub(crate) struct Showing {
+pub(crate) struct StoredReplay {
     pub replay: String,
     pub day: Option<u32>,
     pub group: Option<i64>,
@@ -59,12 +59,12 @@ impl Store {
         &self,
         id: i64,
         caller: Option<PlayerId>,
-    ) -> Result<Option<Showing>> {
+    ) -> Result<Option<StoredReplay>> {
         let query =
             sqlx::query_as("SELECT replay, day, group_id, listed, player FROM runs WHERE id = $1");
         let found: Option<(_, Option<i64>, _, i64, Vec<u8>)> =
             query.bind(id).fetch_optional(&mut *self.begin_reading().await?).await?;
-        Ok(found.map(|(replay, day, group, listed, player)| Showing {
+        Ok(found.map(|(replay, day, group, listed, player)| StoredReplay {
             replay,
             group,
             day: day.map(narrow),
@@ -104,7 +104,7 @@ impl PlayerTransaction {
     }
 
     async fn place_for(&mut self, run: &NewRun<'_>) -> Result<Place> {
-        let (leaderboard, group) = (run.board.key(), run.board.scope.group());
+        let (leaderboard, group) = (run.leaderboard.key(), run.leaderboard.scope.group());
         let mut place = Place {
             ranked: run.ranked,
             missed_day: !run.ranked && run.day.is_some_and(|day| !time::daily_is_open(day, run.at)),
@@ -127,12 +127,12 @@ impl PlayerTransaction {
     }
 
     async fn list(&mut self, run: &NewRun<'_>, id: i64) -> Result<()> {
-        let leaderboard = run.board.key();
-        for period in Period::of_run(run.day, run.board.scope.group(), run.at) {
+        let leaderboard = run.leaderboard.key();
+        for period in Period::of_run(run.day, run.leaderboard.scope.group(), run.at) {
             let best = Best { score: run.score.into(), run: id, at: run.at };
             self.offer_best(&leaderboard, period, best).await?;
         }
-        if run.board.window == Window::Recent {
+        if run.leaderboard.window == Window::Recent {
             self.add_latest_run(&leaderboard, id).await?;
         }
         Ok(())
@@ -147,7 +147,7 @@ impl PlayerTransaction {
         )
         .bind(self.player.clone())
         .bind(run.nonce.cast_signed())
-        .bind(run.board.key())
+        .bind(run.leaderboard.key())
         .bind(run.day.map(i64::from))
         .bind(i64::from(run.score))
         .bind(run.at)
@@ -157,7 +157,7 @@ impl PlayerTransaction {
         .bind(run.loot.as_ref().map(to_json))
         .bind(run.moves.map(Vec::from))
         .bind(run.replay)
-        .bind(run.board.scope.group())
+        .bind(run.leaderboard.scope.group())
         .bind(place.group.as_ref().map(to_json))
         .bind(i64::from(place.missed_day));
         Ok(query.fetch_all(&mut *self.inner).await?.pop())

@@ -15,6 +15,7 @@ on_both_engines!(
     an_empty_career_makes_no_player_and_one_match_makes_a_code_known,
     an_opponents_name_may_be_any_text,
     a_career_is_taken_up_to_its_limit_as_sent_and_as_joined,
+    a_career_too_large_to_send_still_reaches_a_new_device_whole,
     a_newer_or_unreadable_career_is_refused_and_overwrites_nothing,
 );
 
@@ -128,12 +129,24 @@ fn a_career_is_taken_up_to_its_limit_as_sent_and_as_joined(engine: Engine) {
         let scores = vec![Score { minute: 0, number: 0, mode: Mode::Classic, score }];
         Career { scores, ..Career::default() }
     };
-    let stored =
-        career_of_size(MAX_CAREER_BYTES - json!(with_score(9).scores[0]).to_string().len());
-    send(&ann, &stored).expect(200);
+    let stored = career_of_size((1 << 20) - json!(with_score(9).scores[0]).to_string().len());
+    send(&ann, &after_beating(Opponent::Others)).expect(200);
+    site.database.sql(&format!("UPDATE careers SET career = '{}'", json!(stored)));
     assert_refused(&send(&ann, &with_score(10)), 413, "too_large", "joined with the stored one");
     assert_eq!(career_in(ann.get(ROUTE)), stored);
-    assert_eq!(send(&ann, &with_score(9)).bytes.len(), MAX_CAREER_BYTES);
+    assert_eq!(send(&ann, &with_score(9)).bytes.len(), 1 << 20);
+}
+
+fn a_career_too_large_to_send_still_reaches_a_new_device_whole(engine: Engine) {
+    let site = Site::new(engine);
+    let (ann, mut all) = (as_ann(&site.client), career_of_size(MAX_CAREER_BYTES));
+    send(&ann, &all).expect(200);
+    for device in ["phone", "laptop"] {
+        all.join(career_of(device, 2));
+        assert_eq!(career_in(send(&ann, &career_of(device, 2))), all);
+    }
+    assert_refused(&send(&ann, &all), 413, "too_large", "the limit is 256 KB");
+    assert_eq!(career_in(ann.get(ROUTE)), all);
 }
 
 fn a_newer_or_unreadable_career_is_refused_and_overwrites_nothing(engine: Engine) {

@@ -112,8 +112,7 @@ fn no_route_gives_anything_away_without_the_code(engine: Engine) {
     assert_eq!(secrets.iter().find(|secret| !said.contains(*secret)), None, "{said}");
 }
 
-#[test]
-fn a_links_page_has_its_title_as_text_and_a_picture_at_the_address_that_the_client_used() {
+fn site_with_a_page() -> Site {
     let page = |name: &str, text: &str| Asset {
         name: name.into(),
         media_type: "text/html",
@@ -121,11 +120,16 @@ fn a_links_page_has_its_title_as_text_and_a_picture_at_the_address_that_the_clie
         compressed: None,
         fingerprinted: false,
     };
-    let site = Site::with(Engine::Sqlite, |config| {
+    Site::with(Engine::Sqlite, |config| {
         taking_skins(config);
         config.page =
             vec![page("index.html", "<title>Melonforge</title>"), page("app-512.0.png", "")];
-    });
+    })
+}
+
+#[test]
+fn a_links_page_has_its_title_as_text_and_a_picture_at_the_address_that_the_client_used() {
+    let site = site_with_a_page();
     let group = Group::create(&site, "</title><b a='1'>\"&amp;\u{202e}$1", pack(1.0));
     let link = format!("/?from=chat&group={}%EF%BC%8C&utm=1", group.code.to_uppercase());
     let reply = site.client.get(&link);
@@ -153,4 +157,22 @@ fn a_links_page_has_its_title_as_text_and_a_picture_at_the_address_that_the_clie
     let mistyped = site.client.get(&format!("/?group={}", &group.code[1..]));
     assert_eq!((mistyped.status, mistyped.meta("og:title")), (200, None));
     assert!(mistyped.meta("robots").is_some() && site.client.get("/").meta("robots").is_none());
+}
+
+#[test]
+fn a_matchs_link_has_tags_that_show_nothing_of_its_group_and_confirm_no_code() {
+    let site = site_with_a_page();
+    let group = Group::create(&site, "SecretTitle", pack(0.8)).code;
+    let wanted = json!({ "format": "duel", "mode": "classic", "group": group });
+    let made = site.client.post("matches", wanted).expect(201);
+    let [code, short] = ["code", "shortCode"].map(|field| made[field].as_str().unwrap());
+    let unknown = site.client.get("/?match=222222");
+    assert!(unknown.meta("og:title").unwrap().starts_with("A match of Melonforge"));
+    assert_eq!(unknown.meta("og:image").unwrap(), format!("{}/app-512.0.png", site.client.url));
+    assert_eq!(unknown.header("x-robots-tag"), Some("noindex"));
+    for query in
+        [format!("match={code}"), format!("match={short}"), format!("group={group}&match={code}")]
+    {
+        assert_eq!(site.client.get(&format!("/?{query}")).text(), unknown.text());
+    }
 }

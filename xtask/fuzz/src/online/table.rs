@@ -62,7 +62,8 @@ impl Table {
     /// What a slot's socket would be sent if it had had nothing yet.
     pub fn updates(&self, slot: usize) -> Vec<Update> {
         let Some(client) = &self.clients[slot] else { return Vec::new() };
-        match self.state.status(CODE, None, client, self.state.time as i64) {
+        match self.state.status(CODE, &self.state.setup_text(None), client, self.state.time as i64)
+        {
             Ok(status) => {
                 let progress = self.state.progress(self.drops.clone());
                 vec![Update::Status(status.into()), Update::Progress(progress)]

@@ -55,6 +55,12 @@ impl MatchState {
             .for_each(|socket| self.disconnect(socket));
     }
 
+    /// The socket of the first player whose server is known to be up. That server judges the match.
+    pub fn first_live_socket(&self) -> Option<u64> {
+        let seats = self.seats.iter().flatten();
+        seats.filter(|seat| seat.silence(self.time) <= SILENCE_MS).find_map(|seat| seat.socket)
+    }
+
     /// Why `side` keeps the match from starting, or keeps its clock from running or soon will.
     pub(super) fn hold(&self, side: usize) -> Option<Hold> {
         let seat = self.seats[side].as_ref()?;

@@ -15,11 +15,17 @@ impl MatchState {
         MatchReplay { ruleset, shapes, seed, players, inputs, last_tick, forfeited }
     }
 
-    /// For `client`, at `now` in ms since 1970, or why its socket must close. It has no short code or group.
+    /// The same as text. Shapes make that slow to write, so a server keeps it until the setup changes.
+    pub fn setup_text(&self, shapes: Option<Shapes>) -> String {
+        Recording::Match(self.setup(shapes).into()).to_string()
+    }
+
+    /// What `client` is told at `now`, in ms since 1970, or why its socket must close. It has no
+    /// short code or group. `setup` is from [`setup_text`](Self::setup_text).
     pub fn status(
         &self,
         code: &str,
-        shapes: Option<&Shapes>,
+        setup: &str,
         client: &Client,
         now: i64,
     ) -> Result<Status, Closing> {
@@ -36,7 +42,7 @@ impl MatchState {
             short_code: None,
             group_tag: None,
             phase: self.phase(),
-            setup: Recording::Match(self.setup(shapes.cloned()).into()).to_string(),
+            setup: setup.into(),
             expires_in: left.unsigned_abs().div_ceil(1000) as u32,
             you,
             seats: [0, 1].map(|side| self.seat_status(side, you == Some(side))),

@@ -24,7 +24,8 @@ impl Store {
         caller: Option<PlayerId>,
         now: i64,
     ) -> Result<Group> {
-        let (database, leaderboard) = (&mut *self.begin_reading().await?, group.board().key());
+        let (database, leaderboard) =
+            (&mut *self.begin_reading().await?, group.leaderboard().key());
         let Leaderboard { rows, me, .. } =
             bests(database, &leaderboard, Period::Ever, most_rows, caller).await?;
         let players = match rows.len() < most_rows {
@@ -84,7 +85,10 @@ async fn last_winner(
     caller: Option<PlayerId>,
 ) -> Result<Option<Row>> {
     let Some(last) = Some(group.round.number - 1).filter(|&last| last > 0) else { return Ok(None) };
-    Ok(bests(database, &group.board_of(last).key(), Period::Ever, 1, caller).await?.rows.pop())
+    Ok(bests(database, &group.leaderboard_of(last).key(), Period::Ever, 1, caller)
+        .await?
+        .rows
+        .pop())
 }
 
 async fn removed(database: &mut AnyConnection, group: i64) -> Result<Vec<Row>> {

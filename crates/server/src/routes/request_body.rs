@@ -14,7 +14,7 @@ use tokio::sync::Mutex;
 use tokio::time::timeout;
 
 use crate::failure::{Failure, Result};
-use crate::groups::HeldRoom;
+use crate::groups::HeldMemory;
 
 /// Past this many unwanted bytes the connection is dropped after all.
 const MOST_DISCARDED: usize = 32 << 20;
@@ -24,18 +24,18 @@ const BYTES_BESIDE_PACK: usize = 4096;
 const PACK_TIME_FACTOR: u32 = 6;
 
 #[derive(Clone)]
-pub(super) struct Upload {
+pub(super) struct RequestBody {
     body: Arc<Mutex<Body>>,
     /// How long it may take to arrive.
     time: Duration,
 }
 
-impl Upload {
+impl RequestBody {
     /// Moves the body into the request's extensions, and keeps a hold on it.
     pub fn of(request: &mut Request, time: Duration) -> Self {
-        let upload = Self { body: Arc::new(Mutex::new(std::mem::take(request.body_mut()))), time };
-        request.extensions_mut().insert(upload.clone());
-        upload
+        let body = Self { body: Arc::new(Mutex::new(std::mem::take(request.body_mut()))), time };
+        request.extensions_mut().insert(body.clone());
+        body
     }
 
     pub async fn read(&self) -> Result<Vec<u8>> {
@@ -48,11 +48,11 @@ impl Upload {
         self.read_within(MAX_CAREER_BYTES, too_large, self.time, |_| Ok(())).await
     }
 
-    /// Reads one that may hold a pack. Its bytes are added to `room` as they arrive.
-    pub async fn read_pack(&self, room: &mut HeldRoom) -> Result<Vec<u8>> {
+    /// Reads one that may hold a pack. Its bytes are added to `memory` as they arrive.
+    pub async fn read_pack(&self, memory: &mut HeldMemory) -> Result<Vec<u8>> {
         let too_large = "the pack is too large: the limit is 6 MB";
         let (most, time) = (MAX_SENT_PACK_BYTES + BYTES_BESIDE_PACK, PACK_TIME_FACTOR * self.time);
-        self.read_within(most, too_large, time, |bytes| room.grow(bytes)).await
+        self.read_within(most, too_large, time, |bytes| memory.grow(bytes)).await
     }
 
     /// `hold` is told of each piece's length before it is kept.

@@ -16,19 +16,19 @@ const BYTES_FOR_AN_ADDRESS: usize = 5 * MAX_SENT_PACK_BYTES / 2;
 
 /// The bytes that each address holds.
 #[derive(Clone, Default)]
-pub(crate) struct UploadRoom(Arc<Mutex<HashMap<IpAddr, usize>>>);
+pub(crate) struct UploadMemory(Arc<Mutex<HashMap<IpAddr, usize>>>);
 
 /// One upload's bytes, which are given back when it is dropped.
-pub(crate) struct HeldRoom {
-    room: UploadRoom,
+pub(crate) struct HeldMemory {
+    memory: UploadMemory,
     address: IpAddr,
     bytes: usize,
 }
 
-impl UploadRoom {
+impl UploadMemory {
     /// It holds nothing yet, so a client who sends nothing costs nothing.
-    pub fn enter(&self, sender: IpAddr) -> HeldRoom {
-        HeldRoom { room: self.clone(), address: limit_key(sender), bytes: 0 }
+    pub fn enter(&self, sender: IpAddr) -> HeldMemory {
+        HeldMemory { memory: self.clone(), address: limit_key(sender), bytes: 0 }
     }
 
     fn lock(&self) -> MutexGuard<'_, HashMap<IpAddr, usize>> {
@@ -36,9 +36,9 @@ impl UploadRoom {
     }
 }
 
-impl HeldRoom {
+impl HeldMemory {
     pub fn grow(&mut self, bytes: usize) -> Result<()> {
-        let mut held = self.room.lock();
+        let mut held = self.memory.lock();
         let (all, own) =
             (held.values().sum::<usize>(), held.get(&self.address).unwrap_or(&0) + bytes);
         if all + bytes > BYTES_FOR_ALL || own > BYTES_FOR_AN_ADDRESS {
@@ -51,9 +51,9 @@ impl HeldRoom {
     }
 }
 
-impl Drop for HeldRoom {
+impl Drop for HeldMemory {
     fn drop(&mut self) {
-        let mut held = self.room.lock();
+        let mut held = self.memory.lock();
         let rest = held.remove(&self.address).unwrap_or(0) - self.bytes;
         held.extend((rest > 0).then_some((self.address, rest)));
     }
@@ -65,15 +65,15 @@ mod tests {
 
     #[test]
     fn an_address_holds_two_whole_packs_and_all_hold_eight() {
-        let room = UploadRoom::default();
+        let memory = UploadMemory::default();
         let take = |address: u8| {
-            let mut held = room.enter([192, 0, 2, address].into());
+            let mut held = memory.enter([192, 0, 2, address].into());
             held.grow(MAX_SENT_PACK_BYTES).ok().map(|()| held)
         };
         let taken = [1, 1, 1, 2, 2, 3, 3, 4, 4, 5].map(take);
         let refused: Vec<_> = (0..taken.len()).filter(|&place| taken[place].is_none()).collect();
         assert_eq!(refused, [2, 9]);
         drop(taken);
-        assert!(room.lock().is_empty());
+        assert!(memory.lock().is_empty());
     }
 }

@@ -12,7 +12,7 @@ use crate::config::Config;
 use crate::failure::{Failure, Result};
 
 #[derive(Clone)]
-pub(crate) struct Sockets {
+pub(crate) struct SocketLimits {
     most: usize,
     most_each: u32,
     open: Gauge,
@@ -20,15 +20,15 @@ pub(crate) struct Sockets {
 }
 
 /// One socket is counted until this is dropped.
-pub(crate) struct Place(Sockets, IpAddr);
+pub(crate) struct SocketPermit(SocketLimits, IpAddr);
 
-impl Sockets {
+impl SocketLimits {
     pub fn new(Config { limits, connections, .. }: &Config, open: Gauge) -> Self {
         let most_each = limits.write_rate.and(limits.sockets).map_or(u32::MAX, u32::from);
         Self { most: connections.most / 2, most_each, open, by_address: Arc::default() }
     }
 
-    pub fn admit(&self, sender: IpAddr) -> Result<Place> {
+    pub fn admit(&self, sender: IpAddr) -> Result<SocketPermit> {
         let mut by_address = self.by_address.lock().unwrap_or_else(PoisonError::into_inner);
         let address = limit_key(sender);
         if self.open.get() as usize >= self.most {
@@ -41,17 +41,17 @@ impl Sockets {
         }
         *by_address.entry(address).or_default() += 1;
         self.open.inc();
-        Ok(Place(self.clone(), address))
+        Ok(SocketPermit(self.clone(), address))
     }
 }
 
-impl Drop for Place {
+impl Drop for SocketPermit {
     fn drop(&mut self) {
-        let Self(sockets, address) = self;
-        let mut by_address = sockets.by_address.lock().unwrap_or_else(PoisonError::into_inner);
+        let Self(limits, address) = self;
+        let mut by_address = limits.by_address.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(open @ 2..) = by_address.remove(address) {
             by_address.insert(*address, open - 1);
         }
-        sockets.open.dec();
+        limits.open.dec();
     }
 }

@@ -11,9 +11,9 @@ pub fn shapes_id(mode: Mode, shapes: Option<&Shapes>) -> String {
     shapes.and_then(|shapes| shapes.digest(mode)).unwrap_or_else(|| BUILT_IN_SHAPES.into())
 }
 
-/// One leaderboard.
+/// Names one leaderboard.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board {
+pub struct LeaderboardId {
     /// What is played on it.
     pub ruleset: Ruleset,
     /// Whose it is.
@@ -22,7 +22,7 @@ pub struct Board {
     pub window: Window,
 }
 
-impl Board {
+impl LeaderboardId {
     /// The name that its runs are stored under, in a database or in a browser. All its windows share it.
     pub fn key(&self) -> String {
         let rules = ruleset_key(self.ruleset);
@@ -34,7 +34,7 @@ impl Board {
     }
 }
 
-/// The start of a [`Board::key`]: `classic/1` for endless games, and `classic-sprint-1/1` for sprints.
+/// The start of a [`LeaderboardId::key`]: `classic/1` for endless games, and `classic-sprint-1/1` for sprints.
 fn ruleset_key(Ruleset { mode, version, format, format_version }: Ruleset) -> String {
     match format {
         Format::Endless => format!("{mode}/{version}"),
@@ -42,7 +42,7 @@ fn ruleset_key(Ruleset { mode, version, format, format_version }: Ruleset) -> St
     }
 }
 
-/// The mode and the format of the board that has this [key](Board::key).
+/// The mode and the format of the leaderboard that has this [key](LeaderboardId::key).
 pub fn played_on(key: &str) -> Option<(Mode, Format)> {
     let mut words = key.split('/').next()?.split('-');
     let mode = words.next()?.parse().ok()?;
