@@ -96,7 +96,7 @@ impl Saves {
             sent_at: Shared::open(browser, &site.outbox_key("sent")),
             device_games: Shared::open(browser, "boards"),
             owed: Shared::open(browser, "owed"),
-            backdrop: Shared::open(browser, "backdrop"),
+            backdrop: Backdrop::open(browser, site),
             skin: Slot::new(browser, &site.page_key("skin")),
             reported: Vec::new(),
         }

@@ -4,6 +4,9 @@ use melonforge_game::Mode;
 use serde::{Deserialize, Serialize};
 
 use crate::keys::Keys;
+use crate::saves::browser::Handle;
+use crate::saves::shared::Shared;
+use crate::saves::site::Site;
 
 /// The top of each volume's scale.
 pub const LOUDEST: u32 = 10;
@@ -63,4 +66,16 @@ pub struct Backdrop {
     pub id: String,
     /// A `data:` URL, so that it shows without the forge, which has the pictures.
     pub picture: String,
+}
+
+impl Backdrop {
+    /// Each server has its own, since a forge takes down one that it has not unlocked. It starts as
+    /// the origin's, which was the only one in 1.0.0.
+    pub(crate) fn open(browser: &Handle, site: &Site) -> Shared<Self> {
+        let mut own = Shared::<Self>::open(browser, &site.player_key("backdrop"));
+        if !own.is_stored() {
+            own.change(&mut |it| *it = Shared::<Self>::open(browser, "backdrop").get().clone());
+        }
+        own
+    }
 }

@@ -1,7 +1,7 @@
 //! Pages that share an origin, and what 1.0.0 left there.
 
 use melonforge_api::{Backend, Code};
-use melonforge_play::saves::Site;
+use melonforge_play::saves::{Backdrop, Site};
 use serde_json::json;
 
 use crate::browser::{Profile, exported, game, served};
@@ -33,6 +33,18 @@ fn each_page_has_its_own_game_and_skin_and_each_server_its_own_player() {
     secrets.sort();
     secrets.dedup();
     assert_eq!(secrets.len(), 4);
+}
+
+#[test]
+fn a_server_starts_with_the_origins_backdrop_and_takes_down_only_its_own() {
+    let browser = Profile::default();
+    browser.put("backdrop", json!({ "id": "village", "picture": "data:" }));
+    let chosen = |site: &Site| browser.open(site).backdrop.get().id.clone();
+    for site in [served("a/"), for_another_origin("b.html")] {
+        assert_eq!(chosen(&site), "village");
+        browser.open(&site).backdrop.change(&mut |backdrop| *backdrop = Backdrop::default());
+        assert_eq!([chosen(&site), chosen(&exported("c.html"))], ["", "village"]);
+    }
 }
 
 #[test]

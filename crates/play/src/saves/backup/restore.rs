@@ -60,7 +60,7 @@ impl Saves {
         if let Some(settings) = backup.record::<Settings>("settings") {
             self.settings.change(&mut |ours| *ours = settings.clone());
         }
-        if let Some(backdrop) = backup.record::<Backdrop>("backdrop") {
+        if let Some(backdrop) = backup.record::<Backdrop>(&backup.site.player_key("backdrop")) {
             self.backdrop.change(&mut |ours| *ours = backdrop.clone());
         }
         if let Some(skin) = backup.record::<SkinChoice>(&backup.site.page_key("skin")) {
