@@ -147,6 +147,7 @@ impl Connection {
         let serving = http1::Builder::new()
             .timer(TokioTimer::new())
             .header_read_timeout(self.limits.header_time)
+            .max_header_size(MOST_HEADER_BYTES)
             .max_buf_size(MOST_HEADER_BYTES)
             .serve_connection(TokioIo::new(Box::pin(stream)), service)
             .with_upgrades();

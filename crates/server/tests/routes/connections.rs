@@ -95,14 +95,16 @@ fn at_the_limit_a_request_that_the_server_is_working_on_is_spared() {
 }
 
 #[test]
-fn headers_may_have_60_kb_but_not_200() {
+fn headers_may_have_64_kb_but_no_more() {
     let site = Site::new(Engine::Sqlite);
     let status = |bytes| {
         let client = Client::of(&site.client.url).with("cookie", &"a".repeat(bytes));
         client.try_send("GET", "/api/skins", "").map(|reply| reply.status)
     };
-    assert_eq!(status(60_000), Some(200));
-    assert!(matches!(status(200_000), None | Some(431)));
+    assert_eq!(status(65_000), Some(200));
+    for bytes in [64 << 10, 200_000] {
+        assert!(matches!(status(bytes), None | Some(431)), "{bytes}");
+    }
 }
 
 #[test]
