@@ -124,13 +124,13 @@ fn a_blank_name_in_skin_toml_leaves_the_default() {
 }
 
 #[test]
-fn skin_toml_may_reach_10_mb_but_not_pass_it() {
+fn skin_toml_may_reach_2_mb_but_not_pass_it() {
     let (desk, line) = (desk_with([("a.png", png())]), "name = 'Cats'");
     let padded = |length: usize| format!("{line}#{}", " ".repeat(length - line.len() - 1));
-    desk.write("pets/skin.toml", padded(10_000_000));
+    desk.write("pets/skin.toml", padded(2_000_000));
     assert_eq!(desk.build("--max-parts 1")["name"], "Cats");
-    desk.write("pets/skin.toml", padded(10_000_001));
-    desk.fails("skin build pets --out pack", &["skin.toml", "over the limit of 10 MB"]);
+    desk.write("pets/skin.toml", padded(2_000_001));
+    desk.fails("skin build pets --out pack", &["skin.toml", "over the limit of 2 MB"]);
 }
 
 #[test]

@@ -12,7 +12,8 @@ use super::hints;
 use crate::files;
 use crate::pictures::Source;
 
-const MAX_BYTES: usize = 10_000_000;
+/// Room for the most points in every picture. Parsing TOML takes up to 240 times its size in memory.
+const MAX_BYTES: usize = 2_000_000;
 
 pub struct Overrides {
     pub name: Option<String>,
@@ -43,7 +44,7 @@ impl Overrides {
     }
 
     fn apply_file(&mut self, path: &Path, sources: &[Source]) -> Result<()> {
-        let text = files::read_text(path, MAX_BYTES)?.context("it is over the limit of 10 MB")?;
+        let text = files::read_text(path, MAX_BYTES)?.context("it is over the limit of 2 MB")?;
         for (key, value) in text.parse::<Table>()? {
             match value {
                 Value::Table(table) => self.apply_table(&key, table, sources)?,
