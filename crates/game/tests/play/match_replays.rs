@@ -98,6 +98,9 @@ fn other_rules_are_named() {
 fn what_is_oversized_is_refused_before_it_is_played() {
     assert_eq!(edited(|it| it.last_tick = 216_001), ReplayError::TooManyTicks { limit: 216_000 });
     let many = |count| move |it: &mut MatchReplay| it.inputs[0] = vec![it.inputs[0][0]; count];
+    let mut longest = MatchReplay { last_tick: 216_000, ..replay() };
+    many(10_000)(&mut longest);
+    assert!(text(longest).parse::<Recording>().unwrap().start().is_ok());
     assert_eq!(edited(many(10_001)), ReplayError::TooManyDrops { limit: 10_000 });
     assert_eq!(edited(many(MAX_REPLAY_BYTES / 4)), ReplayError::TooLarge);
     let named = |bytes| {

@@ -107,6 +107,17 @@ fn a_bad_hint_names_its_picture_and_the_existing_pack_is_untouched() {
 }
 
 #[test]
+fn a_picture_may_have_10_000_points_in_its_loop_and_strokes_but_no_more() {
+    let desk = lawn();
+    // The loop has six.
+    let with_dabs = |count| format!("[cat]\n{AROUND}\nkeep = [{}]", "[0.3, 0.35],".repeat(count));
+    desk.write("pets/skin.toml", with_dabs(9_994));
+    desk.build("--max-parts 1");
+    desk.write("pets/skin.toml", with_dabs(9_995));
+    desk.fails("skin build pets --out pack", &["10001 points, over the limit of 10000"]);
+}
+
+#[test]
 fn a_mask_replaces_no_picture_and_no_other_mask() {
     let desk = lawn();
     desk.fails("skin build pets --out pack --masks ./pets", &["among the pictures"]);

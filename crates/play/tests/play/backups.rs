@@ -170,6 +170,7 @@ fn a_file_that_cannot_be_restored_says_why() {
         (&b""[..], Flaw::NotABackup),
         (br#"{"format":"melonforge-forge"}"#, Flaw::NotABackup),
         (b"melonforge-backup 2 of another form\n", Flaw::Newer),
+        (b"melonforge-backup 1 64000000\n", Flaw::CutShort),
         (b"melonforge-backup 1 64000001\n", Flaw::Damaged),
         (b"melonforge-backup 1 2\n{}", Flaw::Damaged),
         (&[&file[..], b"more"].concat(), Flaw::Damaged),

@@ -135,3 +135,23 @@ fn the_work_of_judging_is_charged_to_the_players_address_and_to_no_other() {
     assert_eq!(socket.closing(), Closing::TooMany);
     assert!(!is_refused(&from_address(&site, 2)));
 }
+
+#[test]
+fn a_message_may_have_2048_bytes_but_no_more() {
+    let site = site_with(|_| {});
+    let mut socket = site.client.visit(&site.client.invite(Format::Duel), &ann());
+    socket.send_text(&format!("{:2048}", r#"{"ready":true}"#));
+    socket.status_when(|status| status.you.is_some());
+    socket.send_text(&format!("{:2049}", r#"{"ready":false}"#));
+    assert_eq!(socket.closing(), Closing::BadMessage);
+}
+
+#[test]
+fn a_socket_may_send_120_messages_at_once() {
+    let site = site_with(|_| {});
+    let mut socket = site.client.visit(&site.client.invite(Format::Duel), &ann());
+    // The hello was the first.
+    (2..120).for_each(|_| socket.send(&Command::Hidden(false)));
+    socket.send(&Command::Ready(true));
+    socket.status_when(|status| status.you.is_some());
+}
