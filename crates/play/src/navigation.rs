@@ -119,7 +119,7 @@ impl Navigation {
                 (self.current, self.state) = (entry, State::Stored);
             }
             (None, _) => {
-                self.current.position += 1;
+                self.current.position = self.current.position.saturating_add(1);
                 self.state = State::MadeByLink;
             }
         }
@@ -139,14 +139,15 @@ impl Navigation {
         let kept = pairs.take_while(|(stored, open)| stored.name == open.name).count();
         if let Some(&opened_at) = self.current.opened_at.get(kept) {
             self.state = State::GoingBack;
-            return Some(Step::Back(self.current.position.saturating_sub(opened_at) + 1));
+            let since = self.current.position.saturating_sub(opened_at);
+            return Some(Step::Back(since.saturating_add(1)));
         }
         let state = std::mem::replace(&mut self.state, State::Stored);
         let mut entry = self.entry_with(kept);
         let is_up_to_date = state == State::Stored && entry == self.current;
         if kept < self.screens.len() && (is_up_to_date || state == State::MadeByLink) {
             entry = self.entry_with(kept + 1);
-            entry.position += u32::from(is_up_to_date);
+            entry.position = entry.position.saturating_add(is_up_to_date.into());
             entry.opened_at.push(entry.position);
         } else if is_up_to_date {
             return None;

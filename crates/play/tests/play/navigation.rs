@@ -181,3 +181,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_damaged_entry_never_asks_to_go_back_by_nothing_which_would_reload_the_page() {
+    let entry = serde_json::json!({ "screens": [], "position": u32::MAX, "openedAt": [0] });
+    let mut page = Navigation::new(serde_json::from_value(entry).ok(), true);
+    assert_eq!(page.next_step(), Some(Step::Back(u32::MAX)));
+}
