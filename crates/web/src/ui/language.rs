@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::fmt::Display;
 
 use leptos::prelude::*;
+use melonforge_play::phrase;
 
 use super::live::{self, Live};
 
@@ -89,12 +90,7 @@ impl Phrase {
 
     /// With each value in the place of the next `{}`. Reactive.
     pub fn fill(self, values: &[&dyn Display]) -> String {
-        let mut values = values.iter().map(ToString::to_string);
-        let mut pieces = self.get().split('{');
-        let first = pieces.next().unwrap_or_default().to_owned();
-        pieces.fold(first, |filled, piece| {
-            filled + &values.next().unwrap_or_default() + piece.strip_prefix('}').unwrap_or(piece)
-        })
+        phrase::fill(self.get(), &mut values.iter().map(ToString::to_string))
     }
 }
 
