@@ -8,7 +8,7 @@ use xshell::{Cmd, Shell, cmd};
 use crate::paths::executable;
 use crate::{setup, web};
 
-pub fn run_tool(shell: &Shell, name: &str) -> Result<()> {
+pub fn run_tool(shell: &Shell, name: &str, arguments: &[String]) -> Result<()> {
     web::check(shell)?;
     setup::npm_packages(shell)?;
     let chromium = setup::chromium(shell)?;
@@ -16,7 +16,7 @@ pub fn run_tool(shell: &Shell, name: &str) -> Result<()> {
     cmd!(shell, "cargo build --locked").run()?;
     run_script(
         shell,
-        cmd!(shell, "npm --prefix e2e exec --no -- tsx e2e/tools/{name}.ts"),
+        cmd!(shell, "npm --prefix e2e exec --no -- tsx e2e/tools/{name}.ts {arguments...}"),
         &chromium,
     )
 }
