@@ -17,7 +17,7 @@ export class Backup {
   /** From the start screen. */
   async open(): Promise<void> {
     await this.player.page.locator(".corner button").last().click();
-    await this.player.page.locator(".settings .extras button").click();
+    await this.player.page.locator(".settings .to-backup").click();
   }
 
   /** Goes back to where it was opened from, through the settings if they are under it. */

@@ -23,7 +23,7 @@ export class Leaderboard {
 
   /** From the start screen, or by way of it from a game that is over. */
   async open(): Promise<void> {
-    if (await this.player.board.isVisible()) await this.player.page.locator(".toolbar").getByTitle("Home").click();
+    if (await this.player.board.isVisible()) await this.player.home();
     await this.player.button("Leaderboard").click();
   }
 

@@ -69,6 +69,11 @@ export class Player {
     await this.start(mode);
   }
 
+  /** Presses the Home that is on show, which after a game is the card's. */
+  async home(): Promise<void> {
+    await this.page.getByRole("button", { name: /^(Home|主页)$/ }).click();
+  }
+
   button(name: string): Locator {
     return this.page.getByRole("button", { name, exact: true });
   }

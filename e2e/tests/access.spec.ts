@@ -74,7 +74,7 @@ test("the list of games, the viewer and sharing work by keyboard", async ({ page
   const { score } = await player.playUntil();
   await player.reload();
   await expect(page.locator(".daily-today")).toBeVisible();
-  expect((await tabStops(page, 9))[1]).toMatch(/^To play Next in/);
+  expect((await tabStops(page, 9))[1]).toMatch(/^Not played Next in/);
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "Replays" })).toBeFocused();
   expect(await tabStops(page, 1)).toEqual([expect.stringMatching(`^${score} ?Classic`)]);
@@ -110,16 +110,16 @@ test("the studio works by keyboard too", async ({ page, player }) => {
   await page.keyboard.press("Enter");
   await (await picker).setFiles(figures(2));
   await studio.done(2);
-  expect(await tabStops(page, 12)).toEqual([
-    ...["All skins", "Skin name", "Undo", "Redo", "Picture name", "Outline", "Cut out", "Auto"],
+  expect(await tabStops(page, 11)).toEqual([
+    ...["All skins", "Skin name", "Undo", "Redo", "Picture name", "Outline", "Adjust"],
     ...["Smaller", "Larger", "Remove this picture", "1 three"],
   ]);
   await page.keyboard.press("ArrowRight");
   await expect(studio.pictureName).toHaveValue("four");
-  expect(await tabStops(page, 4)).toEqual(["Add pictures", "Show circles", "Export skin", "Delete"]);
+  expect(await tabStops(page, 4)).toEqual(["Add pictures", "Collision shapes", "Export skin", "Delete skin"]);
   await page.keyboard.press("Enter");
-  await expect(player.button("Keep it")).toBeFocused();
-  expect(await tabStops(page, 3)).toEqual(["Play with friends", "Download my game", "Play"]);
+  await expect(player.button("Cancel")).toBeFocused();
+  expect(await tabStops(page, 4)).toEqual(["Delete skin", "Play with friends", "Download my game", "Play"]);
   await page.keyboard.press("Enter");
   await expect(player.board).toBeFocused();
 });

@@ -115,7 +115,7 @@ test("a boss unlocks a backdrop, which the board keeps without the forge", async
   );
   expect(styles.join(), "the forge's part is not loaded").not.toContain(".forge-contents");
   await player.reload();
-  await page.locator(".toolbar").getByTitle("Home").click();
+  await player.home();
   await forge.open();
   await forge.go("adventure");
   await expect(village).toBeChecked();

@@ -1,5 +1,6 @@
 // Which leaderboard a game lands on, and under what name.
 
+import { findings } from "../support/axe.ts";
 import { serve } from "../support/binary.ts";
 import { GroupPage } from "../support/groups.ts";
 import { expect, test } from "../support/ranked.ts";
@@ -25,6 +26,7 @@ test("a player with no nickname is asked at their first game over, and the name 
   expect(await storedRows(site.url)).toMatchObject([{ name: "Player", score }]);
   await new GroupPage(player).giveName("Ann");
   await expect(page.locator(".name-offer")).toHaveCount(0);
+  await expect(player.card).toBeFocused();
   await expect.poll(() => storedRows(site.url)).toMatchObject([{ name: "Ann", score }]);
 });
 
@@ -48,9 +50,12 @@ test("a skin of the player's own is paid and not ranked, though it has the built
   await studio.done(2);
   await player.button("Play").click();
   await player.playUntil();
-  await expect(board.standing).toHaveText("No rank with this skin");
+  await expect(board.standing).toHaveText("No rank with this skin Play with friends to rank");
   await expect(page.locator("#loot")).toContainText("×");
   expect(await storedRows(site.url)).toEqual([]);
+  expect(await findings(page)).toEqual([]);
+  await board.standing.getByRole("button").click();
+  await expect(page.getByRole("radio", { name: "Discs" })).toBeChecked();
 });
 
 test("?skin= opens a hosted skin, which has a named board of its own", async ({ page, player, board }, info) => {

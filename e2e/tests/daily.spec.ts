@@ -39,7 +39,7 @@ test.describe("in Shanghai", () => {
     await page.clock.runFor(29_000);
     await daily.says("Done 1-day streak Next in 1 min");
     await page.clock.runFor(1000);
-    await daily.says("To play 1-day streak Next in 24 h");
+    await daily.says("Not played 1-day streak Next in 24 h");
     await page.clock.resume();
 
     await page.clock.setSystemTime("2027-03-10T23:58:00+08:00");
@@ -62,9 +62,9 @@ test.describe("in Shanghai", () => {
     await board.choose("Daily");
     await expect(board.rows).toHaveCount(0);
     await player.leave(player.button("Close"));
-    await daily.says("To play 2-day streak Next in 24 h");
+    await daily.says("Not played 2-day streak Next in 24 h");
     await page.clock.fastForward(DAY);
-    await daily.says("To play Next in 24 h");
+    await daily.says("Not played Next in 24 h");
   });
 
   test("a server ranks a game that ends after midnight on the date that it began on", async ({
@@ -120,13 +120,13 @@ test("a streak lasts through the date line both ways, a day of 25 hours and one 
   await daily.wakeIn("America/Los_Angeles", "2027-03-31T21:00:00-07:00");
   const scores = [await daily.play("Mar 31")];
   await daily.wakeIn("Pacific/Auckland", "2027-04-02T07:00:00+13:00");
-  await daily.says("To play 1-day streak Next in 17 h");
+  await daily.says("Not played 1-day streak Next in 17 h");
   scores.push(await daily.play("Apr 2"));
   await daily.says("Done 2-day streak Next in 17 h");
 
   // Back east, to the date that was left out, and then on to the one that has been played.
   await daily.wakeIn("Pacific/Honolulu", "2027-04-01T21:00:00-10:00");
-  await daily.says("To play 2-day streak Next in 3 h");
+  await daily.says("Not played 2-day streak Next in 3 h");
   await daily.wakeIn("Pacific/Honolulu", "2027-04-02T09:00:00-10:00");
   await daily.says("Done 2-day streak Next in 15 h");
 
@@ -134,9 +134,9 @@ test("a streak lasts through the date line both ways, a day of 25 hours and one 
   await daily.wakeIn("Pacific/Auckland", "2027-04-03T23:50:00+13:00");
   scores.push(await daily.play("Apr 3"));
   await daily.wakeIn("Pacific/Auckland", "2027-04-04T00:00:00+13:00");
-  await daily.says("To play 3-day streak Next in 25 h");
+  await daily.says("Not played 3-day streak Next in 25 h");
   await daily.wakeIn("Pacific/Auckland", "2027-04-04T23:00:00+12:00");
-  await daily.says("To play 3-day streak Next in 60 min");
+  await daily.says("Not played 3-day streak Next in 60 min");
   scores.push(await daily.play("Apr 4"));
   await daily.says("Done 4-day streak Next in 60 min");
 
@@ -151,11 +151,11 @@ test("a streak lasts through the date line both ways, a day of 25 hours and one 
   await daily.wakeIn("Pacific/Auckland", "2027-09-25T23:50:00+12:00");
   await daily.play("Sep 25");
   await daily.wakeIn("Pacific/Auckland", "2027-09-26T00:00:00+12:00");
-  await daily.says("To play 1-day streak Next in 23 h");
+  await daily.says("Not played 1-day streak Next in 23 h");
   await daily.wakeIn("Pacific/Auckland", "2027-09-26T23:00:00+13:00");
-  await daily.says("To play 1-day streak Next in 60 min");
+  await daily.says("Not played 1-day streak Next in 60 min");
   await daily.wakeIn("Pacific/Auckland", "2027-09-27T00:00:00+13:00");
-  await daily.says("To play Next in 24 h");
+  await daily.says("Not played Next in 24 h");
 });
 
 test.describe("in the first time zone", () => {
@@ -178,7 +178,8 @@ test.describe("in the first time zone", () => {
     await expect(board.standing).toHaveText("No. 1 of 1");
     await player.button("Share").click();
     await expect(player.card.last()).toContainText("when its day has ended everywhere");
-    await expect(player.button("Copy link")).toHaveCount(0);
+    await expect(page.getByLabel("Link to the replay")).toHaveCount(0);
+    await expect(page.getByLabel("Link to today's challenge")).toHaveValue(`${site.url}#daily=classic`);
     await player.leave(player.button("Close"));
     await player.button("Result").click();
     await player.button("Copy").click();
@@ -239,7 +240,7 @@ test.describe("in UTC", () => {
     await other.open({ url: `${server.url}#daily=classic` });
     await earlier;
     await other.leave(other.button("Close"));
-    await daily.says("To play Next in 3 h");
+    await daily.says("Not played Next in 3 h");
     await expect(daily.winner).toHaveCount(0);
     await other.page.clock.fastForward("15:00");
     await expect(daily.winner).toHaveAccessibleName(`Watch the winner of ${written(day)}: ${name}, with ${score}`);

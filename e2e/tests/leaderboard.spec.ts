@@ -100,7 +100,7 @@ for (const way of ["R", "Home"]) {
     expect([await board.queued(), await storedRows(site.url, "tumble")]).toEqual([[], []]);
     if (way === "R") await page.keyboard.press("r");
     else {
-      await page.locator(".toolbar").getByTitle("Home").click();
+      await player.home();
       await player.button("Leave").click();
     }
     await expect.poll(() => storedRows(site.url, "tumble")).toMatchObject([{ score }]);
@@ -266,8 +266,9 @@ test("an exported file uses a server that allows it, and its skin ranks only whe
   await expect(board.standing).toContainText("cannot be reached");
 
   using _plain = await play("--allow-origin", "null");
-  await player.button("No rank with this skin").click();
-  await expect(board.dialog).toContainText("Your skin has no board");
+  await expect(board.standing).toContainText("No rank with this skin");
+  await board.open();
+  await expect(board.dialog).toContainText("Your skin has no leaderboard");
 
   using skinned = await play("--allow-origin", "null", "--skin", pack);
   await player.button("No. 1 in recent games").click();

@@ -66,7 +66,7 @@ test("the first paint has the stored settings, and is left out over a game in pr
 
 test("the console appears only when the screen that the address asks for is there", async ({ page, player }) => {
   const release = await openWithout(page, "replays", `/#replay=${golden.tumble.replay}`);
-  await expect(page.getByText("Loading...")).toBeVisible();
+  await expect(page.getByText("Loading…")).toBeVisible();
   await expect.poll(async () => (await player.stored())["melonforge.player"]).toContain("settled");
   expect(await page.evaluate(() => "__SUIKA__" in window)).toBe(false);
   await release();
@@ -119,7 +119,7 @@ test("a skin whose part fails to load is put on at Retry", async ({ page, player
   await studio.pick(figures(1));
   await studio.done(1);
   await player.button("Play").click();
-  await page.locator(".toolbar").getByTitle("Home").click();
+  await player.home();
   await expect.poll(async () => Object.keys(await player.records()).join()).toContain("pack/");
   await page.route(file("skins"), (route) => route.abort(), { times: 1 });
   await player.reload();
@@ -175,7 +175,7 @@ test("in Firefox the parts load with their styles and their workers, from a serv
     expect(await askFirefox(source, question, info.outputPath("profile", Object.keys(source)[0]))).toEqual([
       expect.stringContaining("Firefox/"),
       ...["grid", "none", "flex", "flex", "contents"],
-      expect.stringMatching(/\d+ circles/),
+      expect.stringMatching(/\d+ collision shapes/),
     ]);
   }
 });

@@ -1,5 +1,6 @@
 // That the page saves to real storage. What is saved when is tested in `crates/play`.
 
+import { findings } from "../support/axe.ts";
 import { golden } from "../support/golden.ts";
 import type { Player } from "../support/player.ts";
 import { expect, test } from "../support/test.ts";
@@ -56,6 +57,7 @@ test("a game that is slow to resume shows its progress meanwhile, on a page that
   }, replay);
   await page.reload();
   await expect(player.card).toHaveAccessibleName("One moment");
+  expect(await findings(page)).toEqual([]);
   const share = () => player.card.locator("progress").evaluate((bar: HTMLProgressElement) => bar.position);
   const first = await share();
   await player.button("Home").click();

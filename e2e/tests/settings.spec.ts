@@ -117,7 +117,7 @@ test("changed keys work alone, against the computer, and for two", async ({ page
   expect((await afterHolding("Enter")).balls).toHaveLength(0);
   await page.keyboard.press("Space");
   await expect(player.card).toContainText("Paused");
-  await page.locator(".play .toolbar").getByTitle("Home").click();
+  await player.home();
 
   const versus = new Versus(player);
   await versus.play("duel", "sprout");
@@ -136,4 +136,18 @@ test("changed keys work alone, against the computer, and for two", async ({ page
   await player.step(60);
   expect(await versus.pileAt(0)).toBeLessThan(200);
   expect(await versus.pileAt(1)).toBeCloseTo(210, -1);
+});
+
+test("the settings have the nickname, and lead to the recovery code", async ({ page, player }) => {
+  await player.open();
+  await player.button("Settings").click();
+  const nickname = page.getByRole("textbox", { name: "Nickname" });
+  await nickname.fill("Ann");
+  await player.button("Recovery code").click();
+  await expect(page.getByRole("textbox", { name: "Your recovery code" })).toBeVisible();
+  await expect(nickname).toHaveValue("Ann");
+  await nickname.fill("Bo");
+  await player.leave(player.button("Close"));
+  await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
+  await expect(nickname).toHaveValue("Bo");
 });

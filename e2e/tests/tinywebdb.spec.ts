@@ -126,6 +126,6 @@ test("the latest twenty are found among thousands, by a slow clock and through 5
 test("a daily game is not written, and its card says why", async ({ player, board, service }) => {
   await player.button("Daily").click();
   await player.playUntil();
-  await expect(board.standing).toHaveText("No daily board here");
+  await expect(board.standing).toHaveText("No daily ranks here");
   expect(service.requests).toEqual([]);
 });

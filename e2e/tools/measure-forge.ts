@@ -35,7 +35,7 @@ async function makeAFind(page: Page): Promise<void> {
       await Promise.resolve();
     }
   });
-  await page.locator(".toolbar").getByTitle("Home").click();
+  await player.home();
   await page.getByRole("button", { name: "Leave" }).click();
 }
 

@@ -17,8 +17,9 @@ function rescue(): void {
   const isLost = () => document.activeElement === control || document.activeElement === document.body;
   if (!control || isUsable(control) || !isLost()) return;
   path = [];
-  for (const holder of around) {
-    if (isLost() && isUsable(holder) && holder.matches("main *")) lendFocus(holder);
+  // Around a notice that has gone there is only an empty bar, so the card or the screen under it is next.
+  for (const holder of [...around, ...document.querySelectorAll<HTMLElement>("[role=dialog]")]) {
+    if (isLost() && isUsable(holder) && holder.matches("main *") && holder.offsetHeight > 0) lendFocus(holder);
   }
 }
 

@@ -28,7 +28,7 @@ fn install(shell: Shell, game: CurrentGame) {
     shell.add_screen(ScreenKind::new(SCREEN, part));
     let open = move || shell.open_screen(SCREEN);
     shell.add_to_slot(Slot::Settings, move || {
-        labelled_button("pill", icon(Icon::Shield), text::TITLE.live(), open)
+        labelled_button("pill to-backup", icon(Icon::Shield), text::TITLE.live(), open)
     });
     let is_offered = Watched::new(false);
     shell.add_offer(

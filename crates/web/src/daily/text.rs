@@ -6,7 +6,7 @@ crate::ui::phrases! {
     PITCH: "The same fruit for everyone, new each day" "每天换新，人人同样的水果";
     TITLE: "Daily challenge" "每日挑战";
     DONE: "Done" "已完成";
-    NOT_DONE: "To play" "未完成";
+    NOT_DONE: "Not played" "未完成";
     STREAK: "{}-day streak" "连续 {} 天";
     NEXT_IN: "Next in {}" "{}后更新";
     HOURS: "{} h" "{} 小时";

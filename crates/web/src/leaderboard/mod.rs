@@ -16,7 +16,7 @@ use crate::feature::Feature;
 use crate::game::CurrentGame;
 use crate::shell::{Event, Part, ScreenKind, Shell, Slot, Views, view_of};
 use crate::ui::{Icon, Watched, button, icon, labelled_button, live, words};
-use names::{BESIDE, NAME, NAME_OFFER, NICKNAME, STANDING};
+use names::{BESIDE, NAME, NAME_OFFER, NICKNAME, STANDING, TO_RECOVERY};
 use state::Leaderboard;
 use submissions::Submissions;
 
@@ -37,6 +37,7 @@ fn install(shell: Shell, game: CurrentGame) {
     shell.add_to_slot(Slot::CardLines, move || card_line(part, submissions));
     let view = move |name| live::view(move || part.view(name)).into_any();
     shell.add_to_slot(Slot::Nickname, move || view(NICKNAME));
+    shell.add_to_slot(Slot::Settings, move || view(TO_RECOVERY));
     shell.add_to_slot(Slot::BesideBoard, move || view(BESIDE));
     let asks_name = move || submissions.asks_name.get() && shell.player.read().name.is_empty();
     shell.add_offer(asks_name, move || view(NAME_OFFER));
@@ -65,6 +66,7 @@ fn start(submissions: Submissions, needs_sync: Watched<bool>) -> Result<Views, S
         (STANDING, view_of(move || views::standing(leaderboard))),
         (BESIDE, view_of(move || views::beside_board(leaderboard))),
         (NICKNAME, view_of(move || views::nickname::field(leaderboard, |_, _| {}))),
+        (TO_RECOVERY, view_of(move || views::to_recovery(leaderboard))),
         (NAME_OFFER, view_of(move || views::name_offer(leaderboard))),
     ])
 }

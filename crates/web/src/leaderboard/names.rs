@@ -9,3 +9,5 @@ pub const BESIDE: &str = "beside";
 /// The views of the nickname's field, and of the bar that asks for one.
 pub const NICKNAME: &str = "nickname";
 pub const NAME_OFFER: &str = "name-offer";
+/// The view of the settings' button for the recovery code.
+pub const TO_RECOVERY: &str = "to-recovery";

@@ -11,11 +11,12 @@ crate::ui::phrases! {
     NAME_SAVED: "Nickname saved." "昵称已保存。";
     NAME_LATER: "The nickname is kept, and will be sent later." "昵称已记下，稍后会自动提交。";
     NAME_NEXT_GAME: "Your next game will carry the new nickname." "下一局会带上新昵称。";
-    ASK_NAME: "Put your name on the board!" "给榜上的自己起个名字吧！";
+    ASK_NAME: "Put your name by your score!" "起个昵称上榜吧！";
+    TYPE_NAME: "Your nickname" "你的昵称";
     SAVE_NAME: "Save" "保存";
     OF_SKIN: "Skin: \u{2068}{}\u{2069}" "皮肤：\u{2068}{}\u{2069}";
     NO_ROWS: "No games here yet. Take first place!" "还没有人上榜，来拿第一吧！";
-    SUBSTITUTE: "Your skin has no board, so this is the built-in fruit's."
+    SUBSTITUTE: "Your skin has no leaderboard, so this is the built-in fruit's."
         "当前皮肤没有榜单，这里是自带水果的榜单。";
     PARTIAL: "The search for older games was given up." "更早的对局没有继续查找。";
     CHECKED_HERE: "This device checks their replays." "回放由本机核验。";
@@ -25,9 +26,10 @@ crate::ui::phrases! {
     UNVERIFIED: "Unverified" "未核验";
 
     SENDING: "Sending..." "正在提交……";
-    NO_DAILY_BOARD: "No daily board here" "这里没有每日榜";
+    NO_DAILY_BOARD: "No daily ranks here" "这里没有每日榜";
     OUT_OF_DATE: "Not ranked: wrong day" "不在当天，不计排名";
-    UNRANKED: "No rank with this skin" "这个皮肤不参与排名";
+    UNRANKED: "No rank with this skin" "这套皮肤不参与排名";
+    RANK_IN_GROUP: "Play with friends to rank" "和朋友一起玩就能排名";
     HIDDEN: "Hidden by the host" "成绩已被管理员隐藏";
     WAITING: "Games to send: {}" "还有 {} 局未提交";
     SET_ASIDE: "A game of {} points was set aside." "一局 {} 分的成绩已搁置。";

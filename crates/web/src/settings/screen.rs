@@ -1,4 +1,4 @@
-//! The settings screen: sound, display, keys, and what other features add.
+//! The settings screen: what other features add about the player, then sound, display and keys.
 
 use leptos::prelude::*;
 use melonforge_game::Tier;
@@ -25,6 +25,11 @@ pub fn view(shell: Shell, game: CurrentGame) -> AnyView {
         <div class="scroll">
             <div class="sections">
                 <section>
+                    <h3>{text::PLAYER.live()}</h3>
+                    <div class="own-name">{shell.slot(Slot::Nickname)}</div>
+                    <div class="extras">{shell.slot(Slot::Settings)}</div>
+                </section>
+                <section>
                     <h3>{text::SOUND.live()}</h3>
                     {volume(shell, text::MUSIC, Settings::music_volume, Box::new(set_music))}
                     {volume(shell, text::EFFECTS, Settings::effects_volume, Box::new(set_effects))}
@@ -32,7 +37,6 @@ pub fn view(shell: Shell, game: CurrentGame) -> AnyView {
                     <p class="help" hidden=live::flag(move || !shell.settings.read().muted)>{text::MUTED.live()}</p>
                 </section>
                 <section><h3>{text::DISPLAY.live()}</h3> {language(shell)} {look(shell)}</section>
-                <div class="extras">{shell.slot(Slot::Settings)}</div>
                 {keys::view(shell)}
             </div>
         </div>

@@ -2,6 +2,7 @@
 
 crate::ui::phrases! {
     TITLE: "Settings" "设置";
+    PLAYER: "You and your progress" "昵称与进度";
     SOUND: "Sound" "声音";
     MUSIC: "Music" "音乐";
     EFFECTS: "Effects" "音效";

@@ -33,7 +33,7 @@ pub enum Slot {
     MatchCardLines,
     /// Beside GAME START on a group's start screen.
     GroupStart,
-    /// At the end of the settings.
+    /// Under the nickname in the settings.
     Settings,
     /// Wherever the player may want to change their nickname. The field has the class `nickname`.
     Nickname,

@@ -53,12 +53,8 @@ pub async fn profile(server: Server<'_>) -> Result<Profile, Failure> {
     Server::parse(server.get("me").await)
 }
 
-/// `None` from a server that is too old to keep one.
-pub async fn record(server: Server<'_>) -> Result<Option<PlayerRecord>, Failure> {
-    match server.get("me/record").await {
-        Err(Failure::Problem(_, Code::NotFound)) => Ok(None),
-        reply => Server::parse(reply).map(Some),
-    }
+pub async fn record(server: Server<'_>) -> Result<PlayerRecord, Failure> {
+    Server::parse(server.get("me/record").await)
 }
 
 pub async fn listing(server: Server<'_>, choice: &LeaderboardChoice) -> Result<Listing, Failure> {

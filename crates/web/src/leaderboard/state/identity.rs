@@ -67,7 +67,7 @@ impl Leaderboard {
 
     /// The cookie may be the last copy of its player's secret.
     async fn keep_if_known(self, replaced: Server<'_>) -> Result<(), Failure> {
-        if let Some(name) = server::record(replaced).await?.and_then(|record| record.name) {
+        if let Some(name) = server::record(replaced).await?.name {
             self.shell.saves().identity.keep_as_former(replaced.secret, &name);
         }
         Ok(())
@@ -80,16 +80,15 @@ impl Leaderboard {
             return Ok(());
         }
         let groups = self.shell.saves().groups.get().clone();
-        if let Some(record) = server::record(Server { url, secret: &asked.secret }).await? {
-            if self.shell.stored_player().secret == asked.secret {
-                self.shell.saves().groups.hear(&groups, &record.groups);
-            }
-            self.shell.saves().identity.hear_name(&asked, record.name.as_deref());
-            self.shell.saves().record_scores(Format::Endless, record.bests);
-            self.shell.saves().record_scores(Format::Sprint, record.sprint_bests);
-            self.shell.note_player();
-            self.submissions.game.refresh();
+        let record = server::record(Server { url, secret: &asked.secret }).await?;
+        if self.shell.stored_player().secret == asked.secret {
+            self.shell.saves().groups.hear(&groups, &record.groups);
         }
+        self.shell.saves().identity.hear_name(&asked, record.name.as_deref());
+        self.shell.saves().record_scores(Format::Endless, record.bests);
+        self.shell.saves().record_scores(Format::Sprint, record.sprint_bests);
+        self.shell.note_player();
+        self.submissions.game.refresh();
         self.send_name(url).await.inspect(|()| self.shell.announce(Event::PlayerSynced))
     }
 

@@ -19,15 +19,15 @@ use super::text;
 use crate::shell::sheet;
 use crate::ui::art::{Drawing, Mood, Outline, podium_tiers};
 use crate::ui::language::sentences;
-use crate::ui::{Icon, Phrase, drawn_fruit, icon, live, segment, words};
+use crate::ui::{Icon, Phrase, drawn_fruit, icon, labelled_button, live, segment, words};
 pub use beside_board::beside_board;
 use context::{Context, Remark};
 pub use name_offer::name_offer;
 pub use standing::standing;
 
 pub fn screen(leaderboard: Leaderboard) -> AnyView {
-    let context =
-        Context { leaderboard, remark: RwSignal::default(), recovering: RwSignal::new(false) };
+    let recovering = RwSignal::new(std::mem::take(&mut *leaderboard.wants_recovery.write()));
+    let context = Context { leaderboard, remark: RwSignal::default(), recovering };
     context.forget_failure_when_rows_come();
     let recovering = move || context.recovering.get();
     let remark = move || {
@@ -60,6 +60,16 @@ fn skin_name(leaderboard: Leaderboard) -> String {
         !matches!(&*leaderboard.shown.read(), Shown::Listed(listing) if listing.substitute);
     let name = leaderboard.choice.read().skin.clone().filter(|name| is_own && !name.is_empty());
     name.map(|name| text::OF_SKIN.fill(&[&name])).unwrap_or_default()
+}
+
+/// For the settings. Only a server knows a player by their code.
+pub fn to_recovery(leaderboard: Leaderboard) -> AnyView {
+    let open = move || {
+        leaderboard.wants_recovery.set(true);
+        leaderboard.shell.open_screen(NAME);
+    };
+    let button = || labelled_button("pill", icon(Icon::Key), text::RECOVERY_CODE.live(), open);
+    leaderboard.shell.site.server().is_some().then(button).into_any()
 }
 
 fn recovery_button(context: Context) -> AnyView {

@@ -51,7 +51,7 @@ pub fn field(
             <input
                 type="text"
                 value=leaderboard.shell.stored_player().name
-                placeholder=words::DEFAULT_NAME.live()
+                placeholder=text::TYPE_NAME.live()
                 autocomplete="nickname"
                 enterkeyhint="done"
                 spellcheck="false"

@@ -6,6 +6,7 @@ use melonforge_play::online::Standing;
 use crate::leaderboard::names::NAME;
 use crate::leaderboard::state::Leaderboard;
 use crate::leaderboard::text;
+use crate::shell::{Event, Shell};
 use crate::ui::{Icon, button, icon, live, words};
 
 pub fn standing(leaderboard: Leaderboard) -> AnyView {
@@ -15,6 +16,9 @@ pub fn standing(leaderboard: Leaderboard) -> AnyView {
 }
 
 fn line(leaderboard: Leaderboard, standing: Standing) -> AnyView {
+    if standing == Standing::Unranked && leaderboard.shell.site.server().is_some() {
+        return to_group(leaderboard.shell);
+    }
     let said = live::text(move || match standing {
         Standing::Sending => text::SENDING.get().into(),
         Standing::Ranked(rank, window) => text::of_window(window).place.fill(&[&rank]),
@@ -39,6 +43,17 @@ fn line(leaderboard: Leaderboard, standing: Standing) -> AnyView {
         <button type="button" class=class title=text::TITLE.live() on:click=move |_| leaderboard.shell.open_screen(NAME)>
             {icon(Icon::Trophy)}
             <span>{said}</span>
+        </button>
+    }
+    .into_any()
+}
+
+/// A skin with no leaderboard ranks in a group, and its maker has just seen how well it plays.
+fn to_group(shell: Shell) -> AnyView {
+    view! {
+        <button type="button" class="pill two-lines" on:click=move |_| shell.announce(Event::MakeGroup)>
+            {icon(Icon::Friends)}
+            <span>{text::UNRANKED.live()} " " <small>{text::RANK_IN_GROUP.live()}</small></span>
         </button>
     }
     .into_any()
