@@ -7,10 +7,10 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-const binary =
+export const BINARY =
   process.env.MELONFORGE_BINARY ?? fileURLToPath(new URL("../../target/debug/melonforge", import.meta.url));
 
-export function melonforge(args: string[], input = ""): string {
+export function melonforge(args: string[], input = "", binary = BINARY): string {
   return execFileSync(binary, args, { input, encoding: "utf8", stdio: "pipe" });
 }
 
@@ -22,7 +22,12 @@ export interface Server extends Disposable {
 }
 
 /** Starts a server on a free port with an empty database. All tests come from one address, so it has no rates. */
-export async function serve(...options: string[]): Promise<Server> {
+export function serve(...options: string[]): Promise<Server> {
+  return serveBy(BINARY, ...options);
+}
+
+/** The same with another release's binary. */
+export async function serveBy(binary: string, ...options: string[]): Promise<Server> {
   const folder = mkdtempSync(join(tmpdir(), "melonforge-"));
   const database = join(folder, "runs.sqlite");
   const env = {
