@@ -7,8 +7,10 @@ mod digest;
 mod format;
 mod fuzz;
 mod licences;
+mod package;
 mod parts;
 mod paths;
+mod releases;
 mod setup;
 mod soak;
 mod toolchain;
@@ -41,7 +43,7 @@ enum Chore {
     Licences,
     /// Install what is missing, then run every check and test
     Test,
-    /// Run the long checks: many more seeded games, and the golden replays on Arm and unoptimised
+    /// Run the long checks: many more seeded games, the golden replays on Arm, a live upgrade from 1.0.0, and packaging
     Soak,
     /// Fuzz the parsers and online matches with libFuzzer, which needs a C++ compiler
     Fuzz {
@@ -74,8 +76,12 @@ enum Chore {
         #[arg(value_parser = ["sprout", "greedy", "chestnut"])]
         players: Vec<String>,
     },
-    /// Draw the fruit's contact sheet, the main screens, and the README's screenshot
-    Pictures,
+    /// Draw the pictures of the README and the manual, and contact sheets of the fruit and the screens
+    Pictures {
+        /// The sets to draw [default: all]
+        #[arg(value_parser = ["manual", "fruit", "screens", "forge"])]
+        sets: Vec<String>,
+    },
     /// Record what this version stores, for every later one to be tested against
     Fixtures,
     /// Fit the tumble fruit's collision shapes to their drawings. This changes the results of games
@@ -110,7 +116,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Soak => soak::run(&shell),
         Chore::Fuzz { targets, minutes } => fuzz::run(&shell, &targets, minutes),
         Chore::Bench { parts } => bench::run(&shell, &parts),
-        Chore::Measure => browser::run_tool(&shell, "measure"),
+        Chore::Measure => browser::run_tool(&shell, "measure", &[]),
         Chore::Balance => {
             Ok(cmd!(shell, "cargo run --locked --package melonforge-forge --example balance")
                 .run()?)
@@ -123,8 +129,8 @@ fn run(chore: Chore) -> Result<()> {
             let example = "--package melonforge-game --example review".split(' ');
             Ok(cmd!(shell, "cargo run --locked --release {example...} -- {players...}").run()?)
         }
-        Chore::Pictures => browser::run_tool(&shell, "pictures"),
-        Chore::Fixtures => browser::run_tool(&shell, "fixtures"),
+        Chore::Pictures { sets } => browser::run_tool(&shell, "pictures", &sets),
+        Chore::Fixtures => releases::record_fixtures(&shell),
         Chore::Outlines => Ok(cmd!(shell, "cargo run --locked --package xtask-outlines").run()?),
         Chore::Cutouts { folders } => {
             Ok(cmd!(shell, "cargo run --locked --package xtask-cutouts -- {folders...}").run()?)

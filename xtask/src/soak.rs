@@ -4,7 +4,7 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::toolchain::{self, ARM};
-use crate::{browser, setup, web};
+use crate::{browser, package, releases, setup, web};
 
 /// Tests multiply their number of seeded cases by the `SOAK` variable. With it, kill loops run 50 times.
 const FACTOR: &str = "20";
@@ -30,11 +30,11 @@ pub fn run(shell: &Shell) -> Result<()> {
         (setup::chromium(shell)?, shell.push_env("FIREFOX", setup::firefox(shell)?));
     setup::webkit(shell)?;
     cmd!(shell, "cargo build --locked").run()?;
-    browser::run_script(
-        shell,
-        cmd!(shell, "npm --prefix e2e test -- determinism webkit"),
-        &chromium,
-    )
+    let tests = cmd!(shell, "npm --prefix e2e test -- determinism webkit upgrade");
+    let tests = tests.env("FIRST_RELEASE_BINARY", releases::build_first(shell)?);
+    browser::run_script(shell, tests, &chromium)?;
+
+    package::check(shell)
 }
 
 fn golden_on_arm(shell: &Shell) -> Result<()> {
