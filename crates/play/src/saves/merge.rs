@@ -1,4 +1,7 @@
 //! Joins what two tabs have made of one record, given what it was before: a three-way merge.
+//! A backup has no such past, and is only added.
+
+use std::collections::BTreeSet;
 
 /// Ours if we changed it, and else theirs.
 pub fn value<T: Clone + PartialEq>(base: &T, ours: &T, theirs: &T) -> T {
@@ -23,4 +26,11 @@ pub fn list<T: Clone + PartialEq>(base: &[T], ours: &[T], theirs: &[T]) -> Vec<T
         }
     }
     merged
+}
+
+/// Puts after `ours` those of `theirs` whose keys it lacks.
+pub(crate) fn add_missing<T: Clone>(ours: &mut Vec<T>, theirs: &[T], key: fn(&T) -> &String) {
+    let mut known = BTreeSet::new();
+    known.extend(ours.iter().map(|item| key(item).clone()));
+    ours.extend(theirs.iter().filter(|item| known.insert(key(item).clone())).cloned());
 }

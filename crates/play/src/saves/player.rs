@@ -5,6 +5,7 @@ use melonforge_game::PlayerId;
 use serde::{Deserialize, Serialize};
 
 use crate::saves::browser::Handle;
+use crate::saves::merge::add_missing;
 use crate::saves::record::Unusable;
 use crate::saves::shared::Shared;
 use crate::saves::site::Site;
@@ -184,7 +185,10 @@ impl Identity {
 
     /// Keeps a player whom the cookie held until it was replaced, so that they are not lost with it.
     pub fn keep_as_former(&mut self, secret: &str, name: &str) {
-        self.add_former(&Player::new(secret.into(), name, Source::Settled));
+        let player = Player::new(secret.into(), name, Source::Settled);
+        if self.find(player.id()).is_none() {
+            self.former.change(&mut |former| former.push(player.clone()));
+        }
     }
 
     /// Plays as `player` from now on, by the user's own choice.
@@ -194,10 +198,11 @@ impl Identity {
         self.replace(Player { source: Source::Recovered, ..known });
     }
 
-    pub(crate) fn add_former(&mut self, player: &Player) {
-        if !player.unused && self.find(player.id()).is_none() {
-            self.former.change(&mut |former| former.push(player.clone()));
-        }
+    /// Keeps those of a backup who are not known here.
+    pub(crate) fn restore_former(&mut self, mut players: Vec<Player>) {
+        let current = self.get();
+        players.retain(|player| !player.unused && player.secret != current.secret);
+        self.former.change(&mut |former| add_missing(former, &players, |player| &player.secret));
     }
 
     fn replace(&mut self, new: Player) {

@@ -16,6 +16,8 @@ const VERSION: u64 = 1;
 pub const HEAD_BYTES: usize = 64;
 /// More than `localStorage` can hold, with every character escaped.
 const LARGEST_CONTENTS: u64 = 64_000_000;
+/// Far more than a browser has: a page keeps some twenty, and each of its groups three.
+const MOST_RECORDS: usize = 10_000;
 
 /// Why a file cannot be restored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,6 +103,9 @@ impl Contents {
     pub fn parse(json: &[u8], rest: u64) -> Result<Self, Flaw> {
         let json = str::from_utf8(json).map_err(|_| Flaw::Damaged)?;
         let contents: Self = serde_json::from_str(json).map_err(|_| Flaw::Damaged)?;
+        if contents.local.len() > MOST_RECORDS {
+            return Err(Flaw::Damaged);
+        }
         let listed =
             contents.database.iter().fold(0u64, |sum, part| sum.saturating_add(part.bytes));
         match listed.cmp(&rest) {
