@@ -7,8 +7,21 @@ use xshell::{Shell, cmd};
 
 use crate::paths::target_dir;
 
-pub const TARGETS: [&str; 7] =
-    ["replay", "match", "messages", "online", "pack", "save", "tinywebdb"];
+pub const TARGETS: [&str; 13] = [
+    "replay",
+    "match",
+    "messages",
+    "online",
+    "pack",
+    "save",
+    "tinywebdb",
+    "backup",
+    "records",
+    "career",
+    "hints",
+    "small",
+    "server",
+];
 
 /// The counters that guide libFuzzer, which stable Rust has, and the checks of a debug build.
 const RUSTFLAGS: [&str; 7] = [

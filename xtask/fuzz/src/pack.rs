@@ -1,4 +1,4 @@
-//! Skin packs, and the shapes that they give.
+//! Skin packs, as JSON and in their compact form, and the shapes that they give.
 
 use melonforge_game::{Game, MAX_CIRCLES, Mode, Origin, Shapes, Tier, Vec2};
 use melonforge_skin::{Art, Image, MAX_NAME_CHARS, Pack};
@@ -9,7 +9,14 @@ pub fn seeds() -> Vec<Vec<u8>> {
     let custom = golden().filter_map(|replay| replay.shapes);
     let shapes = custom.chain(Mode::ALL.map(Shapes::built_in));
     let packs = shapes.flat_map(|shapes| [1, 2, Tier::COUNT].map(|tiers| pack_of(&shapes, tiers)));
-    packs.map(|pack| pack.to_string().into_bytes()).collect()
+    packs.flat_map(|pack| [pack.to_string().into_bytes(), compact(pack)]).collect()
+}
+
+/// With one sprite for every tier, since it can name no file.
+fn compact(mut pack: Pack) -> Vec<u8> {
+    let sprite = Image::inline(b"RIFF\0\0\0\0WEBP").expect("it begins as a WebP does");
+    pack.tiers.iter_mut().for_each(|art| art.image = sprite.clone());
+    pack.to_compact().expect("every sprite is inline")
 }
 
 fn pack_of(shapes: &Shapes, tiers: usize) -> Pack {
@@ -25,6 +32,24 @@ fn pack_of(shapes: &Shapes, tiers: usize) -> Pack {
 }
 
 pub fn check(input: &[u8]) -> bool {
+    check_json(input) | check_compact(input)
+}
+
+fn check_compact(input: &[u8]) -> bool {
+    let Some(pack) = Pack::from_compact(input) else { return false };
+    assert_eq!(pack.to_compact().and_then(|it| Pack::from_compact(&it)).as_ref(), Some(&pack));
+    let as_json: Pack = pack.to_string().parse().expect("JSON allows all that this form does");
+    for (art, same) in pack.tiers.iter().zip(&as_json.tiers) {
+        assert_eq!(
+            (&art.parts, &art.colours, &art.image),
+            (&same.parts, &same.colours, &same.image)
+        );
+    }
+    check_shapes(&pack);
+    true
+}
+
+fn check_json(input: &[u8]) -> bool {
     let Ok(pack) = String::from_utf8_lossy(input).parse::<Pack>() else { return false };
     assert!((1..=Tier::COUNT).contains(&pack.tiers.len()));
     check_name(&pack.name);
@@ -32,6 +57,8 @@ pub fn check(input: &[u8]) -> bool {
     let written = pack.to_string();
     assert!(!written.contains('<'), "a pack must not end the script that it stands in");
     assert_eq!(written.parse::<Pack>().expect("what was written is a pack"), pack);
+    let compact = Pack::from_compact(&compact(pack.clone())).expect("a group's page can read it");
+    assert_eq!(compact.shapes(Mode::Tumble), pack.shapes(Mode::Tumble));
     check_shapes(&pack);
     true
 }
