@@ -35,6 +35,60 @@ fn a_tall_subject_keeps_its_top() {
     assert_eq!([80, 180, 500].map(|y| mask[(120, y)][0]), [255, 255, 0]);
 }
 
+const PORTRAIT: [u32; 2] = [360, 640];
+const HEAD: Subject = Subject(ball, [180.0, 145.0], 55.0);
+const LOUD: Colour = [255, 20, 150, 255];
+/// It stands out from the garden about a seventh as much as [`LOUD`] does.
+const DULL: Colour = [165, 125, 90, 255];
+
+/// A person with a dull head, in a loud coat that ends at the row `hem`.
+fn portrait(hem: u32) -> RgbaImage {
+    let is_coat = |x: u32, y: u32| x.abs_diff(180) < 90 && (220..hem).contains(&y);
+    let is_neck = |x: u32, y: u32| x.abs_diff(180) < 24 && (160..220).contains(&y);
+    upright_scene(is_coat, |x, y| HEAD.covers(x, y) || is_neck(x, y))
+}
+
+fn upright_scene(
+    is_loud: impl Fn(u32, u32) -> bool,
+    is_dull: impl Fn(u32, u32) -> bool,
+) -> RgbaImage {
+    let paint = |x, y| match (is_loud(x, y), is_dull(x, y)) {
+        (true, _) => LOUD,
+        (_, true) => DULL,
+        _ => garden(x, y),
+    };
+    RgbaImage::from_fn(PORTRAIT[0], PORTRAIT[1], |x, y| paint(x, y).into())
+}
+
+#[test]
+fn a_dull_head_above_loud_clothes_is_kept() {
+    for hem in [560, PORTRAIT[1]] {
+        let held = HEAD.held(&untouched(&portrait(hem)).mask(PORTRAIT));
+        assert!(held > 0.99, "{held} with the hem at {hem}");
+    }
+}
+
+#[test]
+fn the_smallest_tier_closes_in_on_the_head_and_not_on_the_clothes() {
+    let recipe = Recipe { rim: melonforge_skin::Rim::None, ..Recipe::default() };
+    let matte = untouched(&portrait(560));
+    let [small, large] = [0, 6].map(|number| {
+        let sprite = finish(&matte, tier(number), &recipe).unwrap().sprite;
+        let is_head = |pixel: &&image::Rgba<u8>| (0..4).all(|at| pixel[at].abs_diff(DULL[at]) < 20);
+        sprite.pixels().filter(is_head).count() as f32 / sprite.pixels().len() as f32
+    });
+    assert!(large > 0.04 && small > 1.3 * large, "{small} {large}");
+}
+
+#[test]
+fn a_post_behind_a_pet_is_not_taken_for_its_head() {
+    let pet = Subject(ball, [180.0, 480.0], 100.0);
+    let is_post = |x: u32, y: u32| x.abs_diff(180) < 30 && (60..480).contains(&y);
+    let photo = upright_scene(|x, y| pet.covers(x, y), is_post);
+    let held = pet.held(&untouched(&photo).mask(PORTRAIT));
+    assert!(held > 0.95, "{held}");
+}
+
 #[test]
 fn a_photos_own_border_is_no_background_and_stays_out_of_the_disc() {
     let photo = photo_of(PET);

@@ -11,5 +11,6 @@ mod loops;
 mod packs;
 mod photos;
 mod playing;
+mod sharpening;
 mod sprites;
 mod stickers;
