@@ -35,7 +35,7 @@ async function makeAFind(page: Page): Promise<void> {
       await Promise.resolve();
     }
   });
-  await player.home();
+  await page.getByRole("button", { name: "Home" }).click();
   await page.getByRole("button", { name: "Leave" }).click();
 }
 

@@ -35,7 +35,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Serve the game, its leaderboards, its groups and its forge
+    /// Serve the game, with its leaderboards, groups, online matches and forge
     #[command(after_help = "Examples:
   melonforge serve --listen 0.0.0.0:8080 --skin pets
   melonforge serve --database postgres://melon:PASSWORD@db/melon --trusted-proxy 127.0.0.1")]

@@ -26,7 +26,7 @@ pub fn policies() -> impl TypedValueParser<Value = Policy> {
             Policy::Search => "Where trying the two known fruit out leaves the best board",
             Policy::Blind => "Anywhere, as fast as the rules allow",
             Policy::Sprout => "As the page's easy opponent",
-            Policy::Chestnut => "As its fair one",
+            Policy::Chestnut => "As its medium one",
             Policy::Dragonfruit => "As its hard one",
         })
     };

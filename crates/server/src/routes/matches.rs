@@ -21,6 +21,7 @@ use crate::{headers, matches};
 #[utoipa::path(post, path = "/api/matches", operation_id = "invite", request_body = NewMatch, responses(
     (status = 201, description = "Its codes", body = CreatedMatch),
     (status = 404, description = "`unknown_group`, `group_deleted` or `group_expired`", body = Problem),
+    (status = 422, description = "`wrong_game`", body = Problem),
 ))]
 pub(super) async fn invite(
     State(service): Shared,

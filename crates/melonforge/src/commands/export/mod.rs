@@ -24,7 +24,7 @@ pub struct Options {
     /// Open with this skin: a folder or a .json file from `melonforge skin build`
     #[arg(long, value_name = "PACK")]
     skin: Option<PathBuf>,
-    /// Use the leaderboards, the groups and the forge of the Melonforge server at this address
+    /// Use the leaderboards, groups, online matches and forge of the Melonforge server at this address
     #[arg(long, value_name = "URL", value_parser = server_address, conflicts_with = "tinywebdb")]
     server: Option<Url>,
     /// Keep a leaderboard on the TinyWebDB service whose API is at this address

@@ -12,7 +12,7 @@ const MILLION: u64 = 1_000_000;
 #[group(id = "limits")]
 #[command(next_help_heading = "Access and limits")]
 pub struct Options {
-    /// Let pages from this origin use the leaderboards, the groups and the forge, as in https://example.org. `null` is a file opened from disk. Repeatable
+    /// Let pages from this origin use the leaderboards, groups, online matches and forge, as in https://example.org. `null` is a file opened from disk. Repeatable
     #[arg(long, env = "MELONFORGE_ALLOW_ORIGIN", value_name = "ORIGIN", value_delimiter = ',', value_parser = origin)]
     allow_origin: Vec<String>,
     /// Believe X-Forwarded-For from this address or network, as in 127.0.0.1 or 10.0.0.0/8. Repeatable
