@@ -155,7 +155,11 @@ export class Rival implements Disposable {
     this.socket.send(JSON.stringify(command));
   }
 
-  [Symbol.dispose](): void {
+  leave(): void {
     this.socket.close();
+  }
+
+  [Symbol.dispose](): void {
+    this.leave();
   }
 }

@@ -2,6 +2,7 @@
 
 import { CARD, fixed, PLAY, SCROLLING, sheet } from "./layouts.ts";
 import { autoplay } from "./runs.ts";
+import { Viewer } from "./viewer.ts";
 import type { Walk } from "./walk.ts";
 
 const DAY = 86_400_000;
@@ -36,7 +37,11 @@ export async function comingBack({ player, server, look }: Walk): Promise<void> 
   await player.shown(".daily .go").click();
   await player.playUntil(20);
   await look("play, with the standings", ".stage .badge", PLAY);
+  await page.route("**/api/runs", (route) => route.abort());
   await player.playUntil();
+  await look("game over, in the daily and unsent", ".standing p + button", CARD);
+  await page.unroute("**/api/runs");
+  await page.evaluate(() => dispatchEvent(new Event("online")));
   await page.locator(".standing .ranked").waitFor();
   await page.locator("#loot .capsules").waitFor();
   await look("game over, in the daily", ".story .plot", CARD);
@@ -51,8 +56,18 @@ export async function comingBack({ player, server, look }: Walk): Promise<void> 
 
 export async function learning({ player, server, look }: Walk): Promise<void> {
   const { page } = player;
+  await player.open({ url: server });
+  const oneDrop = await page.evaluate(() => {
+    __SUIKA__.reset({ mode: "classic", seed: 1 });
+    __SUIKA__.drop(30);
+    __SUIKA__.step(90);
+    return __SUIKA__.replay() ?? "";
+  });
+  await new Viewer(player).follow(oneDrop);
+  await player.shown(".study button").last().click();
+  await look("a review that finds nothing better", ".notice p");
   await player.open({
-    url: `${server}#replay=${autoplay("--mode", "classic", "--seed", "1", "--policy", "blind").replay}`,
+    url: `${server}?#replay=${autoplay("--mode", "classic", "--seed", "1", "--policy", "blind").replay}`,
   });
   await player.shown(".study button").last().click();
   await player.shown(".study .ready").click({ timeout: 60_000 });

@@ -3,6 +3,7 @@
 import { serve } from "../support/binary.ts";
 import { openEyes } from "../support/eyes.ts";
 import { exportPage } from "../support/forge.ts";
+import { Gamepad } from "../support/gamepads.ts";
 import { Hosted } from "../support/groups.ts";
 import { Finger } from "../support/hands.ts";
 import { agreedResult, matchOn, newMatch, Online, Rival } from "../support/online.ts";
@@ -24,9 +25,9 @@ test("a new player is one tap from the countdown, and the match waits for a host
   await host.setHidden(true);
 
   const friend = await new Online(await newDevice(PHONE)).open(`${link}&from=chat`);
-  await expect(friend.awaited).toHaveText("Player 2 is waiting for you.");
+  await expect(friend.awaited).toHaveText("Player 1 is waiting for you.");
   await friend.player.button("Ready").tap();
-  await expect(friend.awaited).toHaveText("It starts as soon as Player 2 is back in the game.");
+  await expect(friend.awaited).toHaveText("It starts as soon as your opponent is back in the game.");
   await expect(player.page).toHaveTitle(/Your opponent is waiting/);
   await host.setHidden(false);
   await Promise.all([host.until("playing"), friend.until("playing")]);
@@ -80,11 +81,23 @@ test("six typed characters find the match, a later arrival watches it, and all f
   await expect(friend.player.page.locator(".series")).toContainText("0 : 1");
   expect((await matchOn(server, last)).replay).toBe(result.replay);
   expect((await player.stored())["melonforge.history"]).toContain(result.replay);
+
+  for (const [{ player }, row] of [
+    [host, "WonDuel vs <b>Bo</b>"],
+    [friend, "LostDuel vs Player 1"],
+  ] as const) {
+    await player.page.goto(server);
+    await player.button("Replays").click();
+    await expect(player.page.locator(".games button").last()).toContainText(row);
+  }
 });
 
-test("a player who opens the link twice has one seat, and Back leaves a way to return", async ({ player, server }) => {
+test("a player who opens the link twice has one seat, returns after Back, and plays with a gamepad", async ({
+  player,
+  server,
+}) => {
   const code = await newMatch(server, "duel");
-  using _rival = new Rival(server, code, "Bo");
+  using rival = new Rival(server, code, "Bo");
   const first = await new Online(player).open(server);
   await player.open({ url: `${server}?match=${code}` });
   await first.ready();
@@ -107,6 +120,18 @@ test("a player who opens the link twice has one seat, and Back leaves a way to r
   await player.button("Back to your online match").click();
   await first.until("playing");
   expect((await player.state()).balls.length).toBeGreaterThan(0);
+
+  const pad = await Gamepad.connect(player);
+  await pad.hold(["Left"], 60);
+  await pad.press("A");
+  expect((await player.state()).balls).toContainEqual(expect.objectContaining({ x: expect.closeTo(40, -2) }));
+  await pad.press("Start");
+  await expect(first.card).toHaveAccessibleName("Give up?");
+  await player.button("Give up").click();
+  await expect(player.button("Rematch")).toBeVisible();
+  rival.leave();
+  await player.button("New invitation").click();
+  await expect(first.awaited).toHaveText("Waiting for a friend to open your link…");
 });
 
 test("emotes are sent by a tap or a key, and muting them outlasts a reload", async ({ player, newDevice, server }) => {
@@ -145,11 +170,22 @@ test("a quick match offers the computer after 15 s, and goes on to find a strang
   const stranger = await new Online(await newDevice()).open(site.url);
   await stranger.search("attack");
   await stranger.until("playing");
-  await expect(lonely.versus.sides[1].locator(".who")).toHaveText("Player 2");
+  await expect(lonely.versus.sides[1].locator(".who")).toHaveText("Opponent");
   expect(lonely.code()).toBe(stranger.code());
+  await player.page.goBack();
+  await expect(player.page.locator(".notice p")).toHaveText("Your online match waits up to 30 seconds for you.");
+  await expect(player.button("Resume Attack vs Chestnut (computer)")).toBeVisible();
+
   await stranger.giveUp();
-  await player.leave(player.button("Leave"));
-  await expect(player.button("Resume: Attack, Chestnut")).toBeVisible();
+  await expect(stranger.card).toContainText("Your opponent has left.");
+  await stranger.player.button("Replay").click();
+  await expect(stranger.player.page.locator(".whose bdi")).toHaveText("Player 1 vs Player 2");
+  await stranger.player.page.goBack();
+  await stranger.player.button("New opponent").click();
+  await expect(stranger.awaited).toHaveText("Looking for an opponent…");
+  site.stop();
+  await expect(stranger.awaited).toContainText("The server does not answer.");
+  await expect(stranger.player.page.locator(".stand-in")).toHaveText("Play the computer", { useInnerText: true });
 });
 
 test("a group's members play with its pictures, and an outsider who has the link gets none", async ({

@@ -128,7 +128,7 @@ test("the profile follows a recovery code both ways, and a lost reply counts not
   await expect(profile.kept).toContainText("The server gets it when it can be reached.");
   await page.unrouteAll({ behavior: "wait" });
   await wake();
-  await expect(profile.kept).toContainText("It follows your recovery code");
+  await expect(profile.kept).toContainText("Your recovery code brings it back");
   await profile.counts(scores);
   await profile.close();
   await board.open();
@@ -193,7 +193,8 @@ test("matches are counted once by opponent, against the computer and on both sid
   await tab.page.goto(site.url);
   await profile.open();
   await profile.faced(["<b>Bo</b>", 1, 0, 0], ["Sprout", 0, 1, 0]);
-  await expect(profile.figure("Games")).toHaveText("0");
+  await expect(profile.screen.locator("tbody small")).toHaveText(["", "Computer"]);
+  await expect(profile.screen.locator("h3"), "no game is counted").toHaveText(["Wins by opponent", "Last 100 scores"]);
 
   // A browser that has never seen the match shows its result to the same player.
   await profile.close();

@@ -1,5 +1,6 @@
 // Matches on one device.
 
+import type { Page } from "@playwright/test";
 import { melonforge } from "../support/binary.ts";
 import { listen, openEars } from "../support/ears.ts";
 import { exportPage } from "../support/forge.ts";
@@ -17,8 +18,21 @@ async function awaitComputersDrop(player: Player): Promise<void> {
   expect((await versus.match()).sides[1].tick, "it did not drop by itself").toBeLessThan(480);
 }
 
+/** The pitches of the notes since the last listen, in whole Hz. */
+async function tune(page: Page): Promise<string> {
+  return (await listen(page)).map(({ pitch }) => Math.round(pitch)).join(" ");
+}
+
+const TUNES = {
+  lead: "659 784 1319",
+  lastSecond: "1760 1760",
+  win: "392 523 659 784 659 784 880 880",
+  loss: "659 523 440",
+};
+
 test("a match counts down, is decided, verifies, and a rematch keeps the tally", async ({ page, player }) => {
   const versus = new Versus(player);
+  await openEars(page);
   await player.open();
   expect(await page.evaluate(() => __SUIKA__.match)).toBeNull();
   await versus.start("duel", "sprout");
@@ -37,6 +51,8 @@ test("a match counts down, is decided, verifies, and a rematch keeps the tally",
   const scores = sides.map(({ score }) => score);
   await expect(player.card).toHaveAccessibleName(["You win!", "The computer wins"][winner ?? -1] ?? "A draw!");
   await expect(player.card.locator(".final-score")).toContainText(scores.join(" : "));
+  expect(await tune(page)).toContain(winner === 0 ? TUNES.win : TUNES.loss);
+  await expect(player.card.getByRole("button")).toHaveText(["Rematch", "Replay", "Share"]);
   const replay = (await page.evaluate(() => __SUIKA__.replay())) ?? "";
   expect(JSON.parse(melonforge(["verify", "-", "--json"], replay))).toMatchObject({ winner, scores, over: true });
 
@@ -52,14 +68,32 @@ test("a match counts down, is decided, verifies, and a rematch keeps the tally",
   expect((await versus.match()).sides).toMatchObject([{ tick: 0 }, { tick: 0 }]);
 });
 
-test("the computer thinks in a worker, also in the single file", async ({ page, player }) => {
+test("the single file has the computer's worker, a match of friends, its replay and Beat this", async ({
+  page,
+  player,
+}) => {
+  const versus = new Versus(player);
   using file = exportPage();
   await player.open({ url: file.url });
-  await new Versus(player).start("attack", "dragonfruit");
+  await versus.start("attack", "dragonfruit");
   await awaitComputersDrop(player);
   expect(page.workers()).toHaveLength(1);
   await player.button("Close").click();
   await expect(player.button("Start")).toBeVisible();
+
+  await versus.play("attack", "friend");
+  await versus.playUntil();
+  const { winner, sides } = await versus.match();
+  const size = (part: string) => page.locator(part).evaluate((it) => Number.parseFloat(getComputedStyle(it).fontSize));
+  expect(await size(".result .reason"), "scores do not decide").toBeGreaterThan(await size(".result .final-score"));
+  await player.button("Replay").click();
+  await new Viewer(player).checked();
+  await expect(page.locator(".whose .icon"), "no score is crowned").toHaveCount(0);
+  await player.button("Beat this").click();
+  await expect(player.shown(".series")).toHaveText(`To beat ${sides[winner ?? 0].score}`);
+  await player.step(0);
+  await page.keyboard.press("Space");
+  expect((await player.state()).balls).toHaveLength(1);
 });
 
 test("the computer still plays where no worker can start", async ({ page, player }) => {
@@ -117,8 +151,14 @@ test.describe("on a tablet", () => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("one's own board is at least 85% as wide as alone, and the other is small", async ({ page, player }) => {
-    const sizes = [PHONE.viewport, { width: 390, height: 664 }, { width: 320, height: 568 }];
+  test("one's own board is at least 85% as wide as alone, and upright the other is small", async ({ page, player }) => {
+    const sideways = [
+      { width: 844, height: 390 },
+      { width: 667, height: 375 },
+      { width: 568, height: 320 },
+      { width: 568, height: 270 },
+    ];
+    const sizes = [...sideways, PHONE.viewport, { width: 390, height: 664 }, { width: 320, height: 568 }];
     const widths = async (width: () => Promise<number | undefined>) => {
       const found = [];
       for (const size of sizes) found.push(await page.setViewportSize(size).then(width));
@@ -130,7 +170,7 @@ test.describe("on a phone", () => {
     await versus.play("attack", "sprout");
     const own = await widths(async () => (await versus.box(0)).width);
     expect(Math.min(...own.map((width, at) => width / solo[at]))).toBeGreaterThanOrEqual(0.85);
-    expect((await versus.box(1)).width).toBeLessThan(own[2] / 2);
+    expect((await versus.box(1)).width).toBeLessThan(own[sizes.length - 1] / 2);
     await page.touchscreen.tap(...(Object.values(await versus.at(0, 330)) as [number, number]));
     expect((await player.state()).balls).toMatchObject([{ x: expect.closeTo(330, -1) }]);
   });
@@ -172,12 +212,12 @@ test("a match outlives a reload, Back and a second tab, and leaves the solo game
   await page.goBack();
   await expect(page.locator("input[value=friend]")).toBeChecked();
   expect(await player.state()).toMatchObject({ tick: 0, balls: [] });
-  await player.button("Resume: Attack, Player 2").click();
+  await player.button("Resume Attack for two").click();
   await player.button("Resume").click();
 
   const tab = await player.newTab();
   await tab.button("Versus").click();
-  await tab.button("Resume: Attack, Player 2").click();
+  await tab.button("Resume Attack for two").click();
   await tab.button("Resume").click();
   await tab.step(200);
   await tab.page.keyboard.press("p");
@@ -185,6 +225,13 @@ test("a match outlives a reload, Back and a second tab, and leaves the solo game
   expect(later[0].tick).toBe(sides[0].tick + 200);
   await player.button("Resume").click();
   await expect.poll(async () => (await versus.match()).sides).toEqual(later);
+
+  await tab.leave(tab.button("Close"));
+  await tab.button("Discard this match").click();
+  await expect(tab.button("Resume Attack for two")).toBeHidden();
+  await tab.reload();
+  await expect(tab.button("Start")).toBeVisible();
+  await expect(tab.button("Resume Attack for two")).toBeHidden();
 });
 
 test("a finished match is among the last games, and its link shows it with seeking", async ({
@@ -194,12 +241,20 @@ test("a finished match is among the last games, and its link shows it with seeki
   server,
 }) => {
   const versus = new Versus(player);
+  await openEars(page);
   await player.open();
   await versus.play("sprint", "friend");
+  await versus.playUntil(".news .toast", { pace: 60 });
+  expect(await tune(page)).toContain(TUNES.lead);
   await versus.playUntil(".last-second", { pace: 120 });
   await expect(page.getByRole("timer")).toHaveClass(/late/);
+  await player.step(7200 - 61 - (await player.state()).tick);
+  await listen(page);
+  await player.frames(5);
+  expect(await tune(page)).toContain(TUNES.lastSecond);
   await versus.playUntil(".result", { pace: 120 });
-  const { sides } = await versus.match();
+  expect(await tune(page)).toContain(TUNES.win);
+  const { sides, winner } = await versus.match();
   expect(sides[0].tick).toBe(7200);
   await player.card.getByRole("button", { name: "Share" }).click();
   await expect(page.locator(".portrait img[src^='data:']")).toBeVisible();
@@ -219,5 +274,5 @@ test("a finished match is among the last games, and its link shows it with seeki
 
   const tab = await player.newTab(server);
   await tab.button("Replays").click();
-  await expect(tab.page.locator(".games button")).toContainText("Sprint · Player 2");
+  await expect(tab.page.locator(".games button")).toContainText(`Player ${Number(winner) + 1} wonSprint for two`);
 });

@@ -7,7 +7,7 @@ use melonforge_game::{Contestant, Format, Recording, Tier};
 
 use crate::saves::career::{StoredCareer, career_key};
 use crate::saves::history::KeptGame;
-use crate::saves::{Player, Saves};
+use crate::saves::{Player, Saves, is_on_one_device};
 use crate::story::Retelling;
 
 const REMEMBERED: usize = 100;
@@ -96,14 +96,16 @@ impl StoredCareer {
     }
 }
 
+/// `None` for two friends at one device, since either may be the player.
 fn result_of(Retelling { recording, games, .. }: &Retelling, side: usize) -> Option<Results> {
-    let short = |name: &String| name.chars().take(LONGEST_NAME).collect();
+    let short = |name: &String| match name.as_str() {
+        nickname::DEFAULT => String::new(),
+        _ => name.chars().take(LONGEST_NAME).collect(),
+    };
     let opponent = match (recording, &recording.players()?[1 - side]) {
+        _ if is_on_one_device(recording) => return None,
         (Recording::Challenge(_), Contestant::Person(name) | Contestant::Computer(name)) => {
             Opponent::Ghost(short(name))
-        }
-        (_, Contestant::Person(name)) if name == nickname::DEFAULT => {
-            Opponent::Person(String::new())
         }
         (_, Contestant::Person(name)) => Opponent::Person(short(name)),
         (_, Contestant::Computer(policy)) => Opponent::Computer(short(policy)),

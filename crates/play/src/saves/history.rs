@@ -1,6 +1,6 @@
 //! The last ten games.
 
-use melonforge_game::{Game, Tier};
+use melonforge_game::{Games, Outcome, Tier};
 use serde::{Deserialize, Serialize};
 
 use crate::finished::FinishedGame;
@@ -9,7 +9,8 @@ use crate::saves::shared::Shared;
 
 const KEPT: usize = 10;
 
-/// A finished game, or a match with the figures of the player's side. The score and the tier only label it in the list; the viewer computes its own.
+/// A finished game, or a match with the figures of the player's side. The score, the tier and who won only
+/// label it in the list; the viewer computes its own.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct KeptGame {
     pub replay: String,
@@ -21,6 +22,9 @@ pub struct KeptGame {
     /// Whether the player had the second side of a match.
     #[serde(default, rename = "isSecond", skip_serializing_if = "std::ops::Not::not")]
     pub is_second: bool,
+    /// Whether that side won. `None` for a draw, and for a game played alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub won: Option<bool>,
     /// How many minutes the player's clock was ahead of UTC then, if that was noted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub zone: Option<i32>,
@@ -32,14 +36,16 @@ impl KeptGame {
         Some(Self::new(game.replay.as_ref()?.to_string(), game.score, game.largest, now))
     }
 
-    /// The same for a match, in which the player's `own` board was that of `side`.
-    pub(crate) fn of_match(replay: String, side: usize, own: &Game, now: i64) -> Self {
-        Self { is_second: side == 1, ..Self::new(replay, own.score(), own.largest(), now) }
+    /// The same for a match, in whose replay the player has `side`. Their board is the first of `games`.
+    pub(crate) fn of_match(replay: String, side: usize, games: &Games, now: i64) -> Self {
+        let (own, winner) = (games.game(0), games.outcome().and_then(Outcome::winner));
+        let won = winner.map(|winner| winner == 0);
+        Self { is_second: side == 1, won, ..Self::new(replay, own.score(), own.largest(), now) }
     }
 
     fn new(replay: String, score: u32, largest: Tier, now: i64) -> Self {
         let (tier, minute) = (largest.number(), (now / 60_000) as u32);
-        Self { replay, score, tier, minute, is_second: false, zone: None }
+        Self { replay, score, tier, minute, is_second: false, won: None, zone: None }
     }
 }
 
@@ -57,10 +63,12 @@ impl History {
         KeptGame::of(game, now).into_iter().for_each(|game| self.insert(game, &|_| 0));
     }
 
-    /// Keeps a game from a backup, among those of its time.
-    pub(crate) fn restore(&mut self, game: KeptGame) {
-        let minute = game.minute;
-        self.insert(game, &|games| games.iter().take_while(|kept| kept.minute >= minute).count());
+    /// Keeps the last games of a backup, each among those of its time.
+    pub(crate) fn restore(&mut self, theirs: &[KeptGame]) {
+        for game in theirs.iter().take(KEPT) {
+            let is_later = |kept: &&KeptGame| kept.minute >= game.minute;
+            self.insert(game.clone(), &|games| games.iter().take_while(is_later).count());
+        }
     }
 
     fn insert(&mut self, game: KeptGame, place: &dyn Fn(&[KeptGame]) -> usize) {

@@ -1,5 +1,6 @@
 //! The latest matches on this device, so that a reload or a slip of the thumb loses none.
 
+use melonforge_game::{Contestant, Recording};
 use serde::{Deserialize, Serialize};
 
 use crate::saves::shared::Shared;
@@ -32,12 +33,26 @@ pub struct OnlineNotes {
     pub mutes_emotes: bool,
 }
 
+/// Whether two friends played it at one device. They have no names, while a server gives one to
+/// each player who has none.
+pub fn is_on_one_device(recording: &Recording) -> bool {
+    let has_no_name = |it: &Contestant| matches!(it, Contestant::Person(name) if name.is_empty());
+    matches!(recording, Recording::Match(played) if played.players.iter().all(has_no_name))
+}
+
 /// The last played first.
 pub type Matches = Shared<Vec<KeptMatch>>;
 
 impl Matches {
     pub fn find(&mut self, id: &str) -> Option<KeptMatch> {
         self.get().iter().find(|kept| kept.id == id).cloned()
+    }
+
+    /// Stops offering to resume it. A tab that has it open can still play on.
+    pub fn dismiss(&mut self, id: &str) {
+        self.change(&mut |matches| {
+            matches.iter_mut().filter(|it| it.id == id).for_each(|it| it.is_under_way = false);
+        });
     }
 
     /// Adds those of a backup that are not here, as far as there is room.

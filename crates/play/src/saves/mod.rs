@@ -32,7 +32,7 @@ pub use game::GameInProgress;
 pub use groups::{Groups, ListedGroup};
 pub use history::{History, KeptGame};
 pub use leaderboard::{Outbox, RankedGame, StoredOutbox, Unsent};
-pub use matches::{KeptMatch, Matches, OnlineNotes};
+pub use matches::{KeptMatch, Matches, OnlineNotes, is_on_one_device};
 pub use player::{Identity, Player, Source};
 use progress::Progress;
 pub use progress::Tiers;

@@ -40,7 +40,6 @@ impl Versus {
         }
         self.saved = self.milestone();
         let Some(recording) = self.recording() else { return false };
-        let game = self.session.board(0).game;
         self.kept.replay = recording.to_string();
         self.kept.is_under_way =
             (0..2).any(|side| self.is_here(side) && self.games().game(side).drops() > 0);
@@ -48,7 +47,8 @@ impl Versus {
         if let MatchPhase::Over(outcome) = self.phase {
             outcome.winner().into_iter().for_each(|winner| self.kept.tally[winner] += 1);
             self.kept.is_under_way = false;
-            saves.keep_match(KeptGame::of_match(self.kept.replay.clone(), 0, game, now), true);
+            let game = KeptGame::of_match(self.kept.replay.clone(), 0, self.games(), now);
+            saves.keep_match(game, true);
         }
         saves.matches.keep(&self.kept);
         is_over

@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::sync::atomic::Ordering;
 
 use melonforge_api::career::{Career, Opponent};
-use melonforge_game::{Format, Game, Mode, Origin, Policy};
+use melonforge_api::nickname;
+use melonforge_game::{Contestant, Format, Game, Mode, Origin, Policy, Recording};
 use melonforge_play::online::exchange::{Network, Reply, Request};
 use melonforge_play::online::{Failure, sync_career};
 use melonforge_play::saves::{CareerReader, KeptGame, Player, Saves, Source, Trouble};
@@ -173,6 +174,20 @@ fn the_second_side_of_a_match_has_the_other_result_and_the_other_opponent() {
     saves.count_later(&KeptGame { is_second: true, ..kept });
     let results = count_all(&mut saves).opponents().remove(0);
     assert_eq!((results.opponent, results.matches), (Opponent::Person("Ann".into()), [1, 0, 0]));
+}
+
+#[test]
+fn two_friends_at_one_device_count_for_nobody_but_two_with_no_nickname_online_do() {
+    for (name, expected) in
+        [("", vec![]), (nickname::DEFAULT, vec![Opponent::Person(String::new())])]
+    {
+        let Recording::Match(mut empty) = new_match(Format::Attack, 1, friend()) else { panic!() };
+        empty.players = [(); 2].map(|()| Contestant::Person(name.into()));
+        let browser = Profile::default();
+        MatchTab::begin(&browser, &Recording::Match(empty)).overflow(0);
+        let opponents = count_all(&mut browser.tab()).opponents();
+        assert_eq!(Vec::from_iter(opponents.into_iter().map(|it| it.opponent)), expected);
+    }
 }
 
 #[test]

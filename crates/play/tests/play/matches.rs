@@ -153,6 +153,8 @@ fn rematches_keep_the_players_and_a_tally_in_which_a_draw_counts_for_nobody() {
         assert_eq!((tab.versus.kept().tally, tab.versus.count()), (tally, 3));
     }
     assert_eq!((tab.saves.matches.get().len(), tab.saves.history.games().len()), (1, 4));
+    let won = Vec::from_iter(tab.saves.history.games().iter().rev().map(|game| game.won));
+    assert_eq!(won, [Some(false), None, Some(true), Some(false)]);
 }
 
 #[test]

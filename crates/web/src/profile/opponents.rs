@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use melonforge_api::career::{Career, Opponent, Results, order_of};
 
 use super::text;
-use crate::game::arena::{Character, person_avatar};
+use crate::game::arena::{COMPUTER, Character, person_avatar};
 use crate::ui::art::Mood;
 use crate::ui::{Phrase, words};
 
@@ -40,7 +40,8 @@ fn row(Results { opponent, matches }: &Results) -> AnyView {
         Opponent::Others => text::OTHERS.get().into(),
     };
     let avatar = character.map_or_else(|| person_avatar(1, Mood::Calm), |it| it.avatar(Mood::Calm));
+    let label = character.map_or(Phrase::NONE, |_| COMPUTER);
     let count = |count: u32| view! { <td>{count.to_string()}</td> }.into_any();
-    view! { <tr><th scope="row"><div>{avatar} <bdi translate="no">{name}</bdi></div></th> {Vec::from(matches.map(count))}</tr> }
+    view! { <tr><th scope="row"><div>{avatar} <p><bdi translate="no">{name}</bdi> <small>{label.live()}</small></p></div></th> {Vec::from(matches.map(count))}</tr> }
         .into_any()
 }

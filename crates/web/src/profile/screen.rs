@@ -24,16 +24,24 @@ pub fn view(profile: Profile) -> AnyView {
     let following = move |view: fn(&Career) -> AnyView| {
         live::view(move || Some(view(&profile.career.read()))).into_any()
     };
-    let sections = move || {
-        let figures = live::view(move || Some(figures(profile))).into_any();
-        view! {
-            <div class="sections">
-                <div>{section(text::LIFETIME, figures)} {section(text::SCORES, following(scores))}</div>
-                <div>{section(text::DAILIES, calendar::view(profile))} {section(text::OPPONENTS, following(opponents::view))}</div>
-            </div>
-        }
-        .into_any()
+    let has_games = live::steady(move || (profile.career.read().totals().games > 0).into());
+    let columns = move || {
+        let scores = section(text::SCORES, following(scores));
+        let opponents = section(text::OPPONENTS, following(opponents::view));
+        // For one who has played only matches, the figures and the calendar would be all zeros.
+        let [first, second] = match has_games.get() {
+            0 => [vec![opponents], vec![scores]],
+            _ => {
+                let figures = live::view(move || Some(figures(profile))).into_any();
+                let dailies = section(text::DAILIES, calendar::view(profile));
+                [vec![section(text::LIFETIME, figures), scores], vec![dailies, opponents]]
+            }
+        };
+        Some(
+            view! { <div class="sections"><div>{first}</div> <div>{second}</div></div> }.into_any(),
+        )
     };
+    let sections = move || live::view(columns).into_any();
     let body = view! {
         <div class="scroll" tabindex="0" role="group" aria-label=text::TITLE.live()>
             {live::when(move || !is_empty(), sections)}

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use melonforge_game::{Format, Mode, Recording, Tier};
-use melonforge_play::saves::KeptGame;
+use melonforge_play::saves::{KeptGame, is_on_one_device};
 
 use super::names::LIST;
 use super::text;
 use crate::browser::time;
-use crate::game::arena::Lineup;
+use crate::game::arena::match_title;
 use crate::shell::{Event, Shell, sheet};
 use crate::ui::art::{Drawing, Mood, Outline};
 use crate::ui::{Icon, Watched, drawn_fruit, icon, live, paste_field, words};
@@ -46,18 +46,29 @@ pub fn screen(shell: Shell, games: Watched<Vec<KeptGame>>) -> AnyView {
     sheet(shell, LIST, text::REPLAYS, body.into_any())
 }
 
-fn row(shell: Shell, KeptGame { replay: text, score, tier, minute, .. }: KeptGame) -> AnyView {
+fn row(shell: Shell, game: KeptGame) -> AnyView {
+    let KeptGame { replay: text, score, tier, minute, is_second, won, .. } = game;
     // One that cannot be read keeps its row, which says why when it is pressed.
     let recording = text.parse::<Recording>().ok();
     let mode = recording.as_ref().map_or(Mode::Classic, |recording| recording.ruleset().mode);
     let drawing = Drawing::of(mode, Tier::new(tier).unwrap_or(Tier::LARGEST));
-    let kind = move || recording.as_ref().map_or_else(|| words::mode(mode).get().into(), kind_of);
+    let (class, headline) = match recording.as_ref().filter(|it| it.players().is_some()) {
+        Some(played) => {
+            let is_shared = is_on_one_device(played);
+            ("outcome", live::text(move || outcome(won, is_shared)))
+        }
+        None => ("", live::text(move || score.to_string())),
+    };
+    let kind = move || match &recording {
+        Some(it) => match_title(it, is_second.into()).unwrap_or_else(|| kind_of(it)),
+        None => words::mode(mode).get().into(),
+    };
     let ended = move || words::moment(f64::from(minute) * time::MINUTE);
     view! {
         <li>
             <button type="button" on:click=move |_| shell.announce(Event::WatchReplay(&text))>
                 {drawn_fruit(drawing, Mood::Calm, Outline::Wide(8))}
-                <strong>{score.to_string()}</strong>
+                <strong class=class>{headline}</strong>
                 <span>{live::text(kind)} <br /> {live::text(ended)}</span>
                 {icon(Icon::Play)}
             </button>
@@ -66,17 +77,23 @@ fn row(shell: Shell, KeptGame { replay: text, score, tier, minute, .. }: KeptGam
     .into_any()
 }
 
-/// Its mode, and what else sets it apart. Reactive.
+/// Of a match. If two friends played it on this device, `won` is said of the first. Reactive.
+fn outcome(won: Option<bool>, is_shared: bool) -> String {
+    match won {
+        None => text::DRAW.get().into(),
+        Some(won) if is_shared => text::NUMBER_WON.fill(&[&if won { 1 } else { 2 }]),
+        Some(true) => text::WON.get().into(),
+        Some(false) => text::LOST.get().into(),
+    }
+}
+
+/// A solo game's mode, and what else sets it apart. Reactive.
 fn kind_of(recording: &Recording) -> String {
     let ruleset = recording.ruleset();
-    let (mode, format) = (words::mode(ruleset.mode).get(), words::format(ruleset.format).get());
-    let opponent = recording.players().map(|players| Lineup::of(players.clone()).name(1));
-    let words = match (recording, opponent.as_deref()) {
-        (Recording::Challenge(_), Some(ghost)) => [words::CHALLENGE.get(), ghost],
-        (_, Some(opponent)) => [format, opponent],
-        _ if recording.day().is_some() => [mode, words::DAILY.get()],
-        _ if ruleset.format == Format::Endless => return mode.into(),
-        _ => [mode, format],
-    };
-    words.join(" · ")
+    let mode = words::mode(ruleset.mode).get();
+    match ruleset.format {
+        _ if recording.day().is_some() => [mode, words::DAILY.get()].join(" · "),
+        Format::Endless => mode.into(),
+        format => [mode, words::format(format).get()].join(" · "),
+    }
 }

@@ -14,7 +14,7 @@ phrases! {
     UNDO: "Undo" "撤销";
     HINT: "Hint" "提示";
     HOME: "Home" "主页";
-    LOADING: "Loading..." "加载中……";
+    LOADING: "Loading…" "加载中……";
     PAUSE: "Pause" "暂停";
     PAUSED: "Paused" "已暂停";
     RESUME: "Resume" "继续";
@@ -35,8 +35,7 @@ phrases! {
     CHALLENGE: "Challenge" "挑战";
     LEAVE: "Leave" "离开";
     DRAW: "A draw!" "平局！";
-    TALLY: "Wins" "胜场";
-    YOU: "You" "我";
+    YOU: "You" "你";
     DAILY: "Daily" "每日挑战";
     PLAY_WITH_FRIENDS: "Play with friends" "和朋友一起玩";
     DOWNLOAD_GAME: "Download my game" "下载我的游戏";
@@ -45,7 +44,7 @@ phrases! {
     NICKNAME: "Nickname" "昵称";
     PLACE_AMONG: "No. {} of {}" "第{}名/{}人";
     COPY_BY_HAND: "Copy the selected text by hand." "请手动复制选中的文字。";
-    NUMBERED_PLAYER: "Player {}" "玩家 {}";
+    NUMBERED_PLAYER: "Player {}" "玩家{}";
     OVERFLOWED: "Overflowed" "溢出了";
     PLAY_HERE: "Play here" "在这里继续";
     REVIVE: "Revive" "复活";

@@ -8,7 +8,7 @@ use super::current_match::CurrentMatch;
 use super::names::MATCH;
 use super::result::{self, ResultCard};
 use super::text;
-use crate::game::arena::{Arena, Lineup};
+use crate::game::arena::{Arena, Lineup, scores_decide};
 use crate::ui::art::Mood;
 use crate::ui::{Phrase, button, card, live, words};
 
@@ -44,11 +44,12 @@ fn decided(current: CurrentMatch, versus: &Versus, outcome: Outcome) -> AnyView 
     let again = if lineup.has_ghost { words::TRY_AGAIN } else { text::REMATCH };
     let actions = vec![
         button("primary", again, move || current.rematch()),
-        result::tiles(current.shell, MATCH, &versus.kept().replay),
+        result::tiles(current.shell, &versus.kept().replay),
     ];
     let (title, reason) =
         (title(&lineup, outcome.winner()), live::text(result::reason(arena, versus.games())));
-    ResultCard { arena, outcome, title, reason, scores }.view(actions.into_any())
+    let scores_decide = scores_decide(versus.games());
+    ResultCard { arena, outcome, title, reason, scores, scores_decide }.view(actions.into_any())
 }
 
 fn title(lineup: &Lineup, winner: Option<usize>) -> Phrase {

@@ -13,6 +13,7 @@ mod screen;
 mod setup;
 mod sprint;
 mod text;
+mod waiting;
 
 use leptos::prelude::*;
 use melonforge_api::matches;

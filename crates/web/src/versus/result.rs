@@ -17,18 +17,24 @@ pub struct ResultCard {
     pub title: Phrase,
     pub reason: Live<String>,
     pub scores: [u32; 2],
+    /// If they do not, the reason is large and they are small.
+    pub scores_decide: bool,
 }
 
 impl ResultCard {
     pub fn view(self, actions: AnyView) -> AnyView {
-        let Self { arena, outcome, title, reason, scores } = self;
+        let Self { arena, outcome, title, reason, scores, scores_decide } = self;
         let tally = (!arena.lineup.read_untracked().has_ghost).then(|| {
             let tally = live::text(move || pair(arena.tally.get()));
-            view! { <p class="record">{icon(Icon::Trophy)} {words::TALLY.live()} " " <b>{tally}</b></p> }.into_any()
+            view! { <p class="record">{icon(Icon::Trophy)} {text::TALLY.live()} " " <b>{tally}</b></p> }.into_any()
         });
+        let [reason_class, scores_class, label_class] = match scores_decide {
+            true => ["reason", "final-score outlined", "spoken"],
+            false => ["reason deciding", "final-score minor", ""],
+        };
         let body = view! {
-            <p class="reason">{reason}</p>
-            <p class="final-score outlined"><span class="spoken">{words::SCORE.live()} " "</span> {pair(scores)}</p>
+            <p class=reason_class>{reason}</p>
+            <p class=scores_class><span class=label_class>{words::SCORE.live()} " "</span> {pair(scores)}</p>
             {tally}
             <div class="actions">{actions}</div>
         };
@@ -56,12 +62,12 @@ pub fn reason(arena: Arena, games: &Games) -> impl Fn() -> String + Send + use<>
         _ if lineup.has_ghost => text::UNRANKED.get().into(),
         [true, true] => text::BOTH_OVERFLOWED.get().into(),
         [false, false] => words::TIME_IS_UP.get().into(),
-        [is_first, _] => text::OVERFLOWED.fill(&[&lineup.name(usize::from(!is_first))]),
+        [is_first, _] => lineup.tell(text::OVERFLOWED, usize::from(!is_first)),
     }
 }
 
-/// Replay, Share, and the way out of `screen`.
-pub fn tiles(shell: Shell, screen: &'static str, replay: &str) -> AnyView {
+/// Replay and Share. The way out is in the toolbar.
+pub fn tiles(shell: Shell, replay: &str) -> AnyView {
     let tile = |picture, label: Phrase, event: fn(&str) -> Event| {
         let replay = replay.to_owned();
         labelled_button("tile", icon(picture), label.live(), move || shell.announce(event(&replay)))
@@ -69,9 +75,6 @@ pub fn tiles(shell: Shell, screen: &'static str, replay: &str) -> AnyView {
     let tiles = vec![
         tile(Icon::Play, words::REPLAY, |replay| Event::WatchReplay(replay)),
         tile(Icon::Share, words::SHARE, |replay| Event::ShareReplay(replay)),
-        labelled_button("tile", icon(Icon::Close), words::LEAVE.live(), move || {
-            shell.close_screen(screen)
-        }),
     ];
     view! { <div class="tiles">{tiles}</div> }.into_any()
 }

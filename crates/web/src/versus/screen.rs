@@ -29,6 +29,7 @@ pub fn view(current: CurrentMatch) -> AnyView {
     };
     let contents = view! {
         {boards}
+        {has_friend.then(|| view! { <p class="turn-phone">{text::TURN_PHONE.live()}</p> }.into_any())}
         {countdown(current.game, count, is_playing)}
         {live::view(move || cards::for_phase(current))}
         {toolbar(current)}

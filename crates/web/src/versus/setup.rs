@@ -1,4 +1,4 @@
-//! Versus: choosing a format, an opponent and a mode, or going on with a match that was left.
+//! Versus: choosing a format, an opponent and a mode.
 
 use leptos::prelude::*;
 use melonforge_game::{Format, Mode, Recording};
@@ -6,10 +6,10 @@ use melonforge_game::{Format, Mode, Recording};
 use super::choice::{Choice, Opponent};
 use super::names::SETUP;
 use super::online::Purpose;
-use super::text;
+use super::{text, waiting};
 use crate::game::CurrentGame;
-use crate::game::arena::{Character, Lineup, person_avatar};
-use crate::shell::{Event, Shell, sheet};
+use crate::game::arena::{Character, person_avatar};
+use crate::shell::{Shell, sheet};
 use crate::ui::art::{Mood, Outline, STONE};
 use crate::ui::{Icon, Phrase, drawn_fruit, icon, labelled_button, live, segment, words};
 
@@ -49,11 +49,9 @@ pub fn screen(shell: Shell, game: CurrentGame) -> AnyView {
     let argument = shell.screen_argument(SETUP).unwrap_or_default();
     let choice = RwSignal::new(Choice::opening(&argument, &recordings, game.mode()));
     let setup = Setup { shell, choice };
-    let waiting = kept.into_iter().zip(&recordings).filter(|(kept, _)| kept.is_under_way);
-    let waiting = waiting.filter_map(|(kept, recording)| resume_button(shell, kept.id, recording));
     let body = view! {
         <div class="match-options">
-            <div class="waiting-matches">{return_button(shell)} {waiting.collect_view()}</div>
+            {waiting::view(shell, kept.into_iter().zip(recordings).collect())}
             <div class="formats" role="radiogroup" aria-label=words::FORMAT.live()>
                 {heading(words::FORMAT)}
                 {Vec::from(Format::VERSUS.map(|format| format_card(setup, format)))}
@@ -62,6 +60,9 @@ pub fn screen(shell: Shell, game: CurrentGame) -> AnyView {
             <div class="opponents" role="radiogroup" aria-label=words::OPPONENT.live()>
                 {heading(words::OPPONENT)} {opponent_cards(setup)}
             </div>
+        </div>
+        <div class="match-start">
+            {heading(words::MODE)}
             <div class="segments" role="radiogroup" aria-label=words::MODE.live()>
                 {Vec::from(Mode::ALL.map(|mode| mode_segment(setup, mode)))}
             </div>
@@ -89,27 +90,9 @@ fn start_buttons(Setup { shell, choice }: Setup, game: CurrentGame) -> AnyView {
     .into_any()
 }
 
-fn return_button(shell: Shell) -> Option<AnyView> {
-    let code = shell.saves().online_notes().get().unfinished.clone()?;
-    let open = move || Purpose::Play(code.clone()).open(shell);
-    Some(labelled_button("pill", icon(GLOBE), text::BACK_ONLINE.live(), open))
-}
-
 /// A group's label says the same to a screen reader.
 fn heading(words: Phrase) -> AnyView {
     view! { <p class="heading" aria-hidden="true">{words.live()}</p> }.into_any()
-}
-
-fn resume_button(shell: Shell, id: String, recording: &Recording) -> Option<AnyView> {
-    let lineup = Lineup::of(recording.players()?.clone());
-    let kind = match recording {
-        Recording::Challenge(_) => words::CHALLENGE,
-        _ => words::format(recording.ruleset().format),
-    };
-    let label = live::text(move || text::CARRY_ON.fill(&[&kind.get(), &lineup.name(1)]));
-    Some(labelled_button("pill", icon(Icon::Play), label, move || {
-        shell.announce(Event::PlayMatch(&id))
-    }))
 }
 
 /// `chosen` gives the choice with this card picked.
@@ -142,7 +125,7 @@ fn format_card(setup: Setup, format: Format) -> AnyView {
 }
 
 fn opponent_cards(setup: Setup) -> Vec<AnyView> {
-    let strengths = [text::EASY, text::FAIR, text::HARD];
+    let strengths = [text::EASY, text::MEDIUM, text::HARD];
     let computers = Character::all().iter().zip(strengths).map(|(character, strength)| {
         (
             Opponent::Computer(character.policy),

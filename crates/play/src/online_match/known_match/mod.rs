@@ -210,7 +210,7 @@ impl KnownMatch {
         };
         // Its link can be opened again, and on any of the player's devices. It counts where it was played.
         let counts = saves.online_notes().get().unfinished.as_ref() == Some(&self.status.code);
-        let game = KeptGame::of_match(result.replay.clone(), side, self.games().game(0), now);
+        let game = KeptGame::of_match(result.replay.clone(), side, self.games(), now);
         saves.keep_match(game, counts);
         true
     }

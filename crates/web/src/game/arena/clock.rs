@@ -21,7 +21,7 @@ pub(super) fn view(arena: Arena) -> AnyView {
     let note = move || {
         let (label, figure) = match (target.get(), arena.tally.get()) {
             (0, [0, 0]) => return None,
-            (0, [first, second]) => (words::TALLY, format!("{first} : {second}")),
+            (0, [first, second]) => (text::TALLY, format!("{first} : {second}")),
             (above, _) => (text::TO_BEAT, (above - 1).to_string()),
         };
         Some(view! { <p class="series"><small>{label.live()}</small> " " <strong>{figure}</strong></p> }.into_any())

@@ -1,7 +1,9 @@
 //! Who plays each side: their names and pictures, and the computer's three characters.
 
 use leptos::prelude::*;
-use melonforge_game::{Contestant, Mode, Policy, Tier};
+use melonforge_api::nickname;
+use melonforge_game::{Contestant, Mode, Policy, Recording, Tier};
+use melonforge_play::saves::is_on_one_device;
 
 use super::text;
 use crate::ui::art::{Drawing, Mood, Outline};
@@ -71,15 +73,31 @@ impl Lineup {
         Self { players, you: None, has_ghost: false }
     }
 
-    /// Reactive.
+    /// One who has no nickname is the opponent to a player, and a number to anyone else. Reactive.
     pub fn name(&self, side: usize) -> String {
         let (Contestant::Person(name) | Contestant::Computer(name)) = &self.players[side];
         match self.character(side) {
             Some(character) => character.name.get().into(),
             None if self.you == Some(side) => words::YOU.get().into(),
-            None if name.is_empty() => words::NUMBERED_PLAYER.fill(&[&(side + 1)]),
-            None => words::shown_name(name).chars().take(LONGEST_NAME).collect(),
+            None if self.has_name(side) => name.chars().take(LONGEST_NAME).collect(),
+            None if self.you.is_some() => words::OPPONENT.get().into(),
+            None => words::NUMBERED_PLAYER.fill(&[&(side + 1)]),
         }
+    }
+
+    pub fn has_name(&self, side: usize) -> bool {
+        let (Contestant::Person(name) | Contestant::Computer(name)) = &self.players[side];
+        !name.is_empty() && name != nickname::DEFAULT
+    }
+
+    /// `sentence`, with a side's player in its place. Reactive.
+    pub fn tell(&self, sentence: Phrase, side: usize) -> String {
+        let name = match self.you == Some(1 - side) && !self.has_name(side) {
+            true if sentence.get().starts_with('{') => text::YOUR_OPPONENT.get().into(),
+            true => text::YOUR_OPPONENT_MID_SENTENCE.get().into(),
+            false => self.name(side),
+        };
+        sentence.fill(&[&name])
     }
 
     /// Says so if a side is not a person who is playing now.
@@ -100,6 +118,21 @@ impl Lineup {
         let Contestant::Computer(policy) = &self.players[side] else { return None };
         Character::named(policy)
     }
+}
+
+/// Such as "Sprint vs Ann", for the player of `own_side`. `None` for a game played alone. Reactive.
+pub fn match_title(recording: &Recording, own_side: usize) -> Option<String> {
+    let (lineup, other) = (Lineup::of(recording.players()?.clone()), 1 - own_side);
+    let kind = match recording {
+        Recording::Challenge(_) => words::CHALLENGE.get(),
+        _ => words::format(recording.ruleset().format).get(),
+    };
+    let opponent = match lineup.players[other] {
+        _ if is_on_one_device(recording) => return Some(text::MATCH_OF_FRIENDS.fill(&[&kind])),
+        Contestant::Computer(_) => lineup.tell(text::COMPUTER_NAMED, other),
+        Contestant::Person(_) => lineup.name(other),
+    };
+    Some(text::MATCH_AGAINST.fill(&[&kind, &opponent]))
 }
 
 /// An apple for the first side, and a pear for the second.

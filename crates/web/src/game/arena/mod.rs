@@ -13,7 +13,7 @@ use std::rc::Rc;
 
 use js_sys::Array;
 use leptos::prelude::*;
-use melonforge_game::{Contestant, Event, Games, Outcome};
+use melonforge_game::{Contestant, Event, Format, Games, Outcome};
 use melonforge_play::{Announcement, Announcer, Board, Scoreboard};
 use wasm_bindgen::JsValue;
 
@@ -22,7 +22,8 @@ use super::{BoardView, Cue, CurrentGame, Skin};
 use crate::ui::art::Mood;
 use crate::ui::{Changes, Phrase, Stored, Watched, live};
 pub use clock::{countdown, dial, last_seconds};
-pub use contestants::{Character, Lineup, person_avatar};
+pub use contestants::{Character, Lineup, match_title, person_avatar};
+pub use text::COMPUTER;
 
 /// A handle, which lasts as long as the page.
 #[derive(Clone, Copy)]
@@ -159,4 +160,10 @@ impl Arena {
         ]);
         described.into()
     }
+}
+
+/// False for an attack and for a forfeit, which the higher score may have lost.
+pub fn scores_decide(games: &Games) -> bool {
+    let is_attack = games.game(0).rules().format == Format::Attack;
+    !matches!(games, Games::Match(played) if is_attack || played.forfeited().contains(&true))
 }

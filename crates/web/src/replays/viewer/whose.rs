@@ -19,12 +19,14 @@ pub fn view(viewer: ReplayViewer) -> AnyView {
         Some(([score, _], _)) => score.to_string(),
         None => "…".into(),
     };
+    // Beside two scores it would seem to be the first's.
+    let crown = live::when(move || !viewer.has_two_boards(), || icon(Icon::Crown));
     let class = move || if has_ended(viewer.status.get()) { "whose ended" } else { "whose" };
     view! {
         <div class=live::text(class)>
             <p>
                 <bdi translate="no">{live::text(players)}</bdi>
-                <strong>{icon(Icon::Crown)} <span class="spoken">{text::FINAL_SCORE.live()} " "</span> {live::text(score)}</strong>
+                <strong>{crown} <span class="spoken">{text::FINAL_SCORE.live()} " "</span> {live::text(score)}</strong>
             </p>
             <button type="button" class="pill primary" disabled=live::flag(move || viewer.status.get().end.is_none()) on:click=move |_| _ = beat(viewer)>
                 {text::BEAT_THIS.live()}
@@ -59,7 +61,7 @@ fn players(viewer: ReplayViewer, link: &Link) -> String {
     match link {
         _ if viewer.has_two_boards() => text::AGAINST.fill(&[&name(0), &name(1)]),
         Link { is_own: true, .. } => text::OWN_GAME.get().into(),
-        _ if link.name.is_empty() => text::NAMELESS_GAME.get().into(),
+        _ if !viewer.arena.lineup.read().has_name(0) => text::NAMELESS_GAME.get().into(),
         _ => text::GAME_OF.fill(&[&name(0)]),
     }
 }

@@ -5,13 +5,13 @@ use melonforge_api::matches::{Hold, Phase};
 use melonforge_game::Outcome;
 use melonforge_play::online_match::{KnownMatch, Stage, Stop};
 
-use super::seats::{name_at, seat_at};
+use super::seats::{name_at, seat_at, tell};
 use super::{Online, Purpose, text};
+use crate::game::arena::scores_decide;
 use crate::shell::Slot;
 use crate::ui::art::Mood;
-use crate::ui::{button, card, live, words};
+use crate::ui::{Phrase, button, card, live, words};
 use crate::versus::cards::loading;
-use crate::versus::names::ONLINE;
 use crate::versus::result::{self, ResultCard};
 use crate::versus::text::{REMATCH, YOU_WIN};
 
@@ -59,7 +59,7 @@ fn give_up(online: Online) -> AnyView {
     let body = view! {
         <p>{text::GIVE_UP_HELP.live()}</p>
         <div class="actions">
-            {button("primary", text::PLAY_ON, move || online.is_leaving.set(false))}
+            {button("primary", words::CANCEL, move || online.is_leaving.set(false))}
             {button("", text::GIVE_UP, resign)}
         </div>
     };
@@ -83,7 +83,7 @@ fn waiting(online: Online) -> AnyView {
         Some(Stop::For(side, hold)) => (side, hold),
         _ => (1, Hold::Behind),
     };
-    let why = move || text::why_waiting(held_by().1).fill(&[&name_at(online, held_by().0)]);
+    let why = move || tell(online, text::why_waiting(held_by().1), held_by().0);
     let is_timed = move || held_by().1 != Hold::ServerDown;
     let left = move || seat_at(online, held_by().0).map_or(0, |seat| seat.seconds_left).to_string();
     let outlook =
@@ -115,7 +115,7 @@ fn decided(online: Online, known: &KnownMatch, outcome: Outcome) -> AnyView {
         let why = match forfeited {
             [true, true] => text::NOT_FINISHED.get().into(),
             [false, false] => by_the_rules(),
-            [is_first, _] => text::FORFEITED.fill(&[&name_at(online, usize::from(!is_first))]),
+            [is_first, _] => tell(online, text::FORFEITED, usize::from(!is_first)),
         };
         let winner = outcome.winner().filter(|_| !is_player);
         winner.map_or(why.clone(), |side| text::WINS_AS.fill(&[&name_at(online, side), &why]))
@@ -125,18 +125,19 @@ fn decided(online: Online, known: &KnownMatch, outcome: Outcome) -> AnyView {
     });
     let tiles = move || {
         has_result.track();
-        Some(result::tiles(online.shell, ONLINE, &online.read(KnownMatch::replay)??))
+        Some(result::tiles(online.shell, &online.read(KnownMatch::replay)??))
     };
     let has_loot = move || seat_at(online, 0).is_some_and(|seat| seat.loot.is_some());
     let has_scored = is_player && known.games().game(0).score() > 0;
     let actions = view! {
         <p class="card-line outlook" role="status">{live::text(move || outlook(online))}</p>
         {live::when(move || has_scored && has_loot(), move || online.shell.slot(Slot::MatchCardLines).into_any())}
-        {next_button(online, is_player)}
+        {next_button(online, is_player, fresh_start(online, known))}
         {live::view(tiles)}
     };
     let scores = [0, 1].map(|side| known.games().game(side).score());
-    ResultCard { arena, outcome, title, reason, scores }.view(actions.into_any())
+    let scores_decide = scores_decide(known.games());
+    ResultCard { arena, outcome, title, reason, scores, scores_decide }.view(actions.into_any())
 }
 
 /// What is waited for after the last drop, if anything. Reactive.
@@ -146,23 +147,40 @@ fn outlook(online: Online) -> String {
         match seat_at(online, 1).filter(|_| status.you.is_some() && status.rematch.is_none()) {
             _ if !online.is_live.get() => text::UNREACHABLE,
             _ if status.phase != Phase::Over => text::CONFIRMING,
-            Some(other) if other.hold.is_some() => text::HAS_LEFT,
+            Some(_) if has_left(online) => text::HAS_LEFT,
             Some(other) if other.wants_rematch => text::WANTS_REMATCH,
             Some(_) if online.wants_rematch.get() => text::WAITING_FOR,
             _ => return String::new(),
         };
-    words.fill(&[&name_at(online, 1)])
+    tell(online, words, 1)
 }
 
-fn next_button(online: Online, is_player: bool) -> AnyView {
+/// Whether the match is over and its other player has gone. Reactive.
+fn has_left(online: Online) -> bool {
+    let is_over = online.status.read().as_ref().is_some_and(|it| it.phase == Phase::Over);
+    is_over && seat_at(online, 1).is_some_and(|other| other.hold.is_some())
+}
+
+/// The way to another opponent, which is the way that this one was found.
+fn fresh_start(online: Online, known: &KnownMatch) -> (Phrase, Purpose) {
+    let rules = known.games().game(0).rules();
+    match *online.quick_match.read() == known.status().code {
+        true => (text::NEW_OPPONENT, Purpose::Search(rules.format, rules.mode)),
+        false => (text::NEW_INVITATION, Purpose::Invite(rules.format, rules.mode)),
+    }
+}
+
+fn next_button(online: Online, is_player: bool, (offer, fresh): (Phrase, Purpose)) -> AnyView {
     let next = move || online.status.read().as_ref().and_then(|status| status.rematch.clone());
     let label = move || match next() {
         Some(_) => text::TO_REMATCH.get(),
+        None if has_left(online) => offer.get(),
         None if online.wants_rematch.get() => words::CANCEL.get(),
         None => REMATCH.get(),
     };
     let press = move |_| match untrack(next) {
         Some(code) => Purpose::Play(code).open(online.shell),
+        None if untrack(|| has_left(online)) => fresh.clone().open(online.shell),
         None => online.act(|open| {
             open.wishes.rematch = !open.wishes.rematch;
             if open.connection.ending().is_some() {
@@ -173,7 +191,7 @@ fn next_button(online: Online, is_player: bool) -> AnyView {
     view! {
         <button
             type="button"
-            class=live::text(move || if online.wants_rematch.get() { "" } else { "primary" })
+            class=live::text(move || if online.wants_rematch.get() && !has_left(online) { "" } else { "primary" })
             hidden=live::flag(move || !is_player && next().is_none())
             on:click=press
         >

@@ -4,13 +4,13 @@ use leptos::prelude::*;
 use melonforge_api::matches::{Status, group_tag, link};
 use melonforge_game::{Format, Mode};
 
-use super::seats::{name_at, seat_at};
+use super::seats::{name_at, seat_at, tell};
 use super::{Online, text};
 use crate::game::arena::person_avatar;
 use crate::shell::{Slot, sheet};
 use crate::ui::art::Mood;
 use crate::ui::live::Live;
-use crate::ui::{Phrase, button, invitation, live, sharing, words};
+use crate::ui::{Phrase, button, invitation, live, words};
 use crate::versus::names::ONLINE;
 use crate::versus::text::rule;
 
@@ -87,17 +87,16 @@ fn awaited(online: Online) -> String {
     let Some(status) = online.status.get() else { return String::new() };
     let away =
         [1, 0].into_iter().find(|&side| seat_at(online, side).is_some_and(|it| it.hold.is_some()));
-    let name = |side| name_at(online, side);
     match (status.you, status.seats.contains(&None), away) {
         _ if !online.is_live.get() => text::UNREACHABLE.get().into(),
         (None, true, _) if status.seats == [None, None] => text::FIRST_TWO.get().into(),
-        (None, true, _) => text::INVITES_YOU.fill(&[&name(1)]),
+        (None, true, _) => tell(online, text::INVITES_YOU, 1),
         (Some(_), true, _) => text::WAITING_FOR_FRIEND.get().into(),
         (None, false, _) => text::YOU_WATCH.get().into(),
         (_, false, Some(1)) if status.short_code.is_some() => {
-            text::WAITING_FOR_RETURN.fill(&[&name(1)])
+            tell(online, text::WAITING_FOR_RETURN, 1)
         }
-        (_, false, _) => text::WAITING_FOR.fill(&[&name(1)]),
+        (_, false, _) => tell(online, text::WAITING_FOR, 1),
     }
 }
 
@@ -133,10 +132,11 @@ fn invitation(online: Online) -> AnyView {
         <span class="short-code">{[first, " ", last].concat()}</span>
         <small>{live::text(left)}</small>
     };
-    let send = invitation::send_button(shared.clone(), || text::LINK_TITLE.get().into());
+    let title = || text::LINK_TITLE.get().into();
+    let ways = invitation::ways(shared.clone(), title, text::LINK, text::LINK_HELP);
     view! {
         {invitation::view(&shared, caption.into_any())}
-        <div class="ways">{send} {sharing::link(shared.clone(), text::LINK, text::LINK_HELP.live())} {name_field(online)}</div>
+        <div class="ways">{ways} {name_field(online)}</div>
     }
     .into_any()
 }

@@ -27,7 +27,7 @@ pub(super) fn view(online: Online, message: Message) -> AnyView {
 
 fn content(online: Online, message: Message) -> (Phrase, Option<AnyView>) {
     let shell = online.shell;
-    let retry = || Some(button("primary", words::RETRY, move || online.reopen()));
+    let retry = || Some(button("", words::RETRY, move || online.reopen()));
     match (message, online.origin.get()) {
         (Message::Connecting, _) => (text::CONNECTING, None),
         (Message::Unreachable, _) => (text::UNREACHABLE, None),

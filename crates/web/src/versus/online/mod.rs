@@ -31,7 +31,7 @@ use crate::game::arena::Arena;
 use crate::shell::{Event, Shell};
 use crate::ui::{Changes, Stored, Watched};
 use crate::versus::controls::Controls;
-use crate::versus::names::ONLINE;
+use crate::versus::names::{ONLINE, SETUP};
 use following::Announced;
 pub use purpose::Purpose;
 pub use screen::view as screen;
@@ -87,6 +87,8 @@ pub struct State {
     seconds_searched: Watched<u32>,
     /// The invitation, the search or the earlier match that has led to the match.
     origin: Stored<Option<Purpose>>,
+    /// The code of the last match that a search has led to, by way of any rematches.
+    quick_match: Stored<String>,
     announced: Stored<Announced>,
     tab_title: TabTitle,
     open: Stored<Option<OnlineMatch>>,
@@ -127,6 +129,7 @@ impl Online {
             mutes_emotes: Watched::new(mutes_emotes),
             seconds_searched: Watched::default(),
             origin: Stored::default(),
+            quick_match: Stored::default(),
             announced: Stored::default(),
             tab_title: TabTitle::default(),
             open: Stored::default(),
@@ -162,6 +165,10 @@ impl Online {
 
     /// Opens the match that `origin` has led to.
     pub fn go_to(self, origin: Purpose, code: String) {
+        if matches!(origin, Purpose::Search(..)) || origin == Purpose::Play(self.quick_match.get())
+        {
+            self.quick_match.set(code.clone());
+        }
         self.origin.set(Some(origin));
         Purpose::Play(code).open(self.shell);
     }
@@ -222,7 +229,8 @@ impl Online {
         *self.visit.write() += 1;
         let is_resigned = self.open.read().as_ref().is_some_and(|it| it.wishes.resigns);
         if self.read(KnownMatch::is_in_play) == Some(true) && !is_resigned {
-            self.shell.notify(text::STILL_RUNNING);
+            let sees_way_back = untrack(|| self.shell.is_on_top(SETUP));
+            self.shell.notify(if sees_way_back { text::STILL_RUNNING } else { text::WAY_BACK });
         }
         let (left, socket) = (self.open.write().take(), self.socket.write().take());
         if let Some((farewell, socket)) = left.and_then(|it| it.farewell()).zip(socket) {

@@ -7,7 +7,7 @@ use melonforge_play::online_match::{KnownMatch, Stage};
 use melonforge_play::{Board, Steering};
 use wasm_bindgen::JsValue;
 
-use super::seats::name_at;
+use super::seats::tell;
 use super::{Online, Showing, cards, emotes, text};
 use crate::game::arena::{Arena, countdown};
 use crate::game::{BoardView, ConsoleTarget, run_frames};
@@ -47,7 +47,7 @@ pub fn view(online: Online) -> AnyView {
 
 fn plays_on_note(online: Online, side: usize) -> AnyView {
     let note = move || {
-        let words = live::text(move || text::PLAYS_ON.fill(&[&name_at(online, 1)]));
+        let words = live::text(move || tell(online, text::PLAYS_ON, 1));
         view! { <p class="plays-on" role="status">{words}</p> }.into_any()
     };
     live::when(move || side == 1 && online.is_out.get(), note).into_any()

@@ -51,7 +51,7 @@ fn computer_offer(online: Online, format: Format, mode: Mode) -> AnyView {
     let start = move || choice.start(online.shell, online.game);
     view! {
         <div class="stand-in" role="status">
-            <p>{text::NOBODY_YET.live()}</p>
+            <p hidden=live::flag(move || !online.is_live.get())>{text::NOBODY_YET.live()}</p>
             {labelled_button("pill primary sudden", picture, text::PLAY_COMPUTER.live(), start)}
         </div>
     }

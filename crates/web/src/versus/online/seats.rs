@@ -1,30 +1,42 @@
 //! The two players as they are shown, with the player's own seat first. All of it is reactive.
 
 use melonforge_api::matches::{SeatStatus, Status};
-use melonforge_api::nickname;
 use melonforge_game::Contestant;
 
 use super::Online;
 use crate::game::arena::Lineup;
+use crate::ui::Phrase;
 
-/// For one who has none yet, the first is the one that they would take.
-fn seat_in(status: &Status, side: usize) -> Option<&SeatStatus> {
-    let own = status.you.or(status.seats.iter().position(Option::is_none));
-    status.seats[side ^ own.unwrap_or(0)].as_ref()
+/// The server's number for a side. For one who has no seat yet, the first is the one that they would take.
+fn seat_of(status: &Status, side: usize) -> usize {
+    side ^ status.you.or(status.seats.iter().position(Option::is_none)).unwrap_or(0)
 }
 
-/// Two who have no nickname are told apart by their numbers.
+/// In the server's order, which gives the numbers of those who have no nickname.
+fn by_seats(status: &Status) -> Lineup {
+    let name = |seat: &Option<SeatStatus>| seat.as_ref().map(|it| it.name.clone());
+    let players =
+        status.seats.each_ref().map(|it| Contestant::Person(name(it).unwrap_or_default()));
+    Lineup { you: status.you, ..Lineup::of(players) }
+}
+
 pub fn lineup(status: &Status) -> Lineup {
-    let name =
-        |side| seat_in(status, side).map(|it| it.name.clone()).filter(|it| it != nickname::DEFAULT);
-    let players = [0, 1].map(|side| Contestant::Person(name(side).unwrap_or_default()));
-    Lineup { you: status.you.map(|_| 0), ..Lineup::of(players) }
+    let mut lineup = by_seats(status);
+    lineup.players.swap(0, seat_of(status, 0));
+    Lineup { you: status.you.map(|_| 0), ..lineup }
 }
 
 pub fn seat_at(online: Online, side: usize) -> Option<SeatStatus> {
-    seat_in(online.status.read().as_ref()?, side).cloned()
+    online.status.read().as_ref().and_then(|status| status.seats[seat_of(status, side)].clone())
 }
 
 pub fn name_at(online: Online, side: usize) -> String {
-    online.status.read().as_ref().map(|status| lineup(status).name(side)).unwrap_or_default()
+    let name = |status: &Status| by_seats(status).name(seat_of(status, side));
+    online.status.read().as_ref().map(name).unwrap_or_default()
+}
+
+/// `sentence`, with a side's player in its place.
+pub fn tell(online: Online, sentence: Phrase, side: usize) -> String {
+    let told = |status: &Status| by_seats(status).tell(sentence, seat_of(status, side));
+    online.status.read().as_ref().map(told).unwrap_or_default()
 }
