@@ -13,8 +13,8 @@ import { onePack } from "./skins.ts";
 export async function groupLinkExtra(server: string, path: string, newPlayer: () => Promise<Player>): Promise<number> {
   const group = await Hosted.create(server, "Our game", onePack(path, 11));
   for (const name of ["Ann", "Bo", "Cy", "Dee"]) await group.enter(name, played("classic", "random", "--skin", path));
-  const { tiers }: { tiers: { image: string }[] } = await group.send("GET", "/skin");
-  const spriteBytes = tiers.reduce((sum, { image }) => sum + Buffer.byteLength(image.split(",")[1], "base64"), 0);
+  const sprites = await group.pictures();
+  const spriteBytes = sprites.reduce((sum, image) => sum + Buffer.byteLength(image.split(",")[1], "base64"), 0);
   const ordinary = await toFirstDrop(await newPlayer(), server);
   const linked = await toFirstDrop(await newPlayer(), group.link);
   return linked.kb - ordinary.kb - spriteBytes / 1000;

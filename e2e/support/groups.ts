@@ -61,7 +61,7 @@ export class GroupPage {
   }
 
   async home(): Promise<void> {
-    await this.player.page.locator(".play .toolbar").getByTitle("Home").click();
+    await this.player.home();
   }
 
   /** Has the page look at its server now, as it does by itself every so often. */
@@ -101,6 +101,12 @@ export class Hosted {
   /** As its owner. */
   send(method: string, path = "", body?: object) {
     return call(`${this.server}api/groups/${this.code}${path}`, method, this.owner || crypto.randomUUID(), body);
+  }
+
+  /** Those of its skin, from the smallest up. */
+  async pictures(): Promise<string[]> {
+    const { tiers }: Pack = await this.send("GET", "/skin");
+    return tiers.map(({ image }) => image);
   }
 
   /** A new player's game, by default with the built-in shapes. */

@@ -13,7 +13,7 @@ import { postgres } from "../support/postgres.ts";
 import { proxy } from "../support/proxy.ts";
 import { scanQrCode } from "../support/qr.ts";
 import { expect, test } from "../support/ranked.ts";
-import { storedRows } from "../support/runs.ts";
+import { played, storedRows } from "../support/runs.ts";
 import { figures, onePack, upload } from "../support/skins.ts";
 import { Studio } from "../support/studio.ts";
 import { Viewer } from "../support/viewer.ts";
@@ -27,7 +27,18 @@ function groupsIn(database: string): { title: string; reports: number; reasons: 
   return lines.filter(Boolean).map((line) => JSON.parse(line));
 }
 
-/** Watches another player's game to its end. It must have the group's pictures, and only those. */
+/** The board must have some of `sprites`, and no other pictures. */
+async function showsPictures({ page }: Player, sprites: string[], least = 6): Promise<void> {
+  await expect(async () => {
+    await page.evaluate(() => __SUIKA__.render());
+    const drawn = await page.evaluate(() => lastFrame.sprites.map(({ name }) => name));
+    const pictured = drawn.filter((name) => name.startsWith("data:"));
+    expect(pictured.length).toBeGreaterThanOrEqual(least);
+    expect(sprites).toEqual(expect.arrayContaining(pictured));
+  }).toPass();
+}
+
+/** Watches another player's game to its end. */
 async function watchAnother({ player, rows }: GroupPage, sprites: string[]): Promise<void> {
   const row = rows.filter({ hasNot: player.page.getByText("You", { exact: true }).filter({ visible: true }) }).first();
   const score = await row.locator("strong").innerText();
@@ -35,13 +46,7 @@ async function watchAnother({ player, rows }: GroupPage, sprites: string[]): Pro
   await new Viewer(player).checked();
   await player.step(1e6);
   await expect(player.figure("score").filter({ visible: true })).toHaveText(score);
-  await expect(async () => {
-    await player.page.evaluate(() => __SUIKA__.render());
-    const drawn = await player.page.evaluate(() => lastFrame.sprites.map(({ name }) => name));
-    const pictured = drawn.filter((name) => name.startsWith("data:"));
-    expect(pictured.length).toBeGreaterThan(5);
-    expect(sprites).toEqual(expect.arrayContaining(pictured));
-  }).toPass();
+  await showsPictures(player, sprites);
 }
 
 /** `page` is the game's address, and `server` its server's. */
@@ -52,10 +57,11 @@ async function threeFriendsPlay(ann: Player, newDevice: NewDevice, page: string,
   await studio.pick(figures(6));
   await studio.done(6);
   await ann.button("Play with friends").click();
-  await expect(ann.page.getByText("never your photos")).toBeVisible();
+  await expect(ann.page.getByText(/cut-outs and their names.*never your photos/)).toBeVisible();
   const own = new GroupPage(ann);
   const link = await own.create("Stars");
   expect(link).toMatch(new RegExp(`^${page}\\?group=[0-9a-f]{24}$`));
+  await expect(ann.page.locator(".invite .primary")).toHaveText(["Copy link"]);
   await openEyes(ann.page);
   await own.follow(ann.button("Go to the group"));
 
@@ -79,14 +85,11 @@ async function threeFriendsPlay(ann: Player, newDevice: NewDevice, page: string,
     await group.home();
     await group.shows(byScore(games));
   }
-  const { tiers } = await Hosted.at(server, link).send("GET", "/skin");
+  const sprites = await Hosted.at(server, link).pictures();
   for (const group of Object.values(friends)) {
     await group.refresh();
     await group.shows(byScore(games));
-    await watchAnother(
-      group,
-      tiers.map(({ image }: { image: string }) => image),
-    );
+    await watchAnother(group, sprites);
   }
   expect(await storedRows(server)).toEqual([]);
   expect(referrers.filter((referrer) => referrer.includes("group="))).toEqual([]);
@@ -137,6 +140,7 @@ test("a double tap, a lost reply and a reload make one group, whose link can be 
   expect(groupsIn(site.database).map(({ title }) => title)).toEqual([tidied]);
 
   expect(await scanQrCode(page)).toBe(link);
+  await expect(page.locator(".invite .primary")).toHaveText(["Send link"]);
   await player.button("Send link").click();
   expect(await page.evaluate("sent")).toEqual({ title: tidied, url: link });
   await player.reload();
@@ -219,13 +223,9 @@ test("the owner renames, removes, crowns a winner, starts a round with another s
   newDevice,
   site,
 }, info) => {
-  const studio = await Studio.open(player);
-  await studio.pick([upload("stars.json", JSON.stringify({ ...stars(3), name: "Stars" }))]);
-  await studio.done(3);
-  await expect.poll(async () => Object.values(await player.records()).join()).toContain("Stars");
+  const studio = new Studio(player);
   await player.open();
   await player.button("Play with friends").click();
-  await page.getByRole("radio", { name: "Fruit" }).check();
   const own = new GroupPage(player);
   const hosted = Hosted.at(site.url, await own.create("Us"));
   const [winner, second, third] = byScore([
@@ -250,10 +250,13 @@ test("the owner renames, removes, crowns a winner, starts a round with another s
     await page.locator(".members li", { hasText: name }).getByRole("button", { name: label }).click();
     await expect(own.remark).toHaveText(outcome);
   }
-  for (const name of ["End this round", "End it"]) await player.button(name).click();
+  for (const name of ["Delete the group", "End this round"]) await player.button(name).click();
+  await expect(page.locator(".question button")).toHaveText(["Cancel", "End round"]);
+  await player.button("End round").click();
+  await expect(page.locator(".winners li")).toHaveCount(3);
   await expect(page.locator(".winners bdi")).toHaveText([winner.name, second.name]);
   await expect(page.locator(".lobby")).toContainText(new RegExp(`Champions.*has ended.*${winner.name}. wins`));
-  await expect(player.button("Play the ordinary game")).toBeVisible();
+  await expect(page.locator(".lobby .elsewhere button")).toHaveText(["Share the podium", "Play for fun"]);
   await player.button("Share the podium").click();
   await page.locator(".portrait img[src^='data:']").waitFor();
   await studio.download("Save picture", info.outputPath("podium.png"));
@@ -261,22 +264,34 @@ test("the owner renames, removes, crowns a winner, starts a round with another s
   await page.goBack();
 
   await player.button("Another round").click();
-  await page.getByRole("radio", { name: "Stars" }).check();
+  await page.getByRole("radio", { name: "30 days" }).check();
+  await player.button("Your photos").click();
+  await studio.pick([upload("stars.json", JSON.stringify({ ...stars(3), name: "Stars" }))]);
+  await studio.done(3);
+  await player.button("Play with friends").click();
+  await expect(page.getByRole("radio", { name: "Stars" })).toBeChecked();
   await page.route("**/rounds", (route) => route.fetch().then(() => route.abort()));
   await player.button("Start the round").click();
-  await expect(page.locator(".lobby")).toContainText(new RegExp(`Round 2.*${winner.name}. won the last round`));
+  await expect(page.locator(".lobby")).toContainText(
+    new RegExp(`Round 2 · 30 days.*${winner.name}. won the last round`),
+  );
 
   // Their game began in the first round, and outlives a reload.
   await slow.player.reload();
   await slow.player.button("Resume").click();
   await slow.player.playUntil();
-  await expect(slow.place).toHaveText("Not ranked: the round is over");
+  await expect(slow.place).toHaveAccessibleName("Not ranked A new round has begun");
   await expect(slow.player.page.locator("#loot")).toContainText("×");
   await slow.player.button("Play again").click();
   expect(await slow.player.page.evaluate(() => __SUIKA__.FRUITS[0].parts.length)).toBeGreaterThan(1);
   await slow.player.playUntil();
   await expect(slow.place).toContainText("No. 1 in the group");
 
+  // The skin that the group has is offered once.
+  for (const name of ["Manage group", "End this round", "End round", "Another round"])
+    await player.button(name).click();
+  await expect(page.locator(".skin-cards bdi")).toHaveText(["Keep these", "Fruit"]);
+  await player.leave(player.button("Close"));
   for (const name of ["Manage group", "Delete the group", "Delete"]) await player.button(name).click();
   await expect(page.getByRole("heading", { name: "This group was deleted" })).toBeVisible();
   expect(groupsIn(site.database)).toEqual([]);
@@ -331,6 +346,7 @@ test("a group's screens outlive a reload and close at Back, and a slow server is
   await group.shows(byScore(rows).slice(0, 3));
   await player.button("Standings").click();
   await group.shows(byScore(rows));
+  await expect(page.getByText("· 4 players")).toBeVisible();
   await page.evaluate(() => indexedDB.deleteDatabase("melonforge") && null);
   await page.route("**/api/groups/*", async (route) => {
     await page.waitForTimeout(500);
@@ -352,9 +368,10 @@ test("a group's screens outlive a reload and close at Back, and a slow server is
   await expect(group.place).toContainText("in the group");
 });
 
-test("a group's game and the ordinary one are each kept, and a replay's link holds no code", async ({
+test("a group's game and the ordinary one are each kept, and a replay's link holds no code but shows members the pictures", async ({
   page,
   player,
+  newDevice,
   site,
 }) => {
   const hosted = await Hosted.create(site.url, "Us", stars(3));
@@ -368,13 +385,78 @@ test("a group's game and the ordinary one are each kept, and a replay's link hol
   expect((await second.state()).hash).toBe(hash);
   await second.playUntil();
   await expect(new GroupPage(second).place).toContainText("No. 1");
+  await expect(second.page.locator(".story .plot")).toBeVisible();
+  await second.page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+      if (text.includes("Classic")) Object.assign(window, { caption: text });
+      fillText.call(this, text, ...rest);
+    };
+  });
   await second.button("Share").click();
-  await expect(second.page.getByRole("textbox", { name: "Link to the replay" })).toHaveValue(
-    new RegExp(`^${site.url}#replay=`),
-  );
+  await expect.poll(() => second.page.evaluate("window.caption")).toBe("Us · Classic");
+  const link = await second.page.getByRole("textbox", { name: "Link to the replay" }).inputValue();
+  expect(link).toMatch(new RegExp(`^${site.url}#replay=`));
+
+  const member = await newDevice();
+  await openEyes(member.page);
+  await member.open({ url: hosted.link });
+  await expect.poll(async () => Object.keys(await member.records())).toContain(`group/${hosted.code}`);
+  await member.open({ url: link });
+  await new Viewer(member).checked();
+  await member.step(1e6);
+  await showsPictures(member, await hosted.pictures(), 2);
+
   await page.bringToFront();
   await player.reload();
   expect((await player.state()).hash).toBe(ordinary.hash);
+});
+
+test("a game that outlasts its round says so, leads to the podium, and keeps its pictures", async ({
+  page,
+  player,
+  site,
+}, info) => {
+  const hosted = await Hosted.create(site.url, "Us", stars(3));
+  await hosted.enter("Four", played("classic", "random", "--skin", info.outputPath("stars-3")));
+  const sprites = await hosted.pictures();
+  await openEyes(page);
+  const group = await GroupPage.open(player, hosted.link);
+  await player.button("GAME START").click();
+  await player.playUntil(20);
+  await group.home();
+  await expect(player.card).toContainText("Only a finished game counts in the group");
+  await player.reload();
+  await expect(player.card).toContainText(/Paused.*Us.*7 days left/);
+  await player.button("Standings").click();
+  await expect(page.getByText(/· 1 player$/)).toBeVisible();
+  await player.leave(player.button("Close"));
+  await player.button("Resume").click();
+  const badge = page.locator(".unranked-game");
+  await expect(badge).toHaveText("");
+
+  await hosted.send("POST", "/end", { round: 1 });
+  await group.refresh();
+  await expect(badge).toHaveText("Not ranked · The round is over");
+  await player.playUntil();
+  await expect(group.place).toHaveAccessibleName("Not ranked The round is over");
+  await player.button("See results").click();
+  // The second picture is called "four".
+  await expect(page.locator(".winners img")).toHaveAttribute("src", sprites[1]);
+  await player.button("Play for fun").click();
+  await player.playUntil(20);
+
+  await hosted.send("POST", "/rounds", { round: 2, days: 1, dropSkin: true });
+  await group.refresh();
+  await expect(badge).toHaveText("Not ranked · A new round has begun");
+  await expect.poll(async () => Object.keys(await player.records())).toContain(`group/${hosted.code}/earlier`);
+  await player.reload();
+  await showsPictures(player, sprites, 1);
+  await hosted.send("DELETE");
+  await group.refresh();
+  await player.button("Restart").click();
+  await group.home();
+  await expect.poll(async () => Object.keys(await player.records()).join()).not.toContain("group/");
 });
 
 test.describe("with the service worker", () => {

@@ -163,7 +163,7 @@ test.describe("the daily challenge", () => {
       await page.clock.setFixedTime(`2027-03-10T${time}:00Z`);
       await player.button("Share").click();
       await expect(player.button("Save picture")).toBeVisible();
-      await expect(player.button("Copy link")).toHaveCount(count);
+      await expect(page.getByLabel("Link to the replay")).toHaveCount(count);
       await player.button("Close").click();
     }
   });

@@ -4,6 +4,9 @@ use melonforge_api::career::Daily;
 use melonforge_api::time::day_of;
 use melonforge_game::Mode;
 
+/// A link to today's challenge ends in `#`, this, `=` and a mode.
+pub const LINK_NAME: &str = "daily";
+
 /// Summer time moves a clock by at most this many minutes. A larger move is a journey.
 const SUMMER_TIME: i32 = 60;
 

@@ -30,7 +30,7 @@ export async function groupShots(player: Player, server: string, pack: string) {
 
   await player.button("Manage group").click();
   await player.button("End this round").click();
-  await player.button("End it").click();
+  await player.button("End round").click();
   await player.page.locator(".winners").waitFor();
   return { form, invitation, standings, podium: await shoot(player) };
 }

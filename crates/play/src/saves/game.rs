@@ -43,7 +43,7 @@ pub struct GameInProgress {
     has_claimed: bool,
     discarded: Vec<Discarded>,
     /// Of the game that this tab last loaded or began, be it stored or not.
-    pub(crate) played_for: PlayedFor,
+    pub played_for: PlayedFor,
 }
 
 impl GameInProgress {

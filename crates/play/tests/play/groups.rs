@@ -3,7 +3,7 @@
 use melonforge_api::groups::JoinedGroup;
 use melonforge_game::{Mode, Tier, Vec2};
 use melonforge_play::saves::{Browser, Saves, Unsent};
-use melonforge_play::{PlayedFor, Solo, TimeLeft};
+use melonforge_play::{PlayedFor, Solo, TimeLeft, podium};
 
 use crate::backups;
 use crate::browser::{Profile, ROOT, game, in_group, served};
@@ -130,4 +130,11 @@ fn the_time_left_never_rises_as_it_passes_and_is_never_one_day_or_one_hour() {
         said,
         [TimeLeft::Days(7), TimeLeft::Hours(24), TimeLeft::Minutes(1), TimeLeft::None]
     );
+}
+
+#[test]
+fn only_the_picture_with_a_players_nickname_stands_for_them_on_the_podium() {
+    let picture = |nickname| podium::picture_of(nickname, ["", "mia ", "小明", "Mia's dog"]);
+    assert_eq!(["Mia", "小明"].map(picture), [Some(Tier::ALL[1]), Some(Tier::ALL[2])]);
+    assert_eq!(["", "Mi", "Bo"].map(picture), [None; 3]);
 }

@@ -40,7 +40,8 @@ pub use painter::Sprites;
 pub use pointer::{PointerTarget, attach as attach_pointer};
 pub use resume::take_turns;
 pub use skins::{
-    Appearance, BUILT_IN, OfferedSkin, Skin, SkinLookup, files as skin_files, own_pack, picture_url,
+    Appearance, BUILT_IN, OfferedSkin, Skin, SkinLookup, files as skin_files, group_copy, own_pack,
+    picture_url,
 };
 pub use sound::Cue;
 use sound::Sound;
@@ -64,6 +65,8 @@ pub struct State {
     pub offered_skins: Vec<OfferedSkin>,
     pub backdrop: Watched<Backdrop>,
     pub verifier: Verifier,
+    /// Set while a group's round is over, and the player has not seen how it ended.
+    pub results_wait: Watched<bool>,
     shell: Shell,
     /// Fires after every change, for whatever must be redrawn.
     changed: Changes,
@@ -101,6 +104,7 @@ impl CurrentGame {
             offered_skins,
             backdrop,
             verifier: Verifier::default(),
+            results_wait: Watched::new(false),
             shell,
             changed,
             lacks_skin: Watched::new(false),

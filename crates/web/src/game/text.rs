@@ -29,6 +29,8 @@ crate::ui::phrases! {
     GAME_ELSEWHERE: "You have a game in another tab." "另一个标签页里有一局没玩完。";
     LEAVE_QUESTION: "Leave this game?" "要离开这一局吗？";
     LEAVE_WARNING: "The board will be cleared. Your best score is kept." "本局水果会清空，最高分会保留。";
+    LEAVE_GROUP_WARNING: "Only a finished game counts in the group. To see the standings, just pause."
+        "没玩完的不计入小组排名。想看排名，暂停就行。";
     STAY: "Keep playing" "接着玩";
     REVIVE_QUESTION: "One more chance?" "再来一次机会？";
     REVIVE_OFFER: "Spend a coin to clear the fruit above the line." "花一枚复活币，清除红线以上的水果。";
@@ -36,6 +38,7 @@ crate::ui::phrases! {
     GAME_OVER: "Game over" "游戏结束";
     LIMIT_REACHED: "You outlasted the game!" "你坚持到了最后！";
     NEW_BEST: "New best!" "新纪录！";
+    SEE_RESULTS: "See results" "查看结果";
     PLAY_AGAIN: "Play again" "再玩一局";
 
     CLASSIC_PITCH: "Soft fruit, one life" "水果软，一局定胜负";

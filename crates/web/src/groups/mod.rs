@@ -5,7 +5,6 @@
 //! screen, and `screens/` is the rest.
 
 mod chips;
-mod copy;
 mod lobby;
 mod names;
 mod screens;
@@ -19,7 +18,7 @@ use crate::feature::Feature;
 use crate::game::CurrentGame;
 use crate::shell::{Event, Loading, Part, ScreenKind, Shell, Slot, Views};
 use crate::ui::{Icon, icon, labelled_button, live, words};
-use names::{BESIDE, CHIPS, LOBBY, NEW_GROUP, SCREENS};
+use names::{BESIDE, CHIPS, LOBBY, NEW_GROUP, NEW_ROUND, OVER_BOARD, SCREENS};
 use state::Groups;
 
 pub const FEATURE: Feature = Feature { install, worker: None };
@@ -28,10 +27,17 @@ fn install(shell: Shell, game: CurrentGame) {
     let groups = Groups::new(shell, game);
     let screens = Part::new(shell, Box::new(move || Box::pin(start(groups))));
     SCREENS.into_iter().for_each(|name| shell.add_screen(ScreenKind::new(name, screens)));
+    let form = if shell.site.group.is_some() { NEW_ROUND } else { NEW_GROUP };
+    shell.listen(move |event| {
+        if let Event::PlayWithFriends(id, pack) = *event {
+            groups.handed_skin.set(Some((id.into(), pack.clone())));
+            shell.open_screen_with(form, &shell.screen_argument(form).unwrap_or_default());
+        }
+    });
     if shell.site.group.is_some() {
-        shell.add_to_slot(Slot::BesideBoard, move || {
-            live::view(move || screens.view(BESIDE)).into_any()
-        });
+        for (slot, name) in [(Slot::BesideBoard, BESIDE), (Slot::OverBoard, OVER_BOARD)] {
+            shell.add_to_slot(slot, move || live::view(move || screens.view(name)).into_any());
+        }
         let open = move || Box::pin(async move { open_lobby(groups, screens).await?.await }) as _;
         return shell
             .replace_start_screen(ScreenKind::new(LOBBY, Part::new(shell, Box::new(open))));
@@ -43,11 +49,7 @@ fn install(shell: Shell, game: CurrentGame) {
         labelled_button("pill to-friends", icon(Icon::Friends), label, open)
     });
     shell.listen(move |event| match *event {
-        Event::PlayWithFriends(id, pack) => {
-            groups.handed_skin.set(Some((id.into(), pack.clone())));
-            shell
-                .open_screen_with(NEW_GROUP, &shell.screen_argument(NEW_GROUP).unwrap_or_default());
-        }
+        Event::MakeGroup => shell.open_screen(NEW_GROUP),
         _ if chips::may_change_list(event) && shell.saves().groups.is_stored() => chips.load(),
         _ => {}
     });

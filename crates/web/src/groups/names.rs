@@ -19,5 +19,8 @@ pub const SCREENS: [&str; 7] = [NEW_GROUP, NEW_ROUND, INVITE, MY_GROUPS, STANDIN
 pub const MISSING: &str = "missing";
 pub const ENDED: &str = "ended";
 pub const CARD_LINE: &str = "card-line";
+/// The views on the pause card, and over the board.
+pub const PAUSED: &str = "paused";
+pub const OVER_BOARD: &str = "over-board";
 /// The view of the panels beside the board.
 pub const BESIDE: &str = "beside";

@@ -17,7 +17,7 @@ pub struct Groups(&'static State);
 pub struct State {
     pub shell: Shell,
     pub game: CurrentGame,
-    /// A skin that the studio has sent for a new group, with its id, until the form has taken it.
+    /// A skin that the studio has sent for a new group or round, with its id, until the form has taken it.
     pub handed_skin: Stored<Option<(String, Rc<Pack>)>>,
 
     /// Woken when a form has read the player's skins.
@@ -31,6 +31,8 @@ pub struct State {
     pub fetching: Stored<Fetching>,
     /// Set once the player has left it, after which this page must not put it back on their list.
     pub has_left: Stored<bool>,
+    /// The round whose podium this page has shown.
+    pub podium_seen: Watched<Option<u32>>,
     /// How many ms the server's clock is ahead of this device's.
     pub clock_lead: Stored<i64>,
     /// Fires as time passes.
@@ -67,6 +69,7 @@ impl Groups {
             // None begins until the lobby has read the browser's copy.
             fetching: Stored::new(Fetching::UnderWay),
             has_left: Stored::default(),
+            podium_seen: Watched::default(),
             clock_lead: Stored::default(),
             clock: Changes::new(),
         })))

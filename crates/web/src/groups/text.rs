@@ -17,7 +17,7 @@ crate::ui::phrases! {
     OFFLINE: "Offline. Your games will be sent later." "连不上服务器，成绩会稍后提交。";
     YOU_ARE_REMOVED: "The owner has removed you. Your games do not count here."
         "组长已把你移出小组，成绩不再计入排名。";
-    NO_REPLAY: "That game could not be fetched." "这一局的回放获取失败。";
+    NO_REPLAY: "That game could not be loaded." "这一局的回放加载失败。";
 }
 
 /// Reactive.

@@ -9,6 +9,7 @@ use web_sys::HtmlImageElement;
 
 use crate::browser::canvas::{Pen, upright};
 use crate::browser::{image, page};
+use crate::game::arena::scores_decide;
 use crate::game::{Appearance, Sprites};
 use crate::ui::art::{self, BERRY, INK, Mood, SOFT_INK, SUN};
 use crate::ui::sharing::paint_sunbeams;
@@ -26,7 +27,7 @@ const DRAWING_WAIT_MS: i32 = 25;
 const DRAWING_WAITS: u32 = 120;
 
 pub struct Captions {
-    /// The mode, and what else sets it apart.
+    /// The mode, and what else sets it apart, such as its group's title.
     pub kind: String,
     /// For two boards: each side's name and label, and who has won.
     pub players: [(String, &'static str); 2],
@@ -61,7 +62,7 @@ pub async fn png(
         if games.sides() == 1 {
             draw_box(0, CORNER, 1.0);
             pen.headline(&game.score().to_string(), middle(166.0), 96.0, SUN, INK);
-            pen.caption(&captions.kind, middle(208.0), 22.0, SOFT_INK);
+            write_kind(pen, &captions.kind, 208.0, 22.0);
         } else {
             (0..2).for_each(|side| draw_box(side, PAIR_CORNERS[side], PAIR_SCALE));
             write_result(pen, games, captions);
@@ -73,13 +74,18 @@ fn middle(y: f32) -> Vec2 {
     Vec2::new(SIZE.x / 2.0, y)
 }
 
+fn write_kind(pen: &Pen, kind: &str, y: f32, size: f32) {
+    pen.caption(kind, middle(y), pen.size_to_fit(kind, size, SIZE.x - 60.0), SOFT_INK);
+}
+
 fn write_result(pen: &Pen, games: &Games, Captions { kind, players, result }: &Captions) {
     pen.headline(result, middle(196.0), pen.size_to_fit(result, 72.0, SIZE.x - 60.0), SUN, INK);
-    pen.caption(kind, middle(246.0), 24.0, SOFT_INK);
+    write_kind(pen, kind, 246.0, 24.0);
     for (side, (name, label)) in players.iter().enumerate() {
         let width = WIDTH * PAIR_SCALE;
         let at = |y| Vec2::new(PAIR_CORNERS[side].x + width / 2.0, y);
-        let has_won = games.outcome().and_then(Outcome::winner) == Some(side);
+        let has_won =
+            scores_decide(games) && games.outcome().and_then(Outcome::winner) == Some(side);
         pen.caption(label, at(340.0), 20.0, SOFT_INK);
         pen.caption(name, at(378.0), pen.size_to_fit(name, 32.0, width - 20.0), INK);
         let score = games.game(side).score().to_string();

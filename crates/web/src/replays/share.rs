@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use melonforge_api::time::daily_deadline;
-use melonforge_game::{Format, Games, Recording};
-use melonforge_play::{Phase, resume};
+use melonforge_game::{Format, Games, Mode, Recording};
+use melonforge_play::{Phase, daily, resume};
 use wasm_bindgen_futures::spawn_local;
 
 use super::link::Link;
@@ -17,13 +17,14 @@ use crate::browser::time;
 use crate::game::arena::Lineup;
 use crate::game::{Appearance, CurrentGame, Skin, take_turns};
 use crate::shell::{Shell, sheet};
+use crate::ui::language::sentences;
 use crate::ui::{Phrase, live, sharing, words};
 
 pub fn screen(shell: Shell, current: CurrentGame, viewer: ReplayViewer) -> AnyView {
     let shared = Link::read(shell, &shell.screen_argument(SHARE).unwrap_or_default()).ok();
-    let link = link(current, shared.as_ref());
+    let link = link(shell, current, shared.as_ref());
     let (games, played_skin) = (RwSignal::new_local(None), RwSignal::new_local(None));
-    let picture = picture_of(shared.clone(), games, played_skin, current);
+    let picture = picture_of(shell, shared.clone(), games, played_skin, current);
     spawn_local(async move {
         let Some(found) = find_games(shared.as_ref(), current, viewer).await else {
             return shell.close_screen(SHARE);
@@ -66,6 +67,7 @@ async fn play_in_turns(recording: &Recording) -> Option<Games> {
 }
 
 fn picture_of(
+    shell: Shell,
     shared: Option<Link>,
     games: RwSignal<Option<Rc<Games>>, LocalStorage>,
     played_skin: RwSignal<Option<Rc<Skin>>, LocalStorage>,
@@ -77,7 +79,8 @@ fn picture_of(
         // It fires when one of a skin's pictures arrives.
         current.board.appearance.track();
         let appearance = Appearance::of(games.game(0), played_skin.get().or(current.skin.get()));
-        let captions = captions(&games, shared.as_ref().map(|shared| &shared.recording));
+        let recording = shared.as_ref().map(|shared| &shared.recording);
+        let captions = captions(&games, recording, group_title(shell, &appearance));
         let backdrop = current.backdrop.get_untracked().picture;
         spawn_local(async move {
             let url = portrait::png(&games, &appearance, backdrop, &captions).await;
@@ -87,11 +90,19 @@ fn picture_of(
     picture
 }
 
+/// That of the group whose page this is, or whose pictures these are. A group's skin goes by its code.
+fn group_title(shell: Shell, appearance: &Appearance) -> Option<String> {
+    let skin = appearance.skin();
+    let code = shell.group().or(skin.as_ref().map(|skin| skin.id.as_str()))?;
+    shell.saves().groups.get().iter().find(|it| it.code == code).map(|it| it.title.clone())
+}
+
 /// Reactive.
-fn captions(games: &Games, recording: Option<&Recording>) -> Captions {
+fn captions(games: &Games, recording: Option<&Recording>, group: Option<String>) -> Captions {
     let (game, has_ghost) = (games.game(0), matches!(games, Games::Challenge(_)));
     let format = Some(game.rules().format).filter(|&format| format != Format::Endless);
     let kind = [
+        group,
         Some(words::mode(game.rules().mode).get().into()),
         format.map(|format| words::format(format).get().into()),
         game.origin().day().map(words::daily_of),
@@ -106,28 +117,37 @@ fn captions(games: &Games, recording: Option<&Recording>) -> Captions {
     }
 }
 
-/// A link to a game, or why there is none. It may go anywhere, so it never holds a group's code.
-fn link_to(current: CurrentGame, shared: Option<&Link>) -> Result<String, Phrase> {
-    let shared = shared.ok_or(text::NO_REPLAY)?;
-    match withheld_until(shared) {
-        Some(_) => Err(text::DAILY_LINK_LATER),
-        None => Ok(format!("{}#{VIEWER}={}", current.address_with_skin(), shared.argument())),
-    }
-}
-
 /// In ms since 1970, if it shows a daily that can still be ranked.
 fn withheld_until(shared: &Link) -> Option<f64> {
     Some(daily_deadline(shared.recording.day()?) as f64).filter(|&deadline| time::now() < deadline)
 }
 
-fn link(current: CurrentGame, shared: Option<&Link>) -> AnyView {
-    let has_two = shared.is_some_and(Link::has_two_boards);
-    let (link, help) = match link_to(current, shared) {
-        Ok(link) if link.starts_with("file:") => (link, text::LINK_IS_LOCAL),
-        Ok(link) if has_two => (link, text::PAIR_LINK_HELP),
-        Ok(link) => (link, text::LINK_HELP),
-        Err(why_not) => (String::new(), why_not),
+/// A link may go anywhere, so it never holds a group's code.
+fn link(shell: Shell, current: CurrentGame, shared: Option<&Link>) -> AnyView {
+    let Some(shared) = shared else {
+        return sharing::link(String::new(), text::LINK, text::NO_REPLAY.live());
     };
-    let until = shared.and_then(withheld_until).unwrap_or_default();
-    sharing::link(link, text::LINK, live::text(move || help.fill(&[&words::moment(until)])))
+    if let Some(until) = withheld_until(shared) {
+        return link_to_daily(shell, current, shared.recording.ruleset().mode, until);
+    }
+    let link = format!("{}#{VIEWER}={}", current.address_with_skin(), shared.argument());
+    let help = match shared.has_two_boards() {
+        _ if link.starts_with("file:") => text::LINK_IS_LOCAL,
+        true => text::PAIR_LINK_HELP,
+        false => text::LINK_HELP,
+    };
+    sharing::link(link, text::LINK, help.live())
+}
+
+/// It stands in for a replay's `until` that can be shown. Nobody else can open a file on this disk.
+fn link_to_daily(shell: Shell, current: CurrentGame, mode: Mode, until: f64) -> AnyView {
+    let site = &shell.site;
+    let address = current.address_with_skin().replacen(&site.page, site.page_for_others(), 1);
+    let (link, what) = match address.starts_with("file:") {
+        true => (String::new(), Phrase::NONE),
+        false => (format!("{address}#{}={mode}", daily::LINK_NAME), text::DAILY_LINK_HELP),
+    };
+    let help =
+        move || sentences(&[what.get(), &text::DAILY_LINK_LATER.fill(&[&words::moment(until)])]);
+    sharing::link(link, text::DAILY_LINK, live::text(help))
 }

@@ -1,9 +1,10 @@
-//! A link to a group or a match: its QR code, with a caption, and the button that sends it.
+//! A link to a group or a match: its QR code, with a caption, and the buttons that pass it on.
 
 use leptos::prelude::*;
 use qrcode::{Color, QrCode};
 
-use super::button;
+use super::sharing::link_with_class;
+use super::{Phrase, button};
 use crate::browser::sharing;
 
 super::phrases! {
@@ -21,10 +22,18 @@ pub fn view(link: &str, caption: AnyView) -> AnyView {
     .into_any()
 }
 
-/// `None` if the system has no share sheet for links.
-pub fn send_button(link: String, title: impl Fn() -> String + 'static) -> Option<AnyView> {
+/// Sending it is the main action, or copying it where the system has no share sheet for links.
+pub fn ways(
+    link: String,
+    title: impl Fn() -> String + 'static,
+    label: Phrase,
+    help: Phrase,
+) -> AnyView {
     let can_send = sharing::can_send_link(&link);
-    can_send.then(|| button("primary", SEND_LINK, move || sharing::send_link(&title(), &link)))
+    let copy =
+        link_with_class(if can_send { "" } else { "primary" }, link.clone(), label, help.live());
+    let send = move || sharing::send_link(&title(), &link);
+    (can_send.then(|| button("primary", SEND_LINK, send)), copy).into_any()
 }
 
 fn qr_code(link: &str) -> Option<AnyView> {

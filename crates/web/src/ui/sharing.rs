@@ -42,7 +42,17 @@ pub fn picture(
 }
 
 /// A link with a button that copies it, and `help` until that has been pressed. An empty one is left out.
-pub fn link(link: String, label: Phrase, mut help: live::Live<String>) -> AnyView {
+pub fn link(link: String, label: Phrase, help: live::Live<String>) -> AnyView {
+    link_with_class("", link, label, help)
+}
+
+/// The same, with a `class` for its button.
+pub(super) fn link_with_class(
+    class: &'static str,
+    link: String,
+    label: Phrase,
+    mut help: live::Live<String>,
+) -> AnyView {
     let (outcome, missing) = (RwSignal::new(None::<Phrase>), link.is_empty());
     let copy = move |_| {
         let copied = sharing::copy_from(".link input");
@@ -51,7 +61,7 @@ pub fn link(link: String, label: Phrase, mut help: live::Live<String>) -> AnyVie
     view! {
         <div class="link" hidden=missing>
             <input type="text" readonly aria-label=label.live() value=link />
-            <button type="button" on:click=copy>{COPY_LINK.live()}</button>
+            <button type="button" class=class on:click=copy>{COPY_LINK.live()}</button>
         </div>
         <p class="help" role="status">{live::text(move || outcome.get().map_or_else(&mut help, |it| it.get().into()))}</p>
     }

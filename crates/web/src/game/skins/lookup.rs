@@ -1,11 +1,13 @@
 //! Finds the skin to show a replay or a kept match with, whatever skin is on now.
 
+use std::pin::Pin;
 use std::rc::Rc;
 
 use melonforge_game::Game;
 use wasm_bindgen_futures::spawn_local;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
-use super::{Appearance, Skin};
+use super::{Appearance, Skin, group_copy};
 use crate::game::CurrentGame;
 use crate::ui::Stored;
 
@@ -49,24 +51,36 @@ impl SkinLookup {
 }
 
 impl CurrentGame {
-    /// The first skin that is kept under one of `names`, or else one of the page's own that `game` needs.
+    /// The first skin that is kept under one of `names`, or else one of the page's own or of the
+    /// player's groups that `game` needs.
     pub async fn find_skin(self, names: &[String], game: &Game) -> Option<Rc<Skin>> {
         for name in names {
             if let Some(kept) = self.kept_skin(name).await {
                 return Some(kept);
             }
         }
-        self.offered_skin_for(game)
+        self.skin_with_shapes_of(game).await
     }
 
     /// Discs are also the built-in shapes, so they do not tell which skin was on.
-    fn offered_skin_for(self, game: &Game) -> Option<Rc<Skin>> {
+    async fn skin_with_shapes_of(self, game: &Game) -> Option<Rc<Skin>> {
         let (mode, shapes) = (game.rules().mode, game.shapes());
         if shapes.is_built_in(mode) || Appearance::of(game, self.skin.get_untracked()).has_skin() {
             return None;
         }
-        let offered =
-            self.offered_skins.iter().find(|skin| skin.pack.shapes(mode).as_ref() == Ok(shapes))?;
-        Some(self.load_skin(offered.id.clone(), offered.pack.clone()))
+        match self.offered_skins.iter().find(|skin| skin.pack.shapes(mode).as_ref() == Ok(shapes)) {
+            Some(offered) => Some(self.load_skin(offered.id.clone(), offered.pack.clone())),
+            None => search_groups(self, game.clone()).await.ok()?.await,
+        }
     }
+}
+
+type Search = Pin<Box<dyn Future<Output = Option<Rc<Skin>>>>>;
+
+#[wasm_split(skins, fallible)]
+fn search_groups(current: CurrentGame, game: Game) -> Result<Search, SplitLoaderError> {
+    Ok(Box::pin(async move {
+        let (code, pack) = group_copy::skin_for(&game).await?;
+        Some(current.load_skin(code, pack))
+    }))
 }

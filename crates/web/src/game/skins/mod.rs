@@ -2,6 +2,7 @@
 
 mod appearance;
 pub mod files;
+pub mod group_copy;
 mod link;
 mod lookup;
 mod played;
@@ -87,11 +88,14 @@ impl CurrentGame {
         }
     }
 
-    /// Plays with the skin in `pack` from now on, or with the built-in fruit if there is none.
+    /// Plays with the skin in `pack` from now on, or with the built-in fruit if there is none. A group's
+    /// page keeps the group's, and only remembers the choice for the ordinary one.
     pub fn choose_skin(self, id: String, pack: Option<Pack>) {
         self.shell.saves().choose_skin(&id, first_id(&self.offered_skins));
         self.lacks_skin.set(false);
-        self.put_on(id, pack);
+        if self.shell.site.group.is_none() {
+            self.put_on(id, pack);
+        }
     }
 
     /// Starts to fetch its pictures, and announces each that arrives.

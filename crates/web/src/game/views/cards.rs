@@ -67,7 +67,11 @@ fn elsewhere(game: CurrentGame) -> AnyView {
 
 fn leaving(game: CurrentGame) -> AnyView {
     let leave: Choice = (words::LEAVE, |game| game.show_start_screen(game.mode()));
-    let body = choices(game, text::LEAVE_WARNING, [(text::STAY, resume), leave]);
+    // One that is left with a revive on offer has ended, and so counts.
+    let is_lost_to_group =
+        game.shell.group().is_some() && game.read(|solo| solo.game().ending().is_none());
+    let warning = if is_lost_to_group { text::LEAVE_GROUP_WARNING } else { text::LEAVE_WARNING };
+    let body = choices(game, warning, [(text::STAY, resume), leave]);
     card("", mascot(game, Mood::Worry), text::LEAVE_QUESTION, body)
 }
 
@@ -91,12 +95,19 @@ fn game_over(game: CurrentGame, ending: Ending) -> AnyView {
     };
     let home =
         labelled_button("tile", icon(Icon::Home), words::HOME.live(), move || game.go_home());
+    let next = move || {
+        let (label, action): Choice = match game.results_wait.get() {
+            true => (text::SEE_RESULTS, CurrentGame::go_home),
+            false => (text::PLAY_AGAIN, CurrentGame::restart),
+        };
+        Some(button("primary", label, move || action(game)))
+    };
     let body = view! {
         <p class="final-score outlined"><span class="spoken">{words::SCORE.live()} " "</span> {status.score.to_string()}</p>
         <p class="record">{icon(Icon::Crown)} {record.live()} <b>{best}</b></p>
         {game.shell.slot(Slot::CardStory)}
         <div class="actions">
-            {button("primary", text::PLAY_AGAIN, move || game.restart())}
+            {live::view(next)}
             <div class="tiles">{game.shell.slot(Slot::CardTiles)} {home}</div>
             // Shown first, but last for the keyboard, whose first stop is Play again.
             <div class="card-lines">{game.shell.slot(Slot::CardLines)}</div>

@@ -6,8 +6,9 @@ use melonforge_play::saves::ListedGroup;
 use wasm_bindgen_futures::spawn_local;
 
 use super::names::{CHIPS, MY_GROUPS};
-use super::{copy, text};
+use super::text;
 use crate::browser::address;
+use crate::game::group_copy;
 use crate::shell::{Event, Shell, Views, view_of};
 use crate::ui::{Icon, Watched, icon, icon_button, labelled_button, live};
 
@@ -34,7 +35,7 @@ fn catch_up(shell: Shell, list: Watched<Vec<ListedGroup>>) {
     let now = shell.saves().groups.get().clone();
     for ListedGroup { code, .. } in list.get_untracked() {
         if now.iter().all(|listed| listed.code != code) {
-            spawn_local(async move { copy::remove(&code).await });
+            spawn_local(async move { group_copy::remove(&code).await });
         }
     }
     list.set_if_new(now);

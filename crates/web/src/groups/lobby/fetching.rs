@@ -12,13 +12,14 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::browser::http::{self, Fetch};
 use crate::browser::{page, time};
-use crate::groups::copy;
+use crate::game::group_copy;
 use crate::groups::state::{Fetching, Groups};
 
 impl Groups {
     /// False if the browser has no whole copy.
     pub(super) async fn show_copy(self) -> bool {
-        let copy = copy::read(self.code()).await.filter(|_| self.shell.site.server().is_some());
+        let copy =
+            group_copy::read(self.code()).await.filter(|_| self.shell.site.server().is_some());
         copy.and_then(|(text, skin)| self.show(parse(&text).ok()?, skin.into())).is_some()
     }
 
@@ -79,7 +80,7 @@ impl Groups {
         if !self.has_left.get() {
             self.note_visit(&group);
             if self.show(group, skin.clone()).ok_or(Failure::Garbled)? {
-                spawn_local(async move { copy::write(self.code(), &text, &skin).await });
+                spawn_local(async move { group_copy::write(self.code(), &text, &skin).await });
             }
         }
         Ok(())

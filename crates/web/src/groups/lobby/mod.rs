@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use melonforge_api::groups::Group;
 use melonforge_play::Phase;
 
-use super::names::{CARD_LINE, LOBBY};
+use super::names::{CARD_LINE, LOBBY, PAUSED};
 use super::state::{Fetching, Groups};
 use crate::browser::time;
 use crate::shell::{Part, Slot, Views, view_of};
@@ -18,9 +18,9 @@ use crate::ui::live;
 
 pub async fn open(groups: Groups, screens: Part) -> Views {
     let screens = screens.prefetched();
-    groups.shell.add_to_slot(Slot::CardLines, move || {
-        live::view(move || screens.view(CARD_LINE)).into_any()
-    });
+    for (slot, name) in [(Slot::CardLines, CARD_LINE), (Slot::PauseCard, PAUSED)] {
+        groups.shell.add_to_slot(slot, move || live::view(move || screens.view(name)).into_any());
+    }
     // What was seen at the last visit is shown at once, and also with no network.
     let has_copy = groups.show_copy().await;
     groups.fetching.set(Fetching::Idle);

@@ -106,10 +106,15 @@ fn no_scores(group: &Group) -> AnyView {
     view! { <p class="no-scores">{icon(Icon::Crown)} {live::text(words)}</p> }.into_any()
 }
 
-/// A longer title is set smaller. A Chinese character or an emoji is about two letters wide.
+/// A Chinese character or an emoji is about two letters wide.
+pub fn width_in_letters(text: &str) -> u32 {
+    text.chars().map(|letter| if letter < '\u{1100}' { 1 } else { 2 }).sum()
+}
+
+/// A longer title is set smaller.
 fn title_class(title: &str) -> &'static str {
-    match title.chars().map(|letter| if letter < '\u{1100}' { 1 } else { 2 }).sum() {
-        0..=14u32 => "outlined",
+    match width_in_letters(title) {
+        0..=14 => "outlined",
         15..=32 => "outlined long",
         _ => "longest",
     }

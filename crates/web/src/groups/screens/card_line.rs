@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use melonforge_api::groups::{Group, GroupResult};
+use melonforge_api::groups::{Group, GroupResult, Role};
 use melonforge_play::Event::{Finished, Reopened};
 use serde::Deserialize;
 
@@ -58,11 +58,14 @@ fn line(groups: Groups, receipt: &str) -> Option<AnyView> {
         "" => Receipt::default(),
         json => serde_json::from_str(json).ok().filter(|it: &Receipt| it.group.is_some())?,
     };
-    let class = if receipt.rank.is_some() { "pill group-place ranked" } else { "pill group-place" };
+    let class = match receipt.rank {
+        Some(_) => "pill two-lines group-place ranked",
+        None => "pill two-lines group-place",
+    };
     let receipt = Arc::new(receipt);
     let said = move |which: usize| {
         let receipt = receipt.clone();
-        live::text(move || words_for(&receipt, groups.group.get().as_deref())[which].clone())
+        live::text(move || words_for(groups, &receipt)[which].clone())
     };
     let view = view! {
         <button type="button" class=class on:click=move |_| groups.shell.open_screen(STANDINGS)>
@@ -74,17 +77,19 @@ fn line(groups: Groups, receipt: &str) -> Option<AnyView> {
 }
 
 /// A line, and a smaller one under it. Reactive.
-fn words_for(receipt: &Receipt, group: Option<&Group>) -> [String; 2] {
-    let alone = |words: Phrase| [words.get().into(), String::new()];
-    let Some(group) = group else { return alone(text::GROUP_GONE) };
+fn words_for(groups: Groups, receipt: &Receipt) -> [String; 2] {
+    let unranked = |reason: Phrase| [text::NOT_RANKED, reason].map(|it| it.get().into());
+    let Some(group) = groups.group.get() else { return unranked(text::GROUP_GONE) };
     let passed = receipt.group.as_ref().and_then(passed);
     match receipt.rank.or(group.me.as_ref().map(|me| me.rank)) {
-        _ if receipt.out_of_date => alone(text::TOO_LATE),
-        _ if receipt.hidden => alone(text::NOT_COUNTED),
+        _ if receipt.out_of_date && groups.time_left(&group) > 0 => unranked(text::NEW_ROUND_BEGAN),
+        _ if receipt.out_of_date => unranked(text::ROUND_IS_OVER),
+        _ if receipt.hidden && group.role == Role::Removed => unranked(text::WAS_REMOVED),
+        _ if receipt.hidden => unranked(Phrase::NONE),
         Some(rank) => {
-            [text::PLACE.fill(&[&rank]), passed.or_else(|| gap(group, rank)).unwrap_or_default()]
+            [text::PLACE.fill(&[&rank]), passed.or_else(|| gap(&group, rank)).unwrap_or_default()]
         }
-        None => alone(words::STANDINGS),
+        None => [words::STANDINGS.get().into(), String::new()],
     }
 }
 

@@ -3,19 +3,21 @@
 use leptos::prelude::*;
 use melonforge_api::Row;
 use melonforge_api::groups::{Group, Role};
-use melonforge_game::Tier;
 
-use super::{missing, podium, text};
+use super::{podium, text};
 use crate::browser::page;
 use crate::groups::lobby::view as lobby;
 use crate::groups::names::{NEW_ROUND, PODIUM};
 use crate::groups::state::Groups;
-use crate::ui::art::{Mood, Outline};
 use crate::ui::{Icon, Phrase, button, icon, live, words};
+
+/// A name that is wider than this many letters is set smaller.
+const SHORT_NAME: u32 = 8;
 
 pub fn screen(groups: Groups) -> AnyView {
     let view = move || {
         let group = groups.group.get()?;
+        groups.podium_seen.set_if_new(Some(group.round));
         let scene =
             if group.rows.is_empty() { lobby::pictures(groups) } else { steps(groups, &group) };
         live::effect(|| page::focus_quietly(".lobby .primary"));
@@ -24,21 +26,26 @@ pub fn screen(groups: Groups) -> AnyView {
     live::view(view).into_any()
 }
 
+/// A step that nobody has won is there too, so that the winner stands in the middle.
 fn steps(groups: Groups, group: &Group) -> AnyView {
-    let step = |(row, tier): (&Row, Tier)| {
-        let (name, mood) = (row.name.clone(), if row.rank == 1 { Mood::Joy } else { Mood::Calm });
+    let step = |place: usize| {
+        let Some(Row { name, score, .. }) = group.rows.get(place).cloned() else {
+            return view! { <li aria-hidden="true"><p></p></li> }.into_any();
+        };
+        let length = if lobby::width_in_letters(&name) > SHORT_NAME { "long" } else { "" };
         view! {
             <li>
-                {(row.rank == 1).then(|| icon(Icon::Crown))}
-                {groups.game.board.fruit(tier, mood, Outline::Wide(5))}
+                {(place == 0).then(|| icon(Icon::Crown))}
+                <img alt="" draggable="false" src=podium::mascot(groups, group, place) />
                 <p>
-                    <bdi translate="no">{live::text(move || words::shown_name(&name).to_owned())}</bdi>
-                    <strong>{row.score.to_string()}</strong>
+                    <bdi class=length translate="no">{live::text(move || words::shown_name(&name).to_owned())}</bdi>
+                    <strong>{score.to_string()}</strong>
                 </p>
             </li>
         }
+        .into_any()
     };
-    let steps = group.rows.iter().zip(podium::mascots(groups, group.mode)).map(step).collect_view();
+    let steps = Vec::from([0, 1, 2].map(step));
     view! { <div class="scene"><ol class="winners" aria-label=text::PODIUM.live()>{steps}</ol></div> }.into_any()
 }
 
@@ -61,7 +68,7 @@ fn choices(groups: Groups, group: &Group) -> AnyView {
     view! {
         <h2 class="verdict">{live::text(verdict)}</h2>
         <div class="starts">{next("primary go")} {lobby::standings_button(groups)}</div>
-        <div class="elsewhere">{next("pill")} {missing::ordinary_game(groups, "pill")}</div>
+        <div class="elsewhere">{next("pill")} {next("pill")}</div>
     }
     .into_any()
 }

@@ -11,6 +11,8 @@ use crate::shell::Event;
 
 /// How often the standings are fetched while they are in sight, in ms.
 const POLL_MS: i64 = 15_000;
+/// During play only one in this many is made, to hear of a round that its owner has ended.
+const POLLS_APART_IN_PLAY: u32 = 4;
 
 pub fn start(groups: Groups) {
     groups.shell.listen(move |event| {
@@ -26,18 +28,19 @@ pub fn start(groups: Groups) {
             spawn_local(catch_up(groups));
         }
     });
-    tick(groups);
+    tick(groups, 0);
 }
 
-fn tick(groups: Groups) {
-    let is_watched = !page::is_hidden() && !untrack(|| groups.game.is_playing());
-    if is_watched && !groups.is_gone() || is_visitor(groups) {
+fn tick(groups: Groups, count: u32) {
+    let is_due =
+        !untrack(|| groups.game.is_playing()) || (count + 1).is_multiple_of(POLLS_APART_IN_PLAY);
+    if is_due && !page::is_hidden() && !groups.is_gone() || is_visitor(groups) {
         spawn_local(catch_up(groups));
     }
     groups.clock.notify();
     let left = groups.group.get_untracked().map(|group| untrack(|| groups.time_left(&group)));
     let wait = left.filter(|&left| left > 0).map_or(POLL_MS, |left| POLL_MS.min(left + 500));
-    page::after(wait as i32, move || tick(groups));
+    page::after(wait as i32, move || tick(groups, count + 1));
 }
 
 /// Whoever stays on the page joins its group, which then follows their recovery code.

@@ -8,7 +8,7 @@ use crate::browser::address;
 use crate::groups::names::INVITE;
 use crate::groups::state::Groups;
 use crate::shell::sheet;
-use crate::ui::{button, invitation, sharing};
+use crate::ui::{button, invitation};
 
 pub fn screen(groups: Groups) -> AnyView {
     let (shell, site) = (groups.shell, &groups.shell.site);
@@ -20,15 +20,13 @@ pub fn screen(groups: Groups) -> AnyView {
     let (shared, own) = (link(site.page_for_others(), &code), link(&site.page, &code));
 
     let sent_title = title.clone();
-    let send = invitation::send_button(shared.clone(), move || sent_title.clone());
-    let open = site.group.is_none().then(|| {
-        button(if send.is_some() { "" } else { "primary" }, text::OPEN_GROUP, move || {
-            address::visit(&own)
-        })
-    });
+    let ways =
+        invitation::ways(shared.clone(), move || sent_title.clone(), text::LINK, text::LINK_HELP);
+    let open =
+        site.group.is_none().then(|| button("", text::OPEN_GROUP, move || address::visit(&own)));
     let body = view! {
         {invitation::view(&shared, title.into_any())}
-        <div class="ways">{send} {sharing::link(shared.clone(), text::LINK, text::LINK_HELP.live())} {open}</div>
+        <div class="ways">{ways} {open}</div>
     };
     sheet(shell, INVITE, text::INVITE_FRIENDS, body.into_any())
 }

@@ -19,11 +19,13 @@ use crate::ui::{Phrase, button, live, words};
 struct Menu {
     groups: Groups,
     status: Status,
+    /// The question that is open.
+    asking: RwSignal<Option<Phrase>>,
 }
 
 pub fn screen(groups: Groups) -> AnyView {
     groups.refresh_soon();
-    let menu = Menu { groups, status: Status::new() };
+    let menu = Menu { groups, status: Status::new(), asking: RwSignal::new(None) };
     let is_owner = groups.group.get_untracked().is_some_and(|group| group.role == Role::Owner);
     let (title, sections) = if is_owner {
         (shared::MANAGE, menu.for_owner())
@@ -45,7 +47,9 @@ impl Menu {
         let is_running =
             move || groups.group.read().as_ref().is_some_and(|it| groups.time_left(it) > 0);
         let end = move || {
-            asking_first([text::END_ROUND, text::END_QUESTION, text::END], move || self.end_round())
+            self.asking_first([text::END_ROUND, text::END_QUESTION, text::END], move || {
+                self.end_round()
+            })
         };
         let delete = move || self.send("DELETE", "".into(), None, Phrase::NONE);
         view! {
@@ -53,7 +57,7 @@ impl Menu {
             <section><h3>{text::PLAYERS_HEADING.live()}</h3> {live::view(move || self.players())}</section>
             <section>
                 {live::when(is_running, end)}
-                {asking_first([text::DELETE_GROUP, text::DELETE_QUESTION, text::DELETE], delete)}
+                {self.asking_first([text::DELETE_GROUP, text::DELETE_QUESTION, text::DELETE], delete)}
             </section>
         }
         .into_any()
@@ -74,7 +78,7 @@ impl Menu {
                 <p>{text::REPORT_HELP.live()}</p>
                 {line_to_send(text::REPORT_REASON, String::new(), text::REPORT, report)}
             </section>
-            <section>{asking_first([text::LEAVE_GROUP, text::LEAVE_QUESTION, text::LEAVE], move || self.leave())}</section>
+            <section>{self.asking_first([text::LEAVE_GROUP, text::LEAVE_QUESTION, text::LEAVE], move || self.leave())}</section>
         }
         .into_any()
     }
@@ -117,6 +121,33 @@ impl Menu {
             </li>
         }
         .into_any()
+    }
+
+    /// A button that gives way to a question, and does `action` at a yes.
+    fn asking_first(
+        self,
+        [label, question, yes]: [Phrase; 3],
+        action: impl Fn() + Copy + Send + 'static,
+    ) -> AnyView {
+        let is_asking = live::steady(move || (self.asking.get() == Some(question)).into());
+        let view = move || {
+            if is_asking.get() == 0 {
+                return button("pill", label, move || self.asking.set(Some(question)));
+            }
+            live::effect(|| {
+                page::focus_quietly(".question button");
+                page::find(".question").iter().for_each(page::bring_into_view)
+            });
+            view! {
+                <div class="question">
+                    <p role="alert">{question.live()}</p>
+                    {button("pill", words::CANCEL, move || self.asking.set(None))}
+                    {button("pill danger", yes, action)}
+                </div>
+            }
+            .into_any()
+        };
+        live::view(move || Some(view())).into_any()
     }
 
     fn send(self, method: &'static str, path: String, body: Option<String>, done: Phrase) {
@@ -179,29 +210,4 @@ fn line_to_send(
         </form>
     }
     .into_any()
-}
-
-/// A button that gives way to a question, and does `action` at a yes.
-fn asking_first(
-    [label, question, yes]: [Phrase; 3],
-    action: impl Fn() + Copy + Send + 'static,
-) -> AnyView {
-    let is_asking = RwSignal::new(false);
-    let view = move || {
-        if !is_asking.get() {
-            return button("pill", label, move || is_asking.set(true));
-        }
-        live::effect(|| {
-            page::find(".question:last-of-type").iter().for_each(page::bring_into_view)
-        });
-        view! {
-            <div class="question">
-                <p role="alert">{question.live()}</p>
-                {button("pill danger", yes, action)}
-                {button("pill", words::CANCEL, move || is_asking.set(false))}
-            </div>
-        }
-        .into_any()
-    };
-    live::view(move || Some(view())).into_any()
 }

@@ -6,7 +6,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::text;
 use crate::browser::{address, page};
-use crate::groups::copy;
+use crate::game::group_copy;
 use crate::groups::state::Groups;
 use crate::shell::frame;
 use crate::ui::art::{Drawing, Mood, Outline};
@@ -32,10 +32,10 @@ async fn forget(groups: Groups) {
 /// Its copy goes too.
 pub async fn take_off_list(groups: Groups) {
     groups.shell.saves().groups.forget(groups.code());
-    copy::remove(groups.code()).await;
+    group_copy::remove(groups.code()).await;
 }
 
-pub fn ordinary_game(groups: Groups, class: &'static str) -> AnyView {
+fn ordinary_game(groups: Groups, class: &'static str) -> AnyView {
     button(class, text::ORDINARY_GAME, move || address::visit(&groups.shell.site.page))
 }
 

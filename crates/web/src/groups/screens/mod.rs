@@ -1,9 +1,11 @@
 //! All that a group's link can do without at first, and the screens for making a group.
 
 mod card_line;
+mod earlier_skin;
 mod ended;
 mod following;
 mod form;
+mod in_game;
 mod invite;
 mod menu;
 mod missing;
@@ -49,6 +51,8 @@ pub fn views(groups: Groups) -> Views {
         view(ENDED, ended::screen),
         view(MISSING, missing::screen),
         (CARD_LINE, view_of(move || card_line::view(groups, receipt))),
+        view(PAUSED, in_game::on_pause_card),
+        view(OVER_BOARD, in_game::over_board),
         view(BESIDE, standings::beside_board),
         in_group(NEW_ROUND, new_round::screen),
         in_group(STANDINGS, standings::screen),

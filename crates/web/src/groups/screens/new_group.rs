@@ -35,9 +35,10 @@ pub fn screen(groups: Groups) -> AnyView {
 }
 
 fn creating(groups: Groups, form: Form, skins: SkinChoice) -> AnyView {
-    let fields = (title_field(form), skins.field(), mode_field(form), form.length_field());
+    let opening = view! { <p class="help opening">{text::WHAT_A_GROUP_IS.live()}</p> };
+    let fields = (opening, title_field(form), skins.field(), mode_field(form), form.length_field());
     let who_sees = move || {
-        if skins.has_pictures() { text::WHO_SEES_SPRITES } else { text::WHO_SEES_SCORES }.get()
+        if skins.has_pictures() { text::WHO_SEES_PICTURES } else { text::WHO_SEES_SCORES }.get()
     };
     form.view(fields.into_any(), live::text(who_sees), text::CREATE, move || {
         let comfort =

@@ -31,7 +31,7 @@ pub fn screen(groups: Groups) -> AnyView {
     let small_print = move || {
         sentences(&[
             text::SAME_LINK.get(),
-            if uploads() { text::WHO_SEES_SPRITES.get() } else { "" },
+            if uploads() { text::WHO_SEES_PICTURES.get() } else { "" },
         ])
     };
     let send = move || {

@@ -1,9 +1,9 @@
 //! The podium as a picture to share.
 
 use leptos::prelude::*;
-use melonforge_api::Row;
 use melonforge_api::groups::Group;
-use melonforge_game::{Mode, Tier, Vec2};
+use melonforge_game::Vec2;
+use melonforge_play::podium;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlImageElement;
 
@@ -37,12 +37,16 @@ const STEPS: [Step; 3] = [
     Step { middle: 437.0, size: Vec2::new(150.0, 108.0), colour: "#eebb7c", picture: 128.0 },
 ];
 
-/// The tiers that stand on the steps: the skin's largest, or three of the fruit.
-pub fn mascots(groups: Groups, mode: Mode) -> [Tier; 3] {
-    let count = groups.game.skin.get_untracked().map(|skin| skin.pack.tiers.len());
-    count.map_or(podium_tiers(mode), |count| {
-        [0, 1, 2].map(|place| Tier::ALL[count - 1 - place % count])
-    })
+/// What stands on the step at `place`, as a URL: the picture that has its player's nickname, or else a fruit.
+pub fn mascot(groups: Groups, group: &Group, place: usize) -> String {
+    let own = groups.game.skin.get_untracked().and_then(|skin| {
+        let names = skin.pack.tiers.iter().map(|art| art.name.as_str());
+        let tier = podium::picture_of(&group.rows.get(place)?.name, names)?;
+        Some(picture_url(&skin.pack.tiers[tier.index()].image))
+    });
+    let mood = if place == 0 { Mood::Joy } else { Mood::Calm };
+    let fruit = Drawing::of(group.mode, podium_tiers(group.mode)[place]);
+    own.unwrap_or_else(|| fruit.url(mood, Outline::Wide(5)))
 }
 
 pub fn screen(groups: Groups) -> AnyView {
@@ -51,7 +55,7 @@ pub fn screen(groups: Groups) -> AnyView {
         let Some(group) = groups.group.get() else { return };
         let words = Words::of(&group);
         spawn_local(async move {
-            let pictures = decode_mascots(groups, group.mode).await;
+            let pictures = decode_mascots(groups, &group).await;
             let url = Pen::png(SIZE, DENSITY, |pen| draw(pen, &group, &words, &pictures));
             picture.try_set(url.unwrap_or_default());
         });
@@ -74,8 +78,7 @@ impl Words {
         let names: Vec<String> =
             group.rows.iter().map(|row| words::shown_name(&row.name).into()).collect();
         let verdict = names.first().map(|name| text::WINS.fill(&[name])).unwrap_or_default();
-        let [round, players] = [(shared::ROUND, group.round), (text::PLAYERS, group.players)]
-            .map(|(words, count)| words.fill(&[&count]));
+        let (round, players) = (shared::ROUND.fill(&[&group.round]), text::players(group.players));
         Self {
             verdict,
             facts: [words::mode(group.mode).get(), &round, &players].join(" · "),
@@ -84,14 +87,10 @@ impl Words {
     }
 }
 
-async fn decode_mascots(groups: Groups, mode: Mode) -> Vec<Option<HtmlImageElement>> {
-    let (skin, mut pictures) = (groups.game.skin.get_untracked(), Vec::new());
-    for tier in mascots(groups, mode) {
-        let url = match &skin {
-            Some(skin) => picture_url(&skin.pack.tiers[tier.index()].image),
-            None => Drawing::of(mode, tier).url(Mood::Joy, Outline::Wide(5)),
-        };
-        pictures.push(image::decode(&url).await);
+async fn decode_mascots(groups: Groups, group: &Group) -> Vec<Option<HtmlImageElement>> {
+    let mut pictures = Vec::new();
+    for place in 0..STEPS.len() {
+        pictures.push(image::decode(&mascot(groups, group, place)).await);
     }
     pictures
 }
@@ -103,8 +102,12 @@ fn draw(pen: &Pen, group: &Group, words: &Words, pictures: &[Option<HtmlImageEle
     pen.caption(&group.title, middle(66.0), fitted(&group.title, 30.0), INK);
     pen.headline(&words.verdict, middle(146.0), fitted(&words.verdict, 66.0), SUN, INK);
     // The winner's step is drawn last, over its neighbours' edges.
-    for (place, row) in group.rows.iter().enumerate().take(STEPS.len()).rev() {
-        draw_step(pen, &STEPS[place], row, &words.names[place], pictures[place].as_ref());
+    for (place, step) in STEPS.iter().enumerate().rev() {
+        let row = group.rows.get(place);
+        draw_step(pen, step, row.and(pictures[place].as_ref()));
+        if let Some(row) = row {
+            write_on_step(pen, step, &words.names[place], row.score);
+        }
     }
     draw_crown(pen, middle(GROUND - STEPS[0].size.y - STEPS[0].picture + 30.0));
     pen.begin_path()
@@ -114,25 +117,34 @@ fn draw(pen: &Pen, group: &Group, words: &Words, pictures: &[Option<HtmlImageEle
     pen.headline("Melonforge", middle(SIZE.y - 26.0), 36.0, BERRY, INK);
 }
 
-fn draw_step(pen: &Pen, step: &Step, row: &Row, name: &str, picture: Option<&HtmlImageElement>) {
-    let at = |left: f32, down: f32| Vec2::new(step.middle - left, GROUND - step.size.y + down);
+impl Step {
+    /// From the middle of its top.
+    fn at(&self, left: f32, down: f32) -> Vec2 {
+        Vec2::new(self.middle - left, GROUND - self.size.y + down)
+    }
+}
+
+fn draw_step(pen: &Pen, step: &Step, picture: Option<&HtmlImageElement>) {
     let side = step.picture;
-    picture.inspect(|it| pen.picture(it, at(side / 2.0, -0.92 * side), Vec2::new(side, side)));
+    picture.inspect(|it| pen.picture(it, step.at(side / 2.0, -0.92 * side), Vec2::new(side, side)));
     pen.begin_path()
-        .rectangle(at(step.size.x / 2.0, 0.0), step.size)
+        .rectangle(step.at(step.size.x / 2.0, 0.0), step.size)
         .fill(step.colour)
         .stroke(INK, 5.0);
+}
+
+fn write_on_step(pen: &Pen, step: &Step, name: &str, score: u32) {
     let (scale, room) = (step.size.x / 150.0, step.size.x - 22.0);
-    let (centre, score) = (step.size.y / 2.0, row.score.to_string());
+    let (centre, score) = (step.size.y / 2.0, score.to_string());
     pen.caption(
         name,
-        at(0.0, centre - 12.0 * scale),
+        step.at(0.0, centre - 12.0 * scale),
         pen.size_to_fit(name, 24.0 * scale, room),
         INK,
     );
     pen.headline(
         &score,
-        at(0.0, centre + 30.0 * scale),
+        step.at(0.0, centre + 30.0 * scale),
         pen.size_to_fit(&score, 38.0 * scale, room),
         "#fff",
         INK,

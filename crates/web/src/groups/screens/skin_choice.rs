@@ -8,14 +8,14 @@ use melonforge_api::groups::MAX_SENT_PACK_BYTES;
 use melonforge_game::{Mode, Tier};
 use melonforge_play::online::Failure;
 use melonforge_play::saves::database_keys::PACKS;
-use melonforge_skin::Pack;
+use melonforge_skin::{Art, Pack};
 use serde_json::value::RawValue;
 use wasm_bindgen_futures::spawn_local;
 
 use super::form::{Form, options};
 use super::text;
 use crate::browser::{database, page};
-use crate::game::{BUILT_IN, own_pack, picture_url, skin_files};
+use crate::game::{BUILT_IN, Skin, own_pack, picture_url, skin_files};
 use crate::groups::state::Groups;
 use crate::shell::Event;
 use crate::ui::art::{Drawing, Mood, Outline};
@@ -46,7 +46,7 @@ impl SkinChoice {
             let all = all_skins(groups, handed).await;
             form.change(|answers| {
                 if all.iter().all(|skin| skin.0 != answers.skin) {
-                    answers.skin = BUILT_IN.into();
+                    answers.skin = present_skin(groups).map_or(BUILT_IN.into(), |it| it.id.clone());
                 }
             });
             skins.try_set(Some(all));
@@ -106,11 +106,8 @@ impl SkinChoice {
             let pictures = [7, 5, 3].map(|tier| drawing(tier).url(Mood::Calm, Outline::Wide(8)));
             Some(self.card(BUILT_IN.into(), text::FRUIT.live().into_any(), pictures.into()))
         };
-        // On a group's page, the studio could not play what it makes.
-        let make = shell.site.group.is_none().then(|| {
-            labelled_button("tile", icon(Icon::Photo), text::OWN_PHOTOS.live(), move || {
-                shell.announce(Event::MakeSkin)
-            })
+        let make = labelled_button("tile", icon(Icon::Photo), text::OWN_PHOTOS.live(), move || {
+            shell.announce(Event::MakeSkin)
         });
         options(
             text::PICTURES,
@@ -133,12 +130,14 @@ impl SkinChoice {
     }
 }
 
+/// That of the group whose page this is.
+fn present_skin(groups: Groups) -> Option<Rc<Skin>> {
+    groups.game.skin.get_untracked().filter(|_| groups.shell.site.group.is_some())
+}
+
 /// The group's present one, then the player's own, newest first, and then the page's.
 async fn all_skins(groups: Groups, handed: Option<(String, Rc<Pack>)>) -> Skins {
-    let present = groups.game.skin.get_untracked().filter(|_| groups.shell.site.group.is_some());
-    let mut skins = Vec::from_iter(
-        present.map(|skin| (skin.id.clone(), Rc::new(skin.pack.clone()))).or(handed),
-    );
+    let mut skins = Vec::from_iter(handed);
     let keys = database::keys().await.unwrap_or_default();
     for id in keys.iter().rev().filter_map(|key| key.strip_prefix(PACKS)) {
         // The studio's own copy may be newer than what it has stored.
@@ -148,5 +147,17 @@ async fn all_skins(groups: Groups, handed: Option<(String, Rc<Pack>)>) -> Skins 
     }
     let offered = groups.game.offered_skins.iter();
     skins.extend(offered.map(|skin| (skin.id.clone(), Rc::new(skin.pack.clone()))));
+    if let Some(present) = present_skin(groups) {
+        skins.retain(|(_, pack)| !looks_the_same(pack, &present.pack));
+        skins.insert(0, (present.id.clone(), Rc::new(present.pack.clone())));
+    }
     skins
+}
+
+/// A server encodes each picture anew, so their bytes cannot be compared.
+fn looks_the_same(one: &Pack, other: &Pack) -> bool {
+    let is_alike = |(one, other): (&Art, &Art)| {
+        one.name == other.name && one.colours == other.colours && one.parts == other.parts
+    };
+    one.tiers.len() == other.tiers.len() && one.tiers.iter().zip(&other.tiers).all(is_alike)
 }

@@ -20,7 +20,7 @@ pub fn screen(groups: Groups) -> AnyView {
     groups.refresh_soon();
     let players = move || groups.group.read().as_ref().map_or(0, |group| group.players);
     let title = move || groups.group.read().as_ref().map(|it| it.title.clone()).unwrap_or_default();
-    let facts = move || [lobby::facts(groups), text::PLAYERS.fill(&[&players()])].join(" · ");
+    let facts = move || [lobby::facts(groups), text::players(players())].join(" · ");
     let help = move || {
         Some(lobby::remark(groups))
             .filter(|it| *it != Phrase::NONE)
