@@ -13,6 +13,8 @@ use super::{codecs, files, image, memory};
 
 /// A larger picture is held at this many pixels, which is the most that iOS draws.
 const HELD_PIXELS: f64 = 4096.0 * 4096.0;
+/// A camera's file gives its size within this many, after its EXIF data and its thumbnail.
+const HEAD_BYTES: f64 = 250_000.0;
 /// Only an animation has more chunks to look through.
 const MOST_CHUNKS: usize = 200;
 
@@ -39,10 +41,7 @@ pub struct Photo {
 impl Photo {
     pub async fn open(file: &Blob, kind: Kind) -> Result<Self, Undecoded> {
         let (file, upright) = take_exif_out(file, kind).await?;
-        let url = Url::create_object_url_with_blob(&file)?;
-        let element = image::fetch(&url).await;
-        Url::revoke_object_url(&url)?;
-        let element = element?;
+        let element = measured(&file, kind).await?;
         let [width, height] = [element.natural_width(), element.natural_height()].map(f64::from);
         let decoding = match kind {
             Kind::Svg => rasterise(&element)?,
@@ -58,7 +57,7 @@ impl Photo {
                 window().create_image_bitmap_with_blob_and_image_bitmap_options(&file, &options)?
             }
         };
-        // It holds a copy of the file.
+        // It holds a copy of what it has loaded.
         element.set_src("");
         Ok(Self { bitmap: JsFuture::from(decoding).await?.unchecked_into(), upright })
     }
@@ -93,6 +92,25 @@ impl Drop for Photo {
     fn drop(&mut self) {
         self.bitmap.close();
     }
+}
+
+/// An element that knows the picture's size. Chrome keeps what an element has loaded long after the
+/// element has gone, so it is given the whole file only if the start will not do.
+async fn measured(file: &Blob, kind: Kind) -> Result<HtmlImageElement, JsValue> {
+    if kind != Kind::Svg && file.size() > HEAD_BYTES {
+        let head = file.slice_with_f64_and_f64_and_content_type(0.0, HEAD_BYTES, &file.type_())?;
+        if let Some(element) = loaded(&head).await.ok().filter(|it| it.natural_width() > 0) {
+            return Ok(element);
+        }
+    }
+    loaded(file).await
+}
+
+async fn loaded(file: &Blob) -> Result<HtmlImageElement, JsValue> {
+    let url = Url::create_object_url_with_blob(file)?;
+    let element = image::fetch(&url).await;
+    Url::revoke_object_url(&url)?;
+    element
 }
 
 /// A drawing can be had at any size, and may declare none.
