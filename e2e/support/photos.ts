@@ -88,6 +88,7 @@ export function loopAround({ at, radii }: Pet): Place[] {
 export class PhotoScreen {
   readonly stage: Locator;
   readonly title: Locator;
+  readonly help: Locator;
   readonly sprite: Locator;
   /** The width over the height of the photo on show. */
   aspect = 4 / 3;
@@ -95,6 +96,7 @@ export class PhotoScreen {
   constructor(readonly player: Player) {
     this.stage = player.page.locator(".photo-stage");
     this.title = player.page.locator(".photo h1");
+    this.help = player.page.locator(".photo-help");
     this.sprite = player.page.locator(".true-size .cutout:not(.working) img");
   }
 

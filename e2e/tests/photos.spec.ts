@@ -49,12 +49,18 @@ test.describe("on a phone", () => {
   test("the guided pass takes a loop, a pinched circle and a photo as it is", async ({ page, player }) => {
     const [studio, photo] = await guided(player, 3);
     await expect(photo.title).toHaveText("Photo 1 of 3");
+    await expect(photo.help).toContainText("close around the subject");
     await photo.touch(loopAround(GINGER));
     // At once, which Chrome would take to be stopping a fling.
     await photo.tool("Erase").tap();
     await expect(photo.tool("Erase")).toBeChecked();
     await shareOf(photo).toBeGreaterThan(0.97);
     expect((await contentOf(photo.sprite, GINGER)).aspect).toBeGreaterThan(1.4);
+    await photo.tool("Loop").tap();
+    await expect(photo.help).toContainText("Use Keep to add parts");
+    await player.button("Undo").tap();
+    await expect(photo.help).toContainText("close around the subject");
+    await player.button("Redo").tap();
     await player.button("Next").tap();
 
     await expect(photo.title).toHaveText("Photo 2 of 3");
@@ -72,19 +78,52 @@ test.describe("on a phone", () => {
     await player.button("Next").tap();
 
     await expect(photo.title).toHaveText("Photo 3 of 3");
-    await player.button("Leave it").tap();
+    await player.button("Use as is").tap();
     await studio.done(3);
     const circles = await studio.tiles.evaluateAll((all) => all.map((it) => it.querySelectorAll("circle").length));
     expect(circles.map((count) => count > 1)).toEqual([true, false, false]);
     for (const name of ["Download my game", "Play"]) await expect(player.button(name)).toBeInViewport({ ratio: 1 });
     await expect(page.locator(".editor")).not.toContainText("%");
+
+    // The photo that was left is a circle, and gets an outline only from a loop.
+    const shape = (name: string) => page.locator(".inspector").getByRole("radio", { name });
+    await expect(shape("Circle")).toBeChecked();
+    await expect(studio.facts).toHaveText(/^This circle is a guess/);
+    await expect(page.getByRole("slider", { name: "Tolerance" })).toBeHidden();
+    for (const place of [2, 1]) {
+      await studio.tiles.nth(place).tap();
+      await shape("Outline").tap();
+      await expect(photo.title).toHaveText(`pet ${place + 1}`);
+      await expect(photo.tool("Loop")).toBeChecked();
+      await player.button("Close").tap();
+      await expect(shape("Circle")).toBeChecked();
+    }
+  });
+
+  test("the pass keeps its count and its layout from the smallest picture to the largest", async ({ page, player }) => {
+    const [studio, photo] = [await Studio.open(player), new PhotoScreen(player)];
+    await studio.pick([await snapshot(page, "0 pet"), ...figures(10)]);
+    await photo.settled();
+    const [stage, caption] = [await photo.stage.boundingBox(), page.locator(".true-size figcaption")];
+    await expect(caption).toHaveText("Size in the game");
+    const closeUp = page.locator(".close-up img");
+    await expect(closeUp).toBeVisible();
+    expect(await closeUp.evaluate((image: HTMLImageElement) => image.naturalWidth / image.width)).toBeGreaterThan(2);
+    for (let step = 1; step < 11; step++) {
+      await expect(photo.title).toHaveText(`Photo ${step} of 11`);
+      await player.button("Use as is").press("Enter");
+    }
+    await expect(photo.title).toHaveText("Photo 11 of 11");
+    await photo.settled();
+    await expect(caption).toHaveText("Larger in the game");
+    expect(await photo.stage.boundingBox()).toEqual(stage);
   });
 
   test("two fingers zoom in and draw nothing, and a loop then lands where it is seen", async ({ player }) => {
     const [, photo] = await guided(player, 1);
     const [x, y] = BLUE.at;
     await photo.touch(...[-1, 1].map((way) => [0.1, 0.15, 0.2].map((gap): Place => [x + way * gap, y])));
-    await expect(player.button("Leave it")).toBeVisible();
+    await expect(player.button("Use as is")).toBeVisible();
     await photo.touch(loopAround({ ...BLUE, radii: [0.2, 0.5] }));
     await shareOf(photo, BLUE).toBeGreaterThan(0.97);
     const across = (await photo.recipes())[0].around.map(([x]) => x);
@@ -97,8 +136,8 @@ test.describe("on a phone", () => {
   }) => {
     const [[studio, photo], finger] = [await guided(player, 3), new Finger(page)];
     // The screen comes unasked, so at first it takes no press.
-    await player.button("Leave it").tap({ trial: true });
-    await finger.press(player.button("Leave it"));
+    await player.button("Use as is").tap({ trial: true });
+    await finger.press(player.button("Use as is"));
     await expect(photo.title).toHaveText("Photo 2 of 3");
     await finger.again();
     await photo.settled();
@@ -117,8 +156,10 @@ test.describe("on a phone", () => {
 test("a mouse loops, erases and keeps, and Undo and Redo go through all of it", async ({ page, player }) => {
   const toy: Pet = { at: [0.5, 0.5], radii: [0.07, 0.1], hue: 320 };
   const [studio, photo] = await guided(player, 1, { pets: [GINGER, toy] });
-  await player.button("Skip all").click();
-  await player.button("Cut out").click();
+  await expect(photo.title).toHaveText("pet 1");
+  await expect(player.button("Finish now")).toBeHidden();
+  await player.button("Use as is").click();
+  await player.button("Adjust").click();
   await photo.settled();
   await photo.drag(loopAround({ ...GINGER, at: [0.35, 0.5], radii: [0.22, 0.15] }));
   await shareOf(photo).toBeGreaterThan(0.6);
@@ -143,6 +184,27 @@ test("a mouse loops, erases and keeps, and Undo and Redo go through all of it", 
   for (const _step of ["erase", "keep", "rotate"]) await player.button("Redo").click();
   await studio.done(1);
   await expect(studio.tiles.locator("img")).toHaveAttribute("src", finished ?? "");
+});
+
+test("the wheel zooms, the right button moves the photo, and a loop lands where it is seen", async ({
+  page,
+  player,
+}) => {
+  const [, photo] = await guided(player, 1);
+  const [from, to] = await photo.onScreen([BLUE.at, [0.6, 0.5]]);
+  await page.mouse.move(from.x, from.y);
+  // Together these double its size.
+  for (let notch = 0; notch < 4; notch++) await page.mouse.wheel(0, -150);
+  await page.mouse.down({ button: "right" });
+  await page.mouse.move(to.x, to.y);
+  await page.mouse.up({ button: "right" });
+  await expect(player.button("Use as is")).toBeVisible();
+  await photo.drag(loopAround({ ...BLUE, at: [0.6, 0.5], radii: [0.2, 0.35] }));
+  await expect.poll(async () => (await photo.recipes())[0].around.length).toBeGreaterThan(3);
+  const across = (await photo.recipes())[0].around.map(([x]) => x);
+  const [left, right] = [Math.min(...across), Math.max(...across)];
+  expect(right - left).toBeCloseTo(0.25, 1);
+  expect((left + right) / 2).toBeCloseTo(BLUE.at[0], 1);
 });
 
 test("the keyboard alone draws a loop and places a circle", async ({ page, player }) => {
@@ -187,7 +249,7 @@ test("one photo gives two faces, and the newer of two quick loops is the one tha
   await player.button("Remove this picture").click();
   await studio.done(1);
   await player.reload();
-  await player.button("Cut out").click();
+  await player.button("Adjust").click();
   await photo.settled();
   await expect(studio.problems).toHaveCount(0);
 });
@@ -204,13 +266,13 @@ test("a loop around nothing is named, and the picture stays as it was", async ({
 
 test("a photo's screen follows another tab, and closes when that removes the photo", async ({ player }) => {
   const [studio, photo] = await guided(player, 2);
-  await player.button("Skip all").click();
+  await player.button("Finish now").click();
   await studio.done(2);
-  await player.button("Cut out").click();
+  await player.button("Adjust").click();
   const other = await player.newTab();
   await (await new Studio(other).enter()).row("My skin").getByRole("button", { name: "Edit" }).click();
-  await other.page.getByRole("radio", { name: "Disc" }).check();
-  await expect.poll(async () => (await photo.recipes())[0].shape).toBe("disc");
+  for (const name of ["Adjust", "Rotate", "Done"]) await other.button(name).click();
+  await expect.poll(async () => (await photo.recipes())[0].turns).toBe(1);
   await other.button("Remove this picture").click();
   await expect(photo.stage).toBeHidden();
   await studio.done(1);
@@ -255,7 +317,7 @@ test("a skin that came with the page is copied as it is, and the copy can be edi
   const studio = await Studio.open(player, pathToFileURL(`${outputDir}/game.html`).href);
   await player.button("Edit a copy").click();
   await studio.done(2);
-  await player.page.getByRole("radio", { name: "Disc" }).check();
+  await player.page.getByRole("radio", { name: "Circle" }).check();
   await studio.done(2);
   const { tiers } = await studio.exported(`${outputDir}/copy.json`);
   expect([tiers[0].parts.length, tiers[1].parts]).toEqual([1, pack.tiers[1].parts]);
@@ -273,11 +335,11 @@ test("a replay keeps the pictures that it was played with after its skin is edit
   await expect.poll(async () => (await studio.records()).join()).toContain("played-pack/");
   await player.card.getByRole("button", { name: "Home" }).click();
   await studio.enter();
-  await page.getByRole("radio", { name: "Disc" }).check();
+  await page.getByRole("radio", { name: "Circle" }).check();
   await expect(studio.tiles.locator("img")).not.toHaveAttribute("src", star ?? "");
   await studio.done(1);
 
-  await player.button("Home").click();
+  await player.button("Close").click();
   await player.button("Replays").click();
   await player.card.locator("li button").first().click();
   await expect(page.getByRole("slider", { name: "Position" })).toBeVisible();
@@ -293,7 +355,7 @@ test("a draft from 1.0.0 looks as it did until it is changed", async ({ page, pl
   await player.reload();
   const [studio, photo] = [await new Studio(player).enter(), new PhotoScreen(player)];
   await studio.row("My skin").getByRole("button", { name: "Edit" }).click();
-  await player.button("Cut out").click();
+  await player.button("Adjust").click();
   await photo.settled();
   await expect(photo.sprite).toHaveAttribute("src", image);
   expect((await player.records())[key]).toBe(database[key]);

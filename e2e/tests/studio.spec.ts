@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { melonforge } from "../support/binary.ts";
 import { openEyes, watch } from "../support/eyes.ts";
+import { snapshot } from "../support/photos.ts";
 import type { Player } from "../support/player.ts";
 import { buildPack, figures, photograph, rounded, svg, upload } from "../support/skins.ts";
 import { Studio } from "../support/studio.ts";
@@ -41,9 +42,11 @@ test("pictures become a game that plays, downloads, and plays again offline", as
   await expect(page.getByRole("progressbar")).toBeVisible();
   await studio.done(11);
   await expect(studio.captions).toHaveText(photos.map(({ name }) => name.split(/[ .]/)[1]));
-  await expect(studio.facts).toContainText(/^\d+ circles · More tolerance/);
+  await expect(studio.facts).toContainText(/^\d+ collision shapes · More tolerance/);
   await page.getByRole("textbox", { name: "Skin name" }).fill("Stars </script> 星");
   expect(await studio.download("Download my game", `${outputDir}/game.html`)).toMatch(/^Stars.*星\.html$/);
+  await expect(page.locator(".sharing [role=status]")).toHaveText("Now send it to a friend");
+  await expect(player.button("Download my game")).toBeVisible();
 
   const seededGame = async (player: Player) => {
     // Paused in the same task, so that only the console moves it.
@@ -127,12 +130,12 @@ test("pictures are dropped, pasted, moved, named and removed, and all of it is k
   ]);
   expect(await labels(page, 2)).toEqual(["three", "<b>Mimi"]);
 
-  for (const _press of ["ask", "confirm"]) await player.button("Delete").click();
+  for (const _press of ["ask", "confirm"]) await player.button("Delete skin").click();
   await expect(studio.row("Built-in fruit").getByText("In use")).toBeVisible();
   await expect.poll(() => studio.records()).toEqual([]);
 });
 
-test("the tolerance and the disc change the cut-out and the circles over it", async ({ page, player }) => {
+test("the tolerance and the circle change the cut-out and the collision shapes over it", async ({ page, player }) => {
   const shaded = upload(
     "ball.svg",
     svg('<ellipse cx="15" cy="22" rx="32" ry="10" fill="#ddd"/><circle r="28" fill="teal"/>'),
@@ -148,11 +151,17 @@ test("the tolerance and the disc change the cut-out and the circles over it", as
   await expect(circles).toHaveCount(1);
   await player.button("Auto").click();
   await expect(circles).toHaveCount(withShadow);
-  await page.getByRole("radio", { name: "Disc" }).check();
+  await page.getByRole("radio", { name: "Circle" }).check();
   await expect(studio.facts).toContainText("It rolls like a ball.");
   expect(Number(await circles.getAttribute("r"))).toBeCloseTo(0.46);
-  await page.getByRole("checkbox", { name: "Show circles" }).uncheck();
+  await page.getByRole("checkbox", { name: "Collision shapes" }).uncheck();
   await expect(circles).toBeHidden();
+  await expect(studio.facts).toHaveText("It rolls like a ball.");
+  await expect(page.getByRole("slider", { name: "Tolerance" })).toBeHidden();
+
+  await player.button("All skins").click();
+  await studio.pick(figures(1));
+  await expect(page.getByRole("textbox", { name: "Skin name" })).toHaveValue("My skin 2");
 });
 
 test("a photo is turned upright by its EXIF tag", async ({ page, player }, { outputDir }) => {
@@ -191,9 +200,12 @@ test("each file that cannot be used is named with the fix, and the rest are kept
   );
   const vast = Buffer.from(photo.buffer);
   vast.writeUInt32BE(12_000 * 65_536 + 10_001, vast.indexOf("ffc0", 0, "hex") + 5);
+  // Its size comes after more comments than a camera would write.
+  const comment = Buffer.concat([Buffer.from("fffeffff", "hex"), Buffer.alloc(65_533)]);
+  const late = Buffer.concat([vast.subarray(0, 2), ...Array(5).fill(comment), vast.subarray(2)]);
   const studio = await Studio.open(player);
   await studio.pick([upload("notes.txt", "hello")]);
-  await expect(studio.problems).toHaveText([/There was no picture/, /skipped: notes.txt$/]);
+  await expect(studio.problems).toHaveText([/There was no picture/, "notes.txt is not a picture, and was skipped."]);
   await studio.pick([
     photo,
     blank,
@@ -202,13 +214,16 @@ test("each file that cannot be used is named with the fix, and the rest are kept
     upload("<b>text.png", "hello"),
     upload("half.jpg", photo.buffer.subarray(0, photo.buffer.length / 2)),
     upload("phone.heic", "\0\0\0\x18ftypheic\0\0\0\0mif1heic"),
-    upload("vast.jpg", vast),
+    upload("vast.jpg", Buffer.concat([vast, Buffer.alloc(300_000)])),
+    upload("late.jpg", late),
+    upload("themed.svg", svg('<circle r="30" fill="var(--x)"/>')),
+    await snapshot(page, "dot", { size: [1, 1], type: "png" }),
     upload("far.json", '{"format": 1, "tiers": [{"image": "a.png", "parts": [[3, 0, 0.5]]}]}'),
     upload("skin.json", '{"format": 1, "tiers": [{"image": "01.webp"}]}'),
     upload("other.json", '{\n"name": "x"}'),
     upload("short.json", '{"format": 1, "ti'),
   ]);
-  await expect(studio.problems).toHaveCount(10);
+  await expect(studio.problems).toHaveCount(13);
   for (const problem of [
     "<b>text.png cannot be read",
     "blank.jpg is blank",
@@ -216,7 +231,10 @@ test("each file that cannot be used is named with the fix, and the rest are kept
     "half.jpg cannot be read",
     "cannot open phone.heic. Convert it",
     "vast.jpg is over 120 megapixels",
-    "In far.json, the circles of picture 1 are too small, too many or too far out.",
+    "late.jpg is over 120 megapixels",
+    "The colours of themed.svg are variables from a web page.",
+    "dot.png is only one pixel wide or high.",
+    "In far.json, the collision shapes of picture 1 are too small, too many or too far out.",
     "other.json is not a skin, or is damaged at line 2.",
     "short.json is cut short.",
     "skin.json does not have its pictures inside",
@@ -225,8 +243,11 @@ test("each file that cannot be used is named with the fix, and the rest are kept
   }
   await studio.done(1);
   await studio.pick(figures(12));
-  await expect(studio.problems).toHaveText([/left out: 11 thirteen.svg, 12 fourteen.svg$/]);
+  await expect(studio.problems).toHaveText([/Left out: 11 thirteen.svg, 12 fourteen.svg$/]);
   await expect(studio.tiles).toHaveCount(11);
+  await player.button("Adjust").click();
+  await player.button("Another face").click();
+  await expect(studio.problems.last()).toContainText("Remove one to make room");
 });
 
 test("with no database and no WebP encoder, a skin is still made, played and exported", async ({ page, player }, {

@@ -52,7 +52,7 @@ test("Undo puts removed pictures back in their places, with their originals", as
   await expect(studio.captions).toHaveText(["three", "four", "five"]);
   await expect(player.button("Undo")).toBeDisabled();
   await expect.poll(files).toEqual(before);
-  await page.getByRole("radio", { name: "Disc" }).check();
+  await page.getByRole("radio", { name: "Circle" }).check();
   await expect(studio.facts).toContainText("It rolls like a ball.");
   await expect(studio.problems).toHaveCount(0);
 });

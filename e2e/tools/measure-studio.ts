@@ -69,7 +69,7 @@ export async function photoWork(stage: Stage): Promise<void> {
   const hasty = await stage.newPlayer(DENSE_PHONE);
   const skipping = await Studio.open(hasty);
   await skipping.pick(photos);
-  await hasty.button("Skip all").tap();
+  await hasty.button("Finish now").tap();
   await skipping.done(photos.length);
   await reportMemory(hasty, "peak memory, skipping them all");
 }

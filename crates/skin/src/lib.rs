@@ -42,7 +42,7 @@ pub use fit::{Rescue, greedy_cover};
 pub use hints::{Area, MAX_POINTS, Point, Stroke, axes};
 pub use image::RgbaImage;
 pub use input::{Kind, MAX_PICTURE_BYTES, MAX_PIXELS, has_undefined_variable};
-pub use make::{Made, finish, make, matte};
+pub use make::{Made, close_up, finish, make, matte};
 pub use names::{MAX_NAME_CHARS, name_from_file, natural_order, tidy_name};
 pub use pack::{Art, FORMAT, Image, MAX_PACK_BYTES, Pack, PackError};
 pub use pixels::working_size;

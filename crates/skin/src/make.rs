@@ -11,6 +11,9 @@ use crate::recipe::{Recipe, Rim};
 use crate::window::Window;
 use crate::{sprite, sticker};
 
+/// A close-up is as large as this tier's sprite.
+const CLOSE_UP: Tier = Tier::ALL[8];
+
 /// One tier's art, ready to encode.
 #[derive(Clone, Debug)]
 pub struct Made {
@@ -44,15 +47,8 @@ pub fn matte(picture: RgbaImage, recipe: &Recipe) -> Result<Matte, Unusable> {
 
 /// Makes a matte a sprite for `tier`, and fits circles to that sprite.
 pub fn finish(matte: &Matte, tier: Tier, recipe: &Recipe) -> Result<Made, Unusable> {
-    let rim = match recipe.rim {
-        Rim::Auto => matte.is_photo.then(|| sticker::rim_colour(tier)),
-        Rim::None => None,
-        Rim::Colour(colour) => Some(colour),
-    };
-    let sprite_of = |cutout| match (matte.is_photo, rim) {
-        (false, None) => sprite::normalise(cutout, tier),
-        _ => sticker::make(cutout, tier, rim),
-    };
+    let rim = rim_of(matte, tier, recipe);
+    let sprite_of = |cutout| drawn(cutout, matte.is_photo, rim, tier);
     let mut sprite = sprite_of(cutout::framed_for(matte, tier))?;
     let fitted = match matte.cut {
         Cut::Disc | Cut::Busy => Some((vec![Part::WHOLE], None)),
@@ -78,4 +74,34 @@ pub fn finish(matte: &Matte, tier: Tier, recipe: &Recipe) -> Result<Made, Unusab
         cut: matte.cut,
         rescue,
     })
+}
+
+/// The sprite for a small `tier`, framed and coloured the same, with enough pixels to judge its edge by.
+/// `None` if the sprite itself has about as many.
+pub fn close_up(matte: &Matte, tier: Tier, recipe: &Recipe) -> Option<RgbaImage> {
+    if tier.radius() > 0.7 * CLOSE_UP.radius() {
+        return None;
+    }
+    let rim = rim_of(matte, tier, recipe);
+    drawn(cutout::framed_for(matte, tier), matte.is_photo, rim, CLOSE_UP).ok()
+}
+
+fn rim_of(matte: &Matte, tier: Tier, recipe: &Recipe) -> Option<[u8; 3]> {
+    match recipe.rim {
+        Rim::Auto => matte.is_photo.then(|| sticker::rim_colour(tier)),
+        Rim::None => None,
+        Rim::Colour(colour) => Some(colour),
+    }
+}
+
+fn drawn(
+    cutout: RgbaImage,
+    is_photo: bool,
+    rim: Option<[u8; 3]>,
+    size: Tier,
+) -> Result<RgbaImage, Unusable> {
+    match (is_photo, rim) {
+        (false, None) => sprite::normalise(cutout, size),
+        _ => sticker::make(cutout, size, rim),
+    }
 }

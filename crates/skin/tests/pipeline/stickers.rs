@@ -1,7 +1,7 @@
 //! The rim around a photo.
 
 use melonforge_game::Tier;
-use melonforge_skin::{Made, Recipe, Rim, finish, rim_colour};
+use melonforge_skin::{Made, Recipe, Rim, close_up, finish, rim_colour};
 
 use crate::drawings::*;
 use crate::photos::*;
@@ -29,6 +29,17 @@ fn a_photo_round_or_cut_out_has_its_tiers_rim_inside_its_circles() {
             assert!(made.accuracy.iou > 0.95, "{:?}", made.accuracy);
         }
     }
+}
+
+#[test]
+fn a_small_tier_has_a_close_up_with_its_own_rim() {
+    let recipe = Recipe::default();
+    let matte = matte_of(&photo_of(PET), &recipe);
+    let made = finish(&matte, tier(0), &recipe).unwrap();
+    let sprite = close_up(&matte, tier(0), &recipe).unwrap();
+    assert!(sprite.width() > 4 * made.sprite.width());
+    assert!(share_of_edge(&Made { sprite, ..made }, rim_colour(tier(0))) > 0.95);
+    assert!(close_up(&matte, Tier::LARGEST, &recipe).is_none());
 }
 
 #[test]

@@ -34,6 +34,9 @@ pub struct Fitted {
     pub tier: Option<u8>,
     pub image: String,
     pub blur: Option<String>,
+    /// A small sprite with more pixels, for the studio to show. It is in no pack.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub close_up: Option<String>,
     pub colours: Vec<String>,
     pub parts: Vec<Part>,
     pub findings: Option<Findings>,
@@ -103,6 +106,7 @@ impl Picture {
             tier: None,
             image: art.image.as_str().into(),
             blur: art.blur.map(|blur| blur.as_str().into()),
+            close_up: None,
             colours: art.colours,
             parts: art.parts,
             findings: None,
@@ -119,6 +123,17 @@ impl Picture {
 
     pub fn findings(&self) -> Option<Findings> {
         self.fitted.as_ref()?.findings
+    }
+
+    /// Whether it is a circle only because nobody has drawn a loop on it.
+    pub fn is_guessed(&self) -> bool {
+        self.recipe.around.is_empty() && self.findings().is_some_and(|it| it.cut == Cut::Busy)
+    }
+
+    /// Whether it has an outline, its own or from a loop, for strokes to mend.
+    pub fn is_cut_out(&self) -> bool {
+        let is_own = |it: Findings| matches!(it.cut, Cut::Transparency | Cut::Background { .. });
+        !self.recipe.around.is_empty() || self.findings().is_some_and(is_own)
     }
 
     fn art(&self) -> Option<Art> {

@@ -4,7 +4,9 @@ use std::cell::RefCell;
 
 use js_sys::{Array, Uint8Array};
 use melonforge_game::{Part, Tier};
-use melonforge_skin::{Cutter, Matte, Recipe, RgbaImage, Unusable, Window, finish};
+use melonforge_skin::{
+    Cutter, Matte, Recipe, Rescue, RgbaImage, Unusable, Window, close_up, finish,
+};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
@@ -27,8 +29,8 @@ enum Request {
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Fit {
-    /// Of the sprite and of the placeholder.
-    widths: [u32; 2],
+    /// Of the pictures that follow.
+    widths: Vec<u32>,
     pub colours: [String; 2],
     pub parts: Vec<Part>,
     pub findings: Findings,
@@ -66,19 +68,21 @@ impl Fitter {
         Ok(matte.map(|(matte, width)| with_pixels(matte, &reply, width)))
     }
 
-    /// With the sprite and its placeholder.
+    /// With the sprite, its placeholder and, if it is small, its close-up.
     pub async fn fit(
         &self,
         matte: Matte,
         tier: Tier,
         recipe: &Recipe,
-    ) -> Outcome<(Fit, [RgbaImage; 2])> {
+    ) -> Outcome<(Fit, Vec<RgbaImage>)> {
         let (pixels, width) = (bytes(&matte.cutout), matte.cutout.width());
         let request = Request::Fit(matte, width, tier.number(), recipe.clone());
         let reply = self.worker.ask(&message(&request, [pixels])).await?;
         let fit: Result<Fit, _> = header(&reply).ok_or(JsValue::NULL)?;
         Ok(fit.map(|fit| {
-            let pictures = [0, 1].map(|index| picture(&reply, index, fit.widths[index as usize]));
+            let pictures =
+                (0..).zip(&fit.widths).map(|(index, &width)| picture(&reply, index, width));
+            let pictures = pictures.collect();
             (fit, pictures)
         }))
     }
@@ -107,10 +111,13 @@ fn cut(asked: &Array, window: Option<Window>, recipe: &Recipe) -> Option<Array> 
 
 fn fit(matte: &Matte, tier: Tier, recipe: &Recipe) -> Array {
     let made = finish(matte, tier, recipe);
-    let pictures: Vec<_> =
-        made.iter().flat_map(|it| [&it.sprite, &it.placeholder].map(bytes)).collect();
+    // What has been put on a disc no longer looks like its matte.
+    let is_as_cut = made.as_ref().is_ok_and(|it| it.rescue != Some(Rescue::Disc));
+    let enlarged = is_as_cut.then(|| close_up(matte, tier, recipe)).flatten();
+    let pictures = made.iter().flat_map(|it| [&it.sprite, &it.placeholder]).chain(&enlarged);
+    let (widths, pictures): (_, Vec<_>) = pictures.map(|it| (it.width(), bytes(it))).unzip();
     let header = made.map(|made| Fit {
-        widths: [made.sprite.width(), made.placeholder.width()],
+        widths,
         findings: Findings {
             accuracy: made.accuracy,
             cut: made.cut,

@@ -50,10 +50,11 @@ impl Studio {
             self.report(Problem::new(text::NO_PICTURES, ""));
         }
         if !skipped.is_empty() {
-            self.report(Problem::new(text::SKIPPED, skipped.join(", ")));
+            let words = if skipped.len() == 1 { text::SKIPPED_ONE } else { text::SKIPPED };
+            self.report(Problem::new(words, skipped.join(", ")));
         }
         self.report_left_out(left_out);
-        self.just_added.set_value(added);
+        self.to_guide.set_value(added);
         self.guide_if_needed();
     }
 
@@ -78,13 +79,20 @@ impl Studio {
             return Err(Problem::new(text::TOO_MANY, name));
         }
         if self.editing.read_untracked().is_none() {
-            self.shelve(Draft::new(untrack(|| text::NEW_SKIN.get()).into()));
+            self.shelve(Draft::new(untrack(|| self.unused_name())));
         }
         let picture = Picture::new(name.clone(), name_from_file(&name));
         let key = picture.key.clone();
         self.keep_source(&key, buffer);
         self.edit_as(Some(step.into()), |draft| draft.pictures.push(picture));
         Ok(key)
+    }
+
+    /// "My skin", and then "My skin 2".
+    fn unused_name(self) -> String {
+        let (plain, drafts) = (text::NEW_SKIN.get(), self.drafts.read());
+        let mut names = std::iter::once(plain.into()).chain((2..).map(|n| format!("{plain} {n}")));
+        names.find(|name| drafts.iter().all(|draft| draft.name != *name)).unwrap_or_default()
     }
 
     async fn import(self, file: File) -> Result<(), Problem> {

@@ -89,12 +89,13 @@ impl Studio {
         let fitter = self.free_fitter().await?;
         let made = fitter.fit(matte, tier, &recipe).await.map_err(|_| broken)?;
         self.put_back(fitter);
-        let (fit, [sprite, placeholder]) = made.map_err(words_for)?;
+        let (fit, pictures) = made.map_err(words_for)?;
         Ok(Fitted {
             recipe,
             tier: Some(tier.number()),
-            image: data_url(&sprite).await.ok_or(broken)?,
-            blur: data_url(&placeholder).await,
+            image: data_url(pictures.first()).await.ok_or(broken)?,
+            blur: data_url(pictures.get(1)).await,
+            close_up: data_url(pictures.get(2)).await,
             colours: fit.colours.into(),
             parts: fit.parts,
             findings: Some(fit.findings),
@@ -136,6 +137,6 @@ fn words_for(cause: Unusable) -> Phrase {
     }
 }
 
-async fn data_url(picture: &RgbaImage) -> Option<String> {
-    Image::inline(&codecs::encode(picture).await.ok()?).map(|image| image.as_str().into())
+async fn data_url(picture: Option<&RgbaImage>) -> Option<String> {
+    Image::inline(&codecs::encode(picture?).await.ok()?).map(|image| image.as_str().into())
 }

@@ -53,8 +53,8 @@ pub struct State {
     pub photo: Watched<Option<Rc<Photo>>>,
     pub preview: Watched<Option<Preview>>,
     history: Watched<UndoHistory<Draft>>,
-    /// The keys of new pictures that the guided pass may yet open for.
-    just_added: StoredValue<Vec<String>>,
+    /// The keys of pictures that the guided pass may yet open for.
+    to_guide: StoredValue<Vec<String>>,
     store: StoredValue<store::Store, LocalStorage>,
     workers: StoredValue<work::Workers, LocalStorage>,
 }
@@ -83,7 +83,7 @@ impl Studio {
             photo: Watched::default(),
             preview: Watched::default(),
             history: Watched::default(),
-            just_added: StoredValue::default(),
+            to_guide: StoredValue::default(),
             store: StoredValue::new_local(store::Store::default()),
             workers: StoredValue::new_local(work::Workers::default()),
         })));
@@ -233,7 +233,11 @@ impl Studio {
     /// Starts a game with a skin, or with the built-in fruit.
     pub fn play(self, id: &str, pack: Option<&Pack>) {
         self.game.choose_skin(id.into(), pack.cloned());
-        self.game.restart();
+        match self.shell.group() {
+            // A group's page plays only with the group's skin.
+            Some(_) => crate::browser::address::visit(&self.shell.site.page),
+            None => self.game.restart(),
+        }
     }
 
     fn report_left_out(self, file_names: Vec<String>) {

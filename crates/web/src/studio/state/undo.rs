@@ -18,7 +18,7 @@ impl Studio {
     pub fn edit_as(self, group: Option<String>, change: impl FnOnce(&mut Draft)) {
         let Some(id) = self.editing.get_untracked() else { return };
         // One who has set to work is not interrupted by the guided pass.
-        self.just_added.write_value().clear();
+        self.to_guide.write_value().clear();
         self.change(&id, |draft| {
             let before = draft.clone();
             change(draft);

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use melonforge_play::photo::Edit;
-use melonforge_skin::{Area, Cut, MAX_POINTS, Matte, Recipe};
+use melonforge_skin::{Area, Cut, MAX_POINTS, Matte, Recipe, Shape};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlCanvasElement;
 
@@ -21,7 +21,7 @@ use crate::studio::{hints, text};
 pub struct Visit {
     /// Of the picture on show.
     pub key: String,
-    /// In the guided pass, those of all the new pictures.
+    /// In the guided pass, those of all its steps.
     pub guided: Vec<String>,
 }
 
@@ -31,15 +31,9 @@ impl Visit {
         Self { key: keys.next().unwrap_or_default(), guided: keys.collect() }
     }
 
-    /// The keys of the guided pass's steps. Pictures that have an outline of their own need none.
+    /// The keys of the guided pass's steps, less those of pictures that have gone since it opened.
     pub fn steps(&self, draft: &Draft) -> Vec<String> {
-        let is_step = |picture: &&Picture| {
-            let cut = picture.findings().map(|findings| findings.cut);
-            picture.key == self.key
-                || !matches!(cut, Some(Cut::Transparency | Cut::Background { .. }))
-        };
-        let pictures = self.guided.iter().filter_map(|key| draft.picture(key));
-        pictures.filter(is_step).map(|picture| picture.key.clone()).collect()
+        self.guided.iter().filter(|key| draft.picture(key).is_some()).cloned().collect()
     }
 }
 
@@ -60,7 +54,7 @@ impl Drop for Preview {
 
 impl Studio {
     pub fn open_photo(self, Visit { key, guided }: Visit) {
-        self.just_added.write_value().clear();
+        self.to_guide.write_value().clear();
         self.shell.open_screen_with(PHOTO, &[vec![key], guided].concat().join(" "));
     }
 
@@ -75,20 +69,30 @@ impl Studio {
     }
 
     /// The guided pass opens at the first new picture that turns out to have no plain background.
+    /// Each after that is a step, whatever it turns out to be, so that their count holds.
     pub(super) fn guide_if_needed(self) {
-        let guided = self.just_added.get_value();
+        let mut guided = self.to_guide.get_value();
         let first_photo = |draft: &Draft| {
-            let cuts = guided.iter().filter_map(|key| Some((key, draft.picture(key)?.findings())));
-            let mut made = cuts.map_while(|(key, findings)| Some((key, findings?.cut)));
-            made.find(|(_, cut)| *cut == Cut::Busy).map(|(key, _)| key.clone())
+            let pictures = guided.iter().filter_map(|key| draft.picture(key));
+            let mut made = pictures.take_while(|picture| picture.findings().is_some());
+            made.find(|picture| picture.is_guessed()).map(|picture| picture.key.clone())
         };
         let is_free = untrack(|| self.shell.is_on_top(EDITOR) || self.shell.is_on_top(PHOTO));
         if let Some(key) = untrack(|| self.read(first_photo)).flatten().filter(|_| is_free) {
+            guided.drain(..guided.iter().position(|other| *other == key).unwrap_or(0));
             self.open_photo(Visit { key, guided });
         }
     }
 
-    /// The guided pass's next or previous photo. It ends after the last.
+    /// A photo has no outline until it has a loop, so asking for one leads to drawing that.
+    pub fn choose_shape(self, shape: Shape) {
+        self.edit_selected(None, |picture| picture.recipe.shape = shape);
+        let outlined = untrack(|| self.selected_picture()).filter(|_| shape == Shape::Outline);
+        self.to_guide.set_value(Vec::from_iter(outlined.map(|picture| picture.key)));
+        self.guide_if_needed();
+    }
+
+    /// The guided pass's next or previous photo. It ends beyond the first and the last.
     pub fn step(self, by: isize) {
         let Some(visit) = self.visit.get_untracked() else { return };
         let steps = untrack(|| self.read(|draft| visit.steps(draft))).unwrap_or_default();
@@ -123,7 +127,7 @@ impl Studio {
                 return self.report(Problem::new(text::DAMAGED, original.file_name));
             };
             if self.is_full() {
-                return self.report_left_out(vec![original.file_name]);
+                return self.report(Problem::new(text::NO_ROOM, ""));
             }
             let mut copy = Picture::new(original.file_name, original.name);
             copy.recipe = hints::without_hints(&original.recipe);

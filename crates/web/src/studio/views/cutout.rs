@@ -10,7 +10,8 @@ use crate::studio::draft::Fitted;
 use crate::studio::state::Studio;
 
 /// The picture at `place` in the skin that is open. While it is being made, the last result stays under a spinner.
-pub fn view(studio: Studio, place: Signal<usize>) -> impl IntoView {
+/// The circles fit only the sprite itself, so they are not for showing over one that `is_close_up`.
+pub fn view(studio: Studio, place: Signal<usize>, is_close_up: Signal<bool>) -> AnyView {
     let fitted = Memo::new(move |_| {
         studio.read(|draft| draft.pictures.get(place.get())?.fitted.clone()).flatten()
     });
@@ -24,10 +25,11 @@ pub fn view(studio: Studio, place: Signal<usize>) -> impl IntoView {
     };
     let picture = move |fitted: Arc<Fitted>| {
         let circles = fitted.parts.iter().map(circle).collect_view();
+        let close_up = fitted.close_up.as_ref().filter(|_| is_close_up.get());
         view! {
-            <img alt="" draggable="false" src=fitted.image.clone() />
+            <img class:enlarged=close_up.is_some() alt="" draggable="false" src=close_up.unwrap_or(&fitted.image).clone() />
             <svg viewBox="-.5 -.5 1 1" aria-hidden="true">{circles}</svg>
         }
     };
-    view! { <span class="cutout" class:working=move || working.get()>{move || fitted.get().map(picture)}</span> }
+    view! { <span class="cutout" class:working=move || working.get()>{move || fitted.get().map(picture)}</span> }.into_any()
 }

@@ -5,12 +5,11 @@ use melonforge_play::Direction;
 use melonforge_skin::MAX_NAME_CHARS;
 
 use super::controls::{button, history_button};
-use super::{inspector, tiles};
-use crate::browser::page;
+use super::{inspector, sharing, tiles};
 use crate::studio::draft::Draft;
 use crate::studio::state::Studio;
 use crate::studio::text;
-use crate::ui::{Icon, icon, icon_button, live, words};
+use crate::ui::{Icon, icon_button, live};
 
 pub fn view(studio: Studio) -> impl IntoView {
     // Circles would hide a photo, and the colour of its rim.
@@ -38,11 +37,11 @@ pub fn view(studio: Studio) -> impl IntoView {
                 {[Direction::Undo, Direction::Redo].map(|way| history_button(studio, way, || true))}
             </header>
             <div class="workspace">
-                {inspector::view(studio)}
+                {inspector::view(studio, circles)}
                 {tiles::view(studio, circles)}
-                {deleting(studio, ready)}
+                {sharing::exporting_and_deleting(studio, ready)}
             </div>
-            {sharing(studio, ready)}
+            {sharing::sending(studio, ready)}
         </div>
         {play(studio, ready)}
     }
@@ -72,41 +71,4 @@ fn play(studio: Studio, ready: Memo<bool>) -> impl IntoView {
             </label>
         </div>
     }
-}
-
-fn sharing(studio: Studio, ready: Memo<bool>) -> impl IntoView {
-    let label = move || match studio.just_downloaded.get() {
-        true => text::DOWNLOADED.get(),
-        false => words::DOWNLOAD_GAME.get(),
-    };
-    let ready = move || ready.get();
-    view! {
-        <div class="sharing">
-            {button("small", (icon(Icon::Friends), words::PLAY_WITH_FRIENDS.live()), ready, move || studio.play_with_friends())}
-            {button("small", label, ready, move || studio.download_game())}
-        </div>
-    }
-}
-
-fn deleting(studio: Studio, ready: Memo<bool>) -> impl IntoView {
-    let asking = RwSignal::new(false);
-    // Each set of buttons replaces the one that had the focus.
-    Effect::watch(
-        move || asking.get(),
-        |_, _, _| page::focus_quietly(".deleting button:last-of-type"),
-        false,
-    );
-    let usual = move || {
-        let export =
-            button("small", text::EXPORT.live(), move || ready.get(), move || studio.export());
-        (export, button("small", text::DELETE.live(), || true, move || asking.set(true)))
-    };
-    let question = move || {
-        view! {
-            <p role="alert">{text::DELETE_QUESTION.live()}</p>
-            {button("small danger", text::DELETE.live(), || true, move || studio.delete())}
-            {button("small", text::KEEP.live(), || true, move || asking.set(false))}
-        }
-    };
-    view! { <div class="deleting">{move || if asking.get() { question().into_any() } else { usual().into_any() }}</div> }
 }

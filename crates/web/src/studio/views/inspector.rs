@@ -4,17 +4,17 @@ use leptos::prelude::*;
 use melonforge_skin::{Cut, MAX_NAME_CHARS, Rescue, Shape};
 
 use super::controls::button;
-use super::{cutout, icons};
-use crate::studio::draft::{Fitted, Picture};
+use super::cutout;
+use crate::studio::draft::{Draft, Fitted, Picture};
 use crate::studio::state::Studio;
 use crate::studio::text;
-use crate::ui::{Icon, Phrase, icon, icon_button};
+use crate::ui::{Icon, Phrase, icon, icon_button, live};
 
 const MOST_TOLERANCE: u8 = 120;
 
 type Current = Memo<Option<Picture>>;
 
-pub fn view(studio: Studio) -> impl IntoView {
+pub fn view(studio: Studio, circles: RwSignal<bool>) -> impl IntoView {
     let count = Memo::new(move |_| studio.count());
     // A picture can be taken out from under the selection, by the player or by failing.
     Effect::new(move |_| {
@@ -30,10 +30,13 @@ pub fn view(studio: Studio) -> impl IntoView {
     let told = move |tell: fn(&Fitted) -> String| {
         move || current.with(|picture| Some(tell(picture.as_ref()?.fitted.as_deref()?)))
     };
+    // It is as tall for every picture of a skin, so that choosing one moves no tile.
+    let has_slider = |draft: &Draft| draft.pictures.iter().any(|it| tolerance_of(it).is_some());
+    let is_tall = move || studio.read(has_slider) == Some(true);
     view! {
         <section class="inspector" hidden=move || count.get() == 0>
             <div class="loupe" style=("--place", move || studio.selected.get().to_string()) on:click=move |_| studio.open_selected()>
-                {cutout::view(studio, studio.selected.into())}
+                {cutout::view(studio, studio.selected.into(), Signal::derive(move || !circles.get()))}
             </div>
             <div class="facts">
                 <input
@@ -44,56 +47,71 @@ pub fn view(studio: Studio) -> impl IntoView {
                     prop:value=move || current.with(|picture| picture.as_ref().map(|picture| picture.name.clone()))
                     on:input=rename
                 />
-                <div class="options" role="radiogroup" aria-label=text::SHAPE.live()>
+                <div class="segments" role="radiogroup" aria-label=text::SHAPE.live()>
                     {shape(studio, current, Shape::Outline, text::OUTLINE)}
-                    {shape(studio, current, Shape::Disc, text::DISC)}
+                    {shape(studio, current, Shape::Disc, text::CIRCLE)}
                 </div>
-                {button("small adjust", (icon(icons::LOOP), text::ADJUST.live()), || true, move || studio.open_selected())}
+                {button("small adjust", (icon(Icon::Brush), text::ADJUST.live()), || true, move || studio.open_selected())}
             </div>
-            <p class="finding"><b>{told(figures)}</b> " · " {told(|fitted| remark(fitted).into())}</p>
-            {tolerance(studio, current)}
             {arranging(studio, count)}
+            <div class="about-cut" class:tall=live::flag(is_tall)>
+                <p class="finding">
+                    {live::when(move || circles.get(), move || view! { <b>{told(figures)}</b> " · " }.into_any())}
+                    {told(|fitted| remark(fitted).into())}
+                </p>
+                {tolerance(studio, current)}
+            </div>
         </section>
     }
 }
 
 fn shape(studio: Studio, current: Current, shape: Shape, label: Phrase) -> impl IntoView {
+    let is_guessed = move || current.read().as_ref().is_some_and(Picture::is_guessed);
+    let shown = move || match is_guessed() {
+        true => Some(Shape::Disc),
+        false => current.read().as_ref().map(|picture| picture.recipe.shape),
+    };
+    let choose = move |click: web_sys::MouseEvent| {
+        if shown() == Some(shape) {
+            return;
+        }
+        // It stays a circle until it has a loop.
+        if is_guessed() {
+            click.prevent_default();
+        }
+        studio.choose_shape(shape);
+    };
     view! {
         <label>
-            <input
-                type="radio"
-                name="shape"
-                prop:checked=move || current.with(|picture| picture.as_ref().is_some_and(|picture| picture.recipe.shape == shape))
-                on:change=move |_| studio.edit_selected(None, |picture| picture.recipe.shape = shape)
-            />
+            <input type="radio" name="shape" prop:checked=move || shown() == Some(shape) on:click=choose />
             {label.live()}
         </label>
     }
 }
 
-/// It applies only to an outline that is cut from a background.
+/// Only an outline that is cut from a background has one. One that left no outline can still be taken back.
+fn tolerance_of(picture: &Picture) -> Option<u8> {
+    match picture.findings()?.cut {
+        Cut::Background { tolerance } => picture.recipe.tolerance.or(Some(tolerance)),
+        Cut::Busy => picture.recipe.tolerance,
+        Cut::Transparency | Cut::Loop | Cut::Disc => None,
+    }
+}
+
 fn tolerance(studio: Studio, current: Current) -> impl IntoView {
-    let chosen = move || current.with(|picture| picture.as_ref()?.recipe.tolerance);
-    let used = move || {
-        current.with(|picture| match picture.as_ref()?.fitted.as_ref()?.findings?.cut {
-            Cut::Background { tolerance } => Some(tolerance),
-            Cut::Busy => Some(0),
-            Cut::Transparency | Cut::Loop | Cut::Disc => None,
-        })
-    };
+    let used = move || current.read().as_ref().and_then(tolerance_of);
+    let is_chosen = move || current.read().as_ref().is_some_and(|it| it.recipe.tolerance.is_some());
     let set = move |tolerance| {
         studio.edit_selected(Some("tolerance"), |picture| picture.recipe.tolerance = tolerance)
     };
-    let is_chosen = move || chosen().is_some() && used().is_some();
     view! {
-        <div class="tolerance">
+        <div class="tolerance" hidden=live::flag(move || used().is_none())>
             <label>
                 {text::TOLERANCE.live()}
                 <input
                     type="range"
                     max=MOST_TOLERANCE
-                    disabled=move || used().is_none()
-                    prop:value=move || chosen().or(used()).unwrap_or(0)
+                    prop:value=move || used().unwrap_or(0)
                     on:input=move |event| set(event_target_value(&event).parse().ok())
                 />
             </label>
@@ -120,7 +138,7 @@ fn arranging(studio: Studio, count: Memo<usize>) -> impl IntoView {
 
 fn figures(fitted: &Fitted) -> String {
     let count = fitted.parts.len();
-    if count == 1 { text::ONE_CIRCLE.get().into() } else { text::CIRCLES.fill(&[&count]) }
+    if count == 1 { text::ONE_PART.get().into() } else { text::PARTS.fill(&[&count]) }
 }
 
 fn remark(fitted: &Fitted) -> &'static str {

@@ -6,6 +6,9 @@ mod editor;
 mod icons;
 mod inspector;
 mod photo;
+mod problems;
+mod result;
+mod sharing;
 mod shelf;
 mod stage;
 mod stage_painter;
@@ -15,38 +18,43 @@ use leptos::prelude::*;
 use melonforge_play::Direction;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, KeyboardEvent};
 
-use super::names::NAME;
+use super::names::{NAME, PHOTO};
 use super::state::Studio;
 use crate::browser::{files, page};
 use crate::shell::frame;
 use crate::ui::{Icon, icon_button, live, words};
 
 pub fn shelf_screen(studio: Studio, hovering: RwSignal<bool>) -> AnyView {
-    screen(studio, hovering, shelf::view(studio).into_any())
+    screen(studio, NAME, hovering, (shelf::view(studio), problems::view(studio)).into_any())
 }
 
 pub fn editor_screen(studio: Studio, hovering: RwSignal<bool>) -> AnyView {
     let id = Memo::new(move |_| studio.editing.get());
     let editor = live::view(move || id.get().map(|_| editor::view(studio).into_any()));
-    screen(studio, hovering, editor.into_any())
+    screen(studio, NAME, hovering, (editor, problems::view(studio)).into_any())
 }
 
 pub fn photo_screen(studio: Studio, hovering: RwSignal<bool>) -> AnyView {
     let is_guided =
         Memo::new(move |_| studio.visit.read().as_ref().map(|it| !it.guided.is_empty()));
     let photo = live::view(move || is_guided.get().map(|_| photo::view(studio)));
-    screen(studio, hovering, photo.into_any())
+    screen(studio, PHOTO, hovering, photo.into_any())
 }
 
-fn screen(studio: Studio, hovering: RwSignal<bool>, contents: AnyView) -> AnyView {
+/// Its ✕ closes the screen that `closes` names, and those over it.
+fn screen(
+    studio: Studio,
+    closes: &'static str,
+    hovering: RwSignal<bool>,
+    contents: AnyView,
+) -> AnyView {
     live::effect(|| page::focus_quietly(".desk h1"));
     let contents = view! {
         <div class="desk" class:hovering=move || hovering.get()>{contents}</div>
-        <div class="problems" role="alert">{move || problems(studio)}</div>
         {studio.downloads.view()}
     };
-    let home = icon_button(Icon::Home, words::HOME, move || studio.shell.close_screen(NAME));
-    frame(studio.shell, NAME, contents.into_any(), home)
+    let close = icon_button(Icon::Close, words::CLOSE, move || studio.shell.close_screen(closes));
+    frame(studio.shell, NAME, contents.into_any(), close)
 }
 
 /// A text field keeps its own Undo.
@@ -88,15 +96,4 @@ pub fn take_files_from_anywhere(studio: Studio) -> RwSignal<bool> {
         }
     });
     hovering
-}
-
-fn problems(studio: Studio) -> Option<impl IntoView> {
-    let lines: Vec<_> = studio.problems.read().iter().map(|problem| problem.describe()).collect();
-    let dismiss = move || studio.problems.write().clear();
-    (!lines.is_empty()).then(|| {
-        view! {
-            <ul>{lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ul>
-            {icon_button(Icon::Close, words::DISMISS, dismiss)}
-        }
-    })
 }

@@ -1,15 +1,13 @@
-//! One picture with the whole screen: its original, the tools, and its sprite at its true size.
+//! One picture with the whole screen: its original, the tools, and what it has become.
 //! The guided pass shows the same, with fewer tools and a way on to the next photo.
 
 use leptos::prelude::*;
-use melonforge_game::Tier;
 use melonforge_play::Direction;
 use melonforge_play::photo::Tool;
-use melonforge_skin::{SPAN, Shape};
+use melonforge_skin::Shape;
 
 use super::controls::{button, history_button};
-use super::{cutout, icons, stage};
-use crate::browser::page;
+use super::{icons, problems, result, stage};
 use crate::studio::draft::Picture;
 use crate::studio::state::Studio;
 use crate::studio::{hints, text};
@@ -34,7 +32,12 @@ pub fn view(studio: Studio) -> AnyView {
         picture.read().as_ref().is_some_and(|it| it.recipe != hints::without_hints(&it.recipe))
     });
     let tool = chosen_tool(picture);
-    let help = move || TOOLS.iter().find(|it| it.0 == tool.get()).map_or("", |it| it.3.get());
+    let help = move || match tool.get() {
+        Tool::Loop if picture.read().as_ref().is_some_and(Picture::is_cut_out) => {
+            text::MEND_HELP.get()
+        }
+        tool => TOOLS.iter().find(|it| it.0 == tool).map_or("", |it| it.3.get()),
+    };
     let (header, finale) = match is_guided {
         true => guidance(studio, picture, is_changed),
         false => plain_ends(studio, picture),
@@ -43,9 +46,9 @@ pub fn view(studio: Studio) -> AnyView {
         <div class="photo">
             <header>{header}</header>
             <p class="photo-help" aria-live="polite">{live::text(help)}</p>
-            {stage::view(studio, picture, tool)}
+            <div class="easel">{problems::view(studio)} {stage::view(studio, picture, tool)} {zoom_help(tool)}</div>
             {tools(picture, tool, is_guided)}
-            {result(studio)}
+            {result::view(studio)}
         </div>
         <div class="finale">{finale}</div>
     }
@@ -67,19 +70,34 @@ fn chosen_tool(picture: Current) -> RwSignal<Tool> {
     tool
 }
 
+fn zoom_help(tool: RwSignal<Tool>) -> AnyView {
+    let words = move |zoom: Phrase, resize: Phrase| {
+        live::text(move || if tool.get() == Tool::Circle { resize } else { zoom }.get())
+    };
+    view! {
+        <p class="zoom-help">
+            <span class="for-touch">{words(text::ZOOM_BY_TOUCH, text::RESIZE_BY_TOUCH)}</span>
+            <span class="for-mouse">{words(text::ZOOM_BY_MOUSE, text::RESIZE_BY_MOUSE)}</span>
+        </p>
+    }
+    .into_any()
+}
+
+/// Reactive.
+fn name_of(studio: Studio, picture: Current) -> String {
+    let name = picture.read().as_ref().map(|it| it.name.clone()).filter(|it| !it.is_empty());
+    name.unwrap_or_else(|| text::PICTURE.fill(&[&(studio.selected.get() + 1)]))
+}
+
 fn title(words: impl FnMut() -> String + Send + 'static) -> AnyView {
     view! { <h1 tabindex="-1" aria-live="polite">{live::text(words)}</h1> }.into_any()
 }
 
 /// The header's contents, and the main button.
 fn plain_ends(studio: Studio, picture: Current) -> (AnyView, AnyView) {
-    let name =
-        move || picture.read().as_ref().map(|it| it.name.clone()).filter(|it| !it.is_empty());
     let header = (
         icon_button(Icon::Left, text::BACK_TO_SKIN, move || studio.close_photo()),
-        title(move || {
-            name().unwrap_or_else(|| text::PICTURE.fill(&[&(studio.selected.get() + 1)]))
-        }),
+        title(move || name_of(studio, picture)),
         [Direction::Undo, Direction::Redo].map(|way| history_button(studio, way, || true)),
     );
     (
@@ -99,15 +117,23 @@ fn guidance(studio: Studio, picture: Current, is_changed: Memo<bool>) -> (AnyVie
     // Here Undo is for this photo, and does not take the new photos out again.
     let is_touched =
         move || is_changed.get() || picture.read().as_ref().is_some_and(|it| it.recipe.turns > 0);
-    let back = button("round", icon(Icon::Left), move || progress().0 > 1, move || studio.step(-1));
+    let back = button("round", icon(Icon::Left), || true, move || studio.step(-1));
+    let back_label =
+        move || if progress().0 > 1 { text::PREVIOUS } else { text::BACK_TO_SKIN }.get();
+    let finish =
+        button("small sudden finish", text::FINISH.live(), || true, move || studio.close_photo());
     let header = (
-        back.attr("aria-label", text::PREVIOUS.live()).attr("title", text::PREVIOUS.live()),
-        title(move || text::PHOTO_OF.fill(&[&progress().0, &progress().1])),
+        back.attr("aria-label", live::text(back_label)).attr("title", live::text(back_label)),
+        title(move || match progress() {
+            (_, 1) => name_of(studio, picture),
+            (step, count) => text::PHOTO_OF.fill(&[&step, &count]),
+        }),
         history_button(studio, Direction::Undo, is_touched),
-        button("small sudden", text::SKIP.live(), || true, move || studio.close_photo()),
+        history_button(studio, Direction::Redo, || true),
+        finish.attr("hidden", live::flag(move || progress().1 == 1)),
     );
     let label = move || match (is_changed.get(), progress().0 == progress().1) {
-        (false, _) => text::LEAVE_IT.get(),
+        (false, _) => text::AS_IT_IS.get(),
         (true, false) => text::NEXT.get(),
         (true, true) => text::DONE.get(),
     };
@@ -117,14 +143,14 @@ fn guidance(studio: Studio, picture: Current, is_changed: Memo<bool>) -> (AnyVie
     )
 }
 
-/// The guided pass offers strokes only once there is a loop for them to mend.
+/// The guided pass offers strokes only once there is an outline for them to mend.
 fn tools(picture: Current, chosen: RwSignal<Tool>, is_guided: bool) -> AnyView {
     let choice = move |(tool, picture_of_it, label, _): (Tool, Icon, Phrase, Phrase)| {
         let is_hidden = move || {
-            let has_loop = picture.read().as_ref().is_some_and(|it| !it.recipe.around.is_empty());
+            let is_cut_out = picture.read().as_ref().is_some_and(Picture::is_cut_out);
             is_guided
                 && matches!(tool, Tool::Keep | Tool::Erase)
-                && !has_loop
+                && !is_cut_out
                 && chosen.get() != tool
         };
         view! {
@@ -135,31 +161,5 @@ fn tools(picture: Current, chosen: RwSignal<Tool>, is_guided: bool) -> AnyView {
             </label>
         }
     };
-    view! { <div class="options" role="radiogroup" aria-label=text::TOOLS.live()>{TOOLS.map(choice)}</div> }.into_any()
-}
-
-fn result(studio: Studio) -> AnyView {
-    let resized = RwSignal::new(());
-    let listener = window_event_listener_untyped("resize", move |_| resized.set(()));
-    on_cleanup(move || listener.remove());
-    live::effect(move || {
-        resized.track();
-        let radius = Tier::ALL.get(studio.selected.get()).map_or(0.0, |tier| tier.radius());
-        let side = radius * SPAN * studio.game.board.scale().unwrap_or(1.0);
-        page::find(".true-size")
-            .inspect(|it| page::set_style(it, "--side", &format!("{}px", side.round() as u32)));
-    });
-    let turn = move || studio.edit_selected(None, |picture| picture.recipe.turn());
-    let has_room = move || studio.count() < Tier::COUNT;
-    view! {
-        <div class="photo-result bare">
-            <figure class="true-size">
-                {cutout::view(studio, studio.selected.into())}
-                <figcaption>{text::TRUE_SIZE.live()}</figcaption>
-            </figure>
-            {button("tile", (icon(icons::ROTATE), text::ROTATE.live()), || true, turn).attr("data-repeats", "")}
-            {button("tile", (icon(icons::AGAIN), text::USE_AGAIN.live()), has_room, move || studio.use_again())}
-        </div>
-    }
-    .into_any()
+    view! { <div class="segments" role="radiogroup" aria-label=text::TOOLS.live()>{TOOLS.map(choice)}</div> }.into_any()
 }

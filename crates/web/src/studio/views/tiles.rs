@@ -32,7 +32,7 @@ pub fn view(studio: Studio, circles: RwSignal<bool>) -> impl IntoView {
             {(0..Tier::COUNT).map(place).collect_view()}
             <label class="switch">
                 <input type="checkbox" bind:checked=circles />
-                {text::SHOW_CIRCLES.live()}
+                {text::SHOW_COLLISION.live()}
             </label>
         </section>
     }
@@ -82,7 +82,7 @@ fn tile(studio: Studio, place: usize, dragged: RwSignal<Option<usize>>) -> impl 
                 on:change=move |_| studio.selected.set(place)
             />
             <b>{place + 1}</b>
-            {cutout::view(studio, place.into())}
+            {cutout::view(studio, place.into(), false.into())}
             <span class="caption">{move || name.get()}</span>
         </label>
     }
