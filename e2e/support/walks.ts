@@ -6,14 +6,14 @@ import { WECHAT } from "./apps.ts";
 import { Backup } from "./backup.ts";
 import { Forge, type Item, QUALITIES, save, times } from "./forge.ts";
 import { golden } from "./golden.ts";
-import { inAGroup, makingAGroup } from "./group-walks.ts";
+import { asAMember, inAGroup, makingAGroup } from "./group-walks.ts";
 import { CARD, fixed, forgeView, inSight, PLAY, pressable, SCROLLING, sheet, whole } from "./layouts.ts";
 import { Leaderboard } from "./leaderboard.ts";
 import { findingAMatch, playingOnline } from "./online-walks.ts";
 import { comingBack, learning } from "./record-walks.ts";
 import { enter } from "./runs.ts";
 import { upload } from "./skins.ts";
-import { studio } from "./studio-walks.ts";
+import { hostedSkin, studio } from "./studio-walks.ts";
 import { playingAMatch, watchingAMatch } from "./versus-walks.ts";
 import { Viewer } from "./viewer.ts";
 import type { Walk } from "./walk.ts";
@@ -298,6 +298,7 @@ async function inApp({ player, server, look }: Walk): Promise<void> {
 export const WALKS = {
   makingAGroup,
   inAGroup,
+  asAMember,
   comingBack,
   learning,
   crowded,
@@ -313,6 +314,7 @@ export const WALKS = {
   keeping,
   leaderboard,
   studio,
+  hostedSkin,
   warehouse,
   hero,
   outage,
