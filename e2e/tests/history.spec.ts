@@ -99,8 +99,8 @@ test("a reload keeps the forge's tab, the leaderboard's choice and the skin that
   await expect.poll(async () => Object.keys(await player.records()).join()).toContain("pack/");
   await player.reload();
   await studio.done(1);
-  await player.button("Delete").click();
-  await player.button("Delete").click();
+  await player.button("Delete skin").click();
+  await player.button("Delete skin").click();
   await expect(studio.row("Built-in fruit")).toBeVisible();
   // Forward leads to a skin that is gone.
   await expect.poll(() => page.evaluate(() => JSON.parse(history.state).data.position)).toBe(1);

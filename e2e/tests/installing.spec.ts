@@ -82,7 +82,7 @@ test("a site under a sub-path plays with its skin, and after one visit all of it
   await studio.hand("drop", figures(1));
   await studio.done(1);
   await studio.download("Download my game", join(outputDir, "gift.html"));
-  await expect(later.button("Now send it to a friend")).toBeVisible();
+  await expect(later.page.getByText("Now send it to a friend")).toBeVisible();
   expect(readFileSync(join(outputDir, "gift.html"), "utf8")).not.toMatch(/data-release|rel="manifest"/);
   await later.page.evaluate(() => __SUIKA__.reset({}));
   expect((await later.playUntil(10)).score).toBeGreaterThanOrEqual(10);

@@ -183,7 +183,7 @@ test("two studio tabs keep each other's changes, and every picture its original"
   expect(Object.keys(records).filter((key) => key.startsWith("file/"))).toEqual(named.sort());
   await expect(first.problems).toHaveCount(0);
 
-  for (const _press of ["ask", "confirm"]) await second.player.button("Delete").click();
+  for (const _press of ["ask", "confirm"]) await second.player.button("Delete skin").click();
   await expect(first.row("Built-in fruit")).toBeVisible();
   expect(await first.records()).toEqual([]);
 });
