@@ -105,6 +105,7 @@ export async function playingOnline({ player, server, look }: Walk): Promise<voi
   await online.giveUp();
   await page.locator(".result .tile-row").waitFor();
   rival.say({ rematch: true });
+  await page.locator(".outlook", { hasText: "想再战一局" }).waitFor();
   await look("an online result", ".outlook:not(:empty)", CARD);
   rival.leave();
   await player.button("另邀好友").waitFor();

@@ -145,9 +145,11 @@ export class Rival implements Disposable {
       this.say({ hello: { protocol: 1, code, secret: crypto.randomUUID(), name } });
       this.say({ ready: true });
     };
+    // Once only: the server answers it, and a word for each answer would be more than it allows.
     this.socket.onmessage = ({ data }) => {
-      const progress = JSON.parse(String(data)).progress;
-      if (isDone && progress?.clock === 0) this.say({ play: { tick: 0, drops: [], done: true } });
+      if (!isDone || JSON.parse(String(data)).status?.phase !== "playing") return;
+      this.socket.onmessage = null;
+      this.say({ play: { tick: 0, drops: [], done: true } });
     };
   }
 
