@@ -162,6 +162,9 @@ impl Studio {
         if key(&wanted) != key(&was) {
             self.photo.set(None);
             self.preview.set(None);
+            if was.is_some() {
+                self.end_idle_workers();
+            }
         }
         self.visit.set_if_new(wanted.clone());
         let Some(visit) = wanted else { return };

@@ -176,7 +176,7 @@ impl Studio {
         });
     }
 
-    /// Their memory is the game's again once the studio has been left.
+    /// Their memory never shrinks, and the next photo or the game can use it.
     pub(super) fn end_idle_workers(self) {
         self.workers.write_value().idle.clear();
     }
