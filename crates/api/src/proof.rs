@@ -3,7 +3,7 @@
 use melonforge_game::{Game, Replay, ReplayError};
 
 /// The most [work](Game::work) that a replay may take unless a server is told otherwise.
-/// `docs/benchmarks.md` compares it with the longest honest game.
+/// `docs/measurements.md` compares it with the longest honest game.
 pub const WORK_LIMIT: u64 = 1_500_000_000;
 
 /// Why a replay proves no score.

@@ -5,7 +5,7 @@ const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
 
 /// `phrase` with each value in the place of the next `{}`.
 ///
-/// Chinese has a space beside a Latin word and none between its own characters. A name may be in
+/// Chinese has a space beside a Latin word or a number, and none between its own characters. A name may be in
 /// either script, so that is settled here and not by the phrase.
 pub fn fill(phrase: &str, values: &mut dyn Iterator<Item = String>) -> String {
     let mut pieces = phrase.split('{');
@@ -30,7 +30,7 @@ fn append(text: &mut String, next: &str) {
             return text.push_str(next.strip_prefix(' ').unwrap_or(next));
         }
         Some((last, first)) if !is_spaced => {
-            let needs_space = |han, latin: char| is_han(han) && latin.is_ascii_alphabetic();
+            let needs_space = |han, latin: char| is_han(han) && latin.is_ascii_alphanumeric();
             if needs_space(last, first) || needs_space(first, last) {
                 text.push(' ');
             }

@@ -1,4 +1,4 @@
-//! What is said over a match's WebSocket, as one JSON value a message. `docs/online-protocol.md` is its manual.
+//! What is said over a match's WebSocket, as one JSON value a message. `docs/api.md` is its manual.
 
 use melonforge_game::{Action, Input};
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,4 @@
-//! A stand-in for the service, with the habits that `docs/leaderboards.md` lists.
+//! A stand-in for the service, with the habits that `docs/formats.md` lists.
 
 use std::cell::Cell;
 use std::pin::pin;

@@ -22,7 +22,7 @@ pub enum Policy {
     Blind,
     /// The page's easy opponent: greedy, slow, and with a poor aim.
     Sprout,
-    /// Its fair one, which tries the held fruit in a few places.
+    /// Its medium one, which tries the held fruit in a few places.
     Chestnut,
     /// Its hard one: `Search`, as often as a quick person drops.
     Dragonfruit,

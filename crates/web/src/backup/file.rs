@@ -1,5 +1,6 @@
 //! A backup that the player has picked, and its part of the database: skins and a local forge.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use melonforge_play::saves::backup::{self, Contents, HEAD_BYTES, Part};
@@ -23,6 +24,8 @@ pub struct Backup {
     pub own_forge: Option<ForgeSummary>,
     /// The values of `contents.database`.
     values: Blob,
+    /// Where each key's value is in those, and whether it is text.
+    places: BTreeMap<String, (Range<u64>, bool)>,
 }
 
 /// Enough of a save to tell two apart, without the forge's own code.
@@ -54,7 +57,8 @@ impl Backup {
         let json = read(place.clone()).await.map_err(unreadable)?;
         let contents = Contents::parse(&json, size - place.end).map_err(BackupFailure::Flawed)?;
         let values = slice(file, place.end..size).map_err(unreadable)?;
-        let mut backup = Self { contents, forge: None, own_forge: None, values };
+        let places = places_of(&contents.database);
+        let mut backup = Self { contents, forge: None, own_forge: None, values, places };
 
         let theirs = backup.value(FORGE_KEY).await.map_err(unreadable)?.unwrap_or_default();
         let ours = database::get(FORGE_KEY).await.unwrap_or_default();
@@ -72,9 +76,8 @@ impl Backup {
         if self.contents.database.is_empty() {
             return Ok(());
         }
-        let present = database::keys().await?;
-        let is_missing = |key: &&str| present.iter().all(|other| other != key);
-        for key in self.keys().filter(is_missing) {
+        let present = BTreeSet::from_iter(database::keys().await?);
+        for key in self.keys().filter(|key| !present.contains(*key)) {
             if let Some(id) = key.strip_prefix(DRAFTS) {
                 database::write(&self.skin(id).await?).await?;
             } else if !key.starts_with(PACKS) && !key.starts_with(FILES) && key != FORGE_KEY {
@@ -88,10 +91,13 @@ impl Backup {
     async fn skin(&self, id: &str) -> Result<Vec<Change>, JsValue> {
         let [draft_key, pack_key] = [DRAFTS, PACKS].map(|kind| [kind, id].concat());
         let draft = self.value(&draft_key).await?.and_then(|it| it.as_string()).unwrap_or_default();
-        let is_named = |key: &str| key.strip_prefix(FILES).is_some_and(|file| draft.contains(file));
+        // The draft's form is the studio's own business, so any string in it may name a file.
+        let files = draft.split('"').map(|string| [FILES, string].concat());
+        let keys = files.chain([draft_key, pack_key]).filter(|key| self.places.contains_key(key));
         let mut changes = Vec::new();
-        for key in self.keys().filter(|&key| key == draft_key || key == pack_key || is_named(key)) {
-            changes.push((key.into(), self.value(key).await?));
+        for key in BTreeSet::from_iter(keys) {
+            let value = self.value(&key).await?;
+            changes.push((key, value));
         }
         Ok(changes)
     }
@@ -117,18 +123,19 @@ impl Backup {
     }
 
     async fn value(&self, key: &str) -> Result<Option<JsValue>, JsValue> {
-        let mut start = 0;
-        for Part { key: other, bytes, text } in &self.contents.database {
-            if other == key {
-                let blob = slice(&self.values, start..start + bytes)?;
-                return JsFuture::from(if *text { blob.text() } else { blob.array_buffer() })
-                    .await
-                    .map(Some);
-            }
-            start += bytes;
-        }
-        Ok(None)
+        let Some((place, is_text)) = self.places.get(key) else { return Ok(None) };
+        let blob = slice(&self.values, place.clone())?;
+        JsFuture::from(if *is_text { blob.text() } else { blob.array_buffer() }).await.map(Some)
     }
+}
+
+fn places_of(parts: &[Part]) -> BTreeMap<String, (Range<u64>, bool)> {
+    let (mut places, mut start) = (BTreeMap::new(), 0);
+    for Part { key, bytes, text } in parts {
+        places.entry(key.clone()).or_insert((start..start + bytes, *text));
+        start += bytes;
+    }
+    places
 }
 
 fn slice(file: &Blob, range: Range<u64>) -> Result<Blob, JsValue> {

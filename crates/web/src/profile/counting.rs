@@ -13,7 +13,10 @@ impl Profile {
         spawn_local(async move {
             self.read_career();
             if !std::mem::replace(&mut *self.is_counting.write(), true) {
-                while self.count_next().await.or(self.find_story().await).is_some() {}
+                while self.count_next().await.or(self.find_story().await).is_some() {
+                    // A restored backup may bring many games that each take no time to play.
+                    page::sleep(0).await;
+                }
                 self.is_counting.set(false);
                 self.sync();
             }

@@ -29,6 +29,8 @@ pub enum Event<'a> {
     Gamepad { number: usize, input: PadInput, is_taken: &'a Cell<bool> },
     /// The player wants a group that plays with the skin that has this id.
     PlayWithFriends(&'a str, &'a Rc<Pack>),
+    /// The player wants a group, and has not said with which skin.
+    MakeGroup,
     /// The player wants to make a skin.
     MakeSkin,
     /// The address has come to end in `#name=argument`.
