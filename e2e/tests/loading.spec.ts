@@ -66,7 +66,7 @@ test("the first paint has the stored settings, and is left out over a game in pr
 
 test("the console appears only when the screen that the address asks for is there", async ({ page, player }) => {
   const release = await openWithout(page, "replays", `/#replay=${golden.tumble.replay}`);
-  await expect(page.getByText("Loading…")).toBeVisible();
+  await expect(page.getByText("Loading...")).toBeVisible();
   await expect.poll(async () => (await player.stored())["melonforge.player"]).toContain("settled");
   expect(await page.evaluate(() => "__SUIKA__" in window)).toBe(false);
   await release();

@@ -20,7 +20,7 @@ test("a new player is one tap from the countdown, and the match waits for a host
   const host = await new Online(player).open(server);
   const link = await host.invite("attack");
   expect(link).toMatch(/\?match=[0-9a-f]{24}$/);
-  await expect(host.awaited).toHaveText("Waiting for a friend to open your link…");
+  await expect(host.awaited).toHaveText("Waiting for a friend to open your link...");
   expect(await scanQrCode(player.page)).toBe(link);
   await host.setHidden(true);
 
@@ -131,7 +131,7 @@ test("a player who opens the link twice has one seat, returns after Back, and pl
   await expect(player.button("Rematch")).toBeVisible();
   rival.leave();
   await player.button("New invitation").click();
-  await expect(first.awaited).toHaveText("Waiting for a friend to open your link…");
+  await expect(first.awaited).toHaveText("Waiting for a friend to open your link...");
 });
 
 test("emotes are sent by a tap or a key, and muting them outlasts a reload", async ({ player, newDevice, server }) => {
@@ -160,7 +160,7 @@ test("a quick match offers the computer after 15 s, and goes on to find a strang
   using site = await serve();
   const lonely = await new Online(player).open(site.url);
   await lonely.search("attack");
-  await expect(lonely.awaited).toHaveText("Looking for an opponent…");
+  await expect(lonely.awaited).toHaveText("Looking for an opponent...");
   await expect(player.button("Play the computer")).toHaveCount(0);
   await lonely.skipSeconds(15);
   await player.button("Play the computer").click();
@@ -182,7 +182,7 @@ test("a quick match offers the computer after 15 s, and goes on to find a strang
   await expect(stranger.player.page.locator(".whose bdi")).toHaveText("Player 1 vs Player 2");
   await stranger.player.page.goBack();
   await stranger.player.button("New opponent").click();
-  await expect(stranger.awaited).toHaveText("Looking for an opponent…");
+  await expect(stranger.awaited).toHaveText("Looking for an opponent...");
   site.stop();
   await expect(stranger.awaited).toContainText("The server does not answer.");
   await expect(stranger.player.page.locator(".stand-in")).toHaveText("Play the computer", { useInnerText: true });

@@ -82,8 +82,9 @@ test("a slow board or replay does not overtake what the player has done since", 
   const score = await board.finishGame();
   await expect(board.standing).toContainText("No. 1");
   const held: Route[] = [];
-  // The start screen's own look at the last winner has no `format`.
-  await page.route(/window=daily.*format=|api\/runs\/\d/, (route) => void held.push(route));
+  // The start screen's own look at the last winner is for an earlier day.
+  const today = Math.floor(Date.now() / 86_400_000 - new Date().getTimezoneOffset() / 1440);
+  await page.route(new RegExp(`window=daily&day=${today}&|api/runs/\\d`), (route) => void held.push(route));
   await board.open();
   await board.choose("Daily");
   await board.choose("Month");

@@ -49,10 +49,10 @@ test("a game that is slow to resume shows its progress meanwhile, on a page that
     // A clock that gains a millisecond whenever it is read makes any machine a slow one.
     let now = Date.now();
     Date.now = () => now++;
-    // Each turn after the first few waits for the test.
+    // Each turn after the first few waits for the test. Axe's own timers do not.
     const [held, realTimeout]: [(() => void)[], typeof setTimeout] = [[], setTimeout];
     const hold = (work: () => void, ms: number) =>
-      ms === 0 && "turn" in window ? held.push(work) : realTimeout(work, ms);
+      ms === 0 && "turn" in window && new Error().stack?.includes("wasm") ? held.push(work) : realTimeout(work, ms);
     Object.assign(window, { setTimeout: hold, turn: () => held.shift()?.() });
   }, replay);
   await page.reload();

@@ -58,7 +58,7 @@ for (const like of ["Chrome", "Safari"] as const) {
     await board.open();
     for (const period of ["Daily", "Month"]) {
       await reads(words, /^No games here yet/);
-      const translated = async () => reads(words, "Loading…");
+      const translated = async () => reads(words, "Loading...");
       await page.route("**/api/boards/**", (route) => translated().then(() => route.continue()), { times: 1 });
       await Promise.all([page.waitForResponse("**/api/boards/**"), board.choose(period)]);
     }

@@ -52,7 +52,9 @@ fn test_rust(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo test {WORKSPACE...} --no-run").run()?;
     // Test programs run one at a time, and often leave a core idle.
     let optimised_build = Job::start(cmd!(shell, "cargo {GOLDEN...} --release --quiet --no-run"))?;
-    cmd!(shell, "cargo test {WORKSPACE...}").run()?;
+    // The server's tests spend much of their time waiting, for a database or for each other's games.
+    let threads = (2 * std::thread::available_parallelism()?.get()).to_string();
+    cmd!(shell, "cargo test {WORKSPACE...} -- --test-threads {threads}").run()?;
     optimised_build.finish()?;
     Ok(cmd!(shell, "cargo {GOLDEN...} --release").run()?)
 }

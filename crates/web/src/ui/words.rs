@@ -14,7 +14,7 @@ phrases! {
     UNDO: "Undo" "撤销";
     HINT: "Hint" "提示";
     HOME: "Home" "主页";
-    LOADING: "Loading…" "加载中……";
+    LOADING: "Loading..." "加载中……";
     PAUSE: "Pause" "暂停";
     PAUSED: "Paused" "已暂停";
     RESUME: "Resume" "继续";

@@ -12,9 +12,9 @@ crate::ui::phrases! {
     AWAY: "Away" "暂时离开";
     FIRST_TWO: "The first two to press Ready play." "最先点“准备”的两位玩家对战。";
     INVITES_YOU: "{} is waiting for you." "{}正在等你。";
-    WAITING_FOR_FRIEND: "Waiting for a friend to open your link…" "等待好友打开链接……";
+    WAITING_FOR_FRIEND: "Waiting for a friend to open your link..." "等待好友打开链接……";
     WAITING_FOR_RETURN: "It starts as soon as {} is back in the game." "{}回到游戏后立即开始。";
-    WAITING_FOR: "Waiting for {}…" "等待{}……";
+    WAITING_FOR: "Waiting for {}..." "等待{}……";
     YOU_WATCH: "Both seats are taken. You will watch once it starts." "两个位置都有人了，开始后你可以观战。";
     SHAPES_ONLY: "This match uses a group's pictures. You will see only their shapes."
         "这场对战使用某个小组的图片，你只能看到它们的形状。";
@@ -32,13 +32,13 @@ crate::ui::phrases! {
     NOT_A_CODE: "A code has six letters and digits, and no 0, 1, I, L or O." "房间码由六位字母和数字组成，不含 0、1、I、L、O。";
     NO_SUCH_CODE: "No open invitation has this code. A code expires when the match starts, or after ten minutes."
         "找不到这个房间码。对战开始或十分钟后它就会失效。";
-    SEARCHING: "Looking for an opponent…" "正在寻找对手……";
+    SEARCHING: "Looking for an opponent..." "正在寻找对手……";
     NOBODY_YET: "Nobody yet. Play the computer, and you will switch over when someone is found."
         "暂时没有人。你可以先和电脑玩，找到对手后会自动切换。";
     PLAY_COMPUTER: "Play the computer" "先和电脑玩";
 
-    CONNECTING: "Connecting…" "正在连接……";
-    UNREACHABLE: "The server does not answer. Still trying…" "连不上服务器，正在重试……";
+    CONNECTING: "Connecting..." "正在连接……";
+    UNREACHABLE: "The server does not answer. Still trying..." "连不上服务器，正在重试……";
     NO_ANSWER: "The server does not answer. Check your connection and try again." "连不上服务器，请检查网络后重试。";
     TOO_MANY: "That was too many tries. Wait a minute, and try again." "尝试次数太多，请稍后再试。";
     NO_SERVER: "This copy of the game has no server, so it cannot play online." "这份游戏没有服务器，无法在线对战。";
@@ -65,7 +65,7 @@ crate::ui::phrases! {
     THEN_FORFEITS: "seconds until they forfeit" "秒后对方判负";
     NOBODY_TO_BLAME: "That counts against nobody. After two minutes the match is called off."
         "这不算任何一方超时。两分钟内未恢复，对战将取消。";
-    RECONNECTING: "Reconnecting…" "正在重新连接……";
+    RECONNECTING: "Reconnecting..." "正在重新连接……";
     OFFLINE_HELP: "The match waits up to 30 seconds for you, and longer if the server is at fault."
         "对战最多等你 30 秒；如果是服务器的问题，会等得更久。";
     STILL_RUNNING: "Your online match waits up to 30 seconds for you." "在线对战最多等你 30 秒。";
@@ -81,7 +81,7 @@ crate::ui::phrases! {
     NOT_FINISHED: "The match could not be finished" "这场对战没能打完";
     FORFEITED: "{} forfeited" "{}弃权了";
     WINS_AS: "{} wins. {}" "{}获胜。{}";
-    CONFIRMING: "The server is checking the result…" "服务器正在核对结果……";
+    CONFIRMING: "The server is checking the result..." "服务器正在核对结果……";
     HAS_LEFT: "{} has left." "{}已离开。";
     WANTS_REMATCH: "{} wants a rematch!" "{}想再战一局！";
     NEW_OPPONENT: "New opponent" "换个对手";
