@@ -1,6 +1,6 @@
 // Walks through the views of groups, in either language.
 
-import { test } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 import * as faults from "./faults.ts";
 import { GroupPage, Hosted } from "./groups.ts";
 import { CARD, fixed, inSight, type Layout, pressable, sheet, whole } from "./layouts.ts";
@@ -175,6 +175,15 @@ export async function asAMember({ player, server, look }: Walk): Promise<void> {
   await player.playUntil();
   await look("game over, after being removed", ".group-place small:not(:empty)");
   await leaveCard();
+  await player.shown(".go").click();
+  await player.playUntil(20);
+  await owner("POST", "/end", { round: 4 });
+  await owner("POST", "/rounds", { round: 5, days: 1 });
+  await look("playing as a new round begins", ".unranked-game:not(:empty)");
   await owner("DELETE", "");
+  await player.playUntil();
+  await look("game over, in a group that has gone", ".group-line > p");
+  await expect(page.locator(".standing > *")).toHaveCount(0);
+  await leaveCard();
   await look("a deleted group", ".no-group");
 }

@@ -74,4 +74,9 @@ impl Groups {
             clock: Changes::new(),
         })))
     }
+
+    /// Empty while the group is not known. Reactive.
+    pub fn title(self) -> String {
+        self.group.read().as_ref().map(|group| group.title.clone()).unwrap_or_default()
+    }
 }

@@ -50,7 +50,7 @@ fn open(groups: Groups) -> AnyView {
 /// `scene` stands over the title, and `choices` under or beside it.
 pub fn layout(groups: Groups, scene: AnyView, choices: AnyView) -> AnyView {
     let shell = groups.shell;
-    let title = move || groups.group.read().as_ref().map(|it| it.title.clone()).unwrap_or_default();
+    let title = move || groups.title();
     let is_owner = groups.group.read_untracked().as_ref().is_some_and(|it| it.role == Role::Owner);
     let menu = icon_button(MORE, if is_owner { text::MANAGE } else { text::MORE }, move || {
         shell.open_screen(MENU)

@@ -49,14 +49,24 @@ pub fn follow_receipts(groups: Groups) -> ReceiptText {
 }
 
 pub fn view(groups: Groups, receipt: ReceiptText) -> AnyView {
-    let line = live::view(move || line(groups, &receipt.get()?));
+    let is_gone = Memo::new(move |_| groups.group.read().is_none());
+    // There are then no standings for a button to open.
+    let gone = || view! { <p>{live::text(|| text::not_ranked(text::GROUP_GONE))}</p> }.into_any();
+    let line = live::view(move || {
+        let receipt = receipt.get()?;
+        if is_gone.get() { Some(gone()) } else { line(groups, &receipt) }
+    });
     view! { <div class="card-line group-line" role="status">{line}</div> }.into_any()
 }
 
 fn line(groups: Groups, receipt: &str) -> Option<AnyView> {
     let receipt = match receipt {
         "" => Receipt::default(),
-        json => serde_json::from_str(json).ok().filter(|it: &Receipt| it.group.is_some())?,
+        json => match serde_json::from_str(json).ok()? {
+            // The group would not take the game, so it was handed in for its loot alone.
+            Receipt { group: None, .. } => Receipt { hidden: true, ..Receipt::default() },
+            receipt => receipt,
+        },
     };
     let class = match receipt.rank {
         Some(_) => "pill two-lines group-place ranked",
@@ -79,7 +89,7 @@ fn line(groups: Groups, receipt: &str) -> Option<AnyView> {
 /// A line, and a smaller one under it. Reactive.
 fn words_for(groups: Groups, receipt: &Receipt) -> [String; 2] {
     let unranked = |reason: Phrase| [text::NOT_RANKED, reason].map(|it| it.get().into());
-    let Some(group) = groups.group.get() else { return unranked(text::GROUP_GONE) };
+    let Some(group) = groups.group.get() else { return Default::default() };
     let passed = receipt.group.as_ref().and_then(passed);
     match receipt.rank.or(group.me.as_ref().map(|me| me.rank)) {
         _ if receipt.out_of_date && groups.time_left(&group) > 0 => unranked(text::NEW_ROUND_BEGAN),

@@ -13,14 +13,14 @@ use crate::ui::{Icon, Phrase, icon, labelled_button, live, words};
 
 pub fn on_pause_card(groups: Groups) -> AnyView {
     let shell = groups.shell;
-    let title = move || groups.group.read().as_ref().map(|it| it.title.clone()).unwrap_or_default();
+    let title = move || groups.title();
     let view = move || {
         let standings = move || shell.open_screen(STANDINGS);
         let invite = move || shell.open_screen_with(INVITE, groups.code());
         view! {
             <div class="group-pause">
                 <h3 dir="auto" translate="no">{live::text(title)}</h3>
-                <p class="help">{live::text(move || why_unranked(groups).map_or_else(|| lobby::facts(groups), not_ranked))}</p>
+                <p class="help">{live::text(move || why_unranked(groups).map_or_else(|| lobby::facts(groups), text::not_ranked))}</p>
                 {labelled_button("pill", icon(Icon::Trophy), words::STANDINGS.live(), standings)}
                 {labelled_button("pill", icon(Icon::Share), shared::INVITE.live(), invite)}
             </div>
@@ -39,7 +39,7 @@ pub fn over_board(groups: Groups) -> AnyView {
         groups.game.results_wait.set_if_new(is_unseen);
     });
     let reason = Memo::new(move |_| why_unranked(groups));
-    let words = move || reason.get().map(not_ranked).unwrap_or_default();
+    let words = move || reason.get().map(text::not_ranked).unwrap_or_default();
     view! { <p class="unranked-game" role="status">{live::text(words)}</p> }.into_any()
 }
 
@@ -58,9 +58,4 @@ fn why_unranked(groups: Groups) -> Option<Phrase> {
         PlayedFor::Group(_, Some(round)) if round != group.round => Some(text::NEW_ROUND_BEGAN),
         _ => (group.role == Role::Removed).then_some(text::WAS_REMOVED),
     }
-}
-
-/// Reactive.
-fn not_ranked(reason: Phrase) -> String {
-    [text::NOT_RANKED.get(), reason.get()].join(" · ")
 }

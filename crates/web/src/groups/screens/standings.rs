@@ -19,7 +19,7 @@ use crate::ui::{Phrase, drawn_fruit, live, words};
 pub fn screen(groups: Groups) -> AnyView {
     groups.refresh_soon();
     let players = move || groups.group.read().as_ref().map_or(0, |group| group.players);
-    let title = move || groups.group.read().as_ref().map(|it| it.title.clone()).unwrap_or_default();
+    let title = move || groups.title();
     let facts = move || [lobby::facts(groups), text::players(players())].join(" · ");
     let help = move || {
         Some(lobby::remark(groups))

@@ -161,3 +161,8 @@ pub fn why_gone(failure: Failure) -> Option<[Phrase; 2]> {
         _ => return None,
     })
 }
+
+/// Reactive.
+pub fn not_ranked(reason: Phrase) -> String {
+    [NOT_RANKED.get(), reason.get()].join(" · ")
+}

@@ -23,7 +23,6 @@ pub struct Receipt {
     pub window: Window,
     pub rewarded: bool,
     pub loot: Box<RawValue>,
-    pub group: Option<Box<RawValue>>,
 }
 
 /// Gives the receipt's text. A game that its group cannot take is still paid.

@@ -114,7 +114,8 @@ impl Leaderboard {
             spawn_local(self.count_players(game.clone()));
         }
         Ok(match receipt.rank {
-            _ if receipt.group.is_some() => Standing::InGroup,
+            // Its page says what came of it, even if the group has gone.
+            _ if matches!(played_for, PlayedFor::Group(..)) => Standing::InGroup,
             Some(rank) => Standing::Ranked(rank, receipt.window),
             None if receipt.out_of_date => Standing::OutOfDate,
             None if receipt.hidden => Standing::Hidden,
