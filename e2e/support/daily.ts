@@ -11,6 +11,11 @@ export function dayOf(moment: number, hoursAhead = 0): number {
   return Math.floor((moment + hoursAhead * HOUR) / DAY);
 }
 
+/** By this machine's clock and time zone, which the browser shares. */
+export function today(): number {
+  return dayOf(Date.now(), -new Date().getTimezoneOffset() / 60);
+}
+
 /** As the page writes it in English. */
 export function written(day: number): string {
   return new Date(day * DAY).toLocaleDateString("en", { month: "short", day: "numeric", timeZone: "UTC" });

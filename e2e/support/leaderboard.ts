@@ -5,6 +5,7 @@ import type { Player } from "./player.ts";
 
 export class Leaderboard {
   readonly dialog: Locator;
+  readonly recovery: Locator;
   readonly rows: Locator;
   readonly nickname: Locator;
   readonly remark: Locator;
@@ -14,9 +15,10 @@ export class Leaderboard {
 
   constructor(private readonly player: Player) {
     this.dialog = player.page.getByRole("dialog", { name: /Leaderboard|排行榜/ });
+    this.recovery = player.page.getByRole("dialog", { name: /Recovery code|恢复码/ });
     this.rows = this.dialog.locator(".rows li");
     this.nickname = this.dialog.getByRole("textbox", { name: /Nickname|昵称/ });
-    this.remark = this.dialog.locator(".remark");
+    this.remark = this.dialog.or(this.recovery).locator(".remark");
     this.backlog = this.dialog.locator(".backlog");
     this.standing = player.page.locator(".standing");
   }
@@ -43,19 +45,31 @@ export class Leaderboard {
     await this.nickname.press("Enter");
   }
 
-  /** Opens the recovery panel of a board that is open, and gives this device's code. */
+  /** Gives this device's code, by way of a board that is open. */
   async code(): Promise<string> {
-    await this.player.button("Recovery code").click();
-    return this.dialog.getByRole("textbox", { name: "Your recovery code" }).inputValue();
+    await this.openRecovery();
+    const code = await this.recovery.getByRole("textbox", { name: "Your recovery code" }).inputValue();
+    await this.closeRecovery();
+    return code;
   }
 
-  /** Becomes the player who has `code`, on a board that is open. */
+  /** Becomes the player who has `code`, by way of a board that is open. */
   async recover(code: string): Promise<void> {
-    await this.code();
-    await this.dialog.getByPlaceholder("Enter its code").fill(code);
+    await this.openRecovery();
+    await this.recovery.getByPlaceholder("Enter its code").fill(code);
     await this.player.button("Use").click();
     await this.player.button("Replace").click();
     await expect(this.remark).toHaveText("Welcome back!");
+    await this.closeRecovery();
+  }
+
+  async openRecovery(): Promise<void> {
+    await this.player.button("Recovery code").click();
+    await expect(this.recovery).toBeVisible();
+  }
+
+  closeRecovery(): Promise<void> {
+    return this.player.leave(this.player.button("Close"));
   }
 
   /** Waits until the rows have these names and scores, from the top. */

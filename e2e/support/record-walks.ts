@@ -1,15 +1,15 @@
 // Walks through the daily, the profile, the panels beside the board, review and practice.
 
+import { today } from "./daily.ts";
 import { CARD, fixed, PLAY, SCROLLING, sheet } from "./layouts.ts";
 import { autoplay } from "./runs.ts";
 import { Viewer } from "./viewer.ts";
 import type { Walk } from "./walk.ts";
 
-const DAY = 86_400_000;
 const LONG_NAME = "WWWWWWWWWWWW";
 
 /** The widest figures that years of play could give. */
-function longCareer(today: number): object {
+function longCareer(day: number): object {
   const totals = { games: 99_999, points: 4e8, drops: 9_999_999, merges: 8_888_888, melons: 9999, seconds: 3e7 };
   const opponents = [{ person: LONG_NAME }, { ghost: LONG_NAME }, { computer: "dragonfruit" }, "others"].map(
     (opponent) => ({ opponent, matches: [1234, 567, 89] }),
@@ -19,19 +19,18 @@ function longCareer(today: number): object {
     version: 1,
     devices: [{ device: "old", counted: 1, totals: { ...totals, chain: 10, bests }, opponents }],
     scores: Array.from({ length: 99 }, (_, minute) => ({ minute, number: 0, mode: "tumble", score: 900 * minute })),
-    dailies: Array.from({ length: 400 }, (_, age) => [today - 400 + age, "classic", 88_888, age % 11, 0, 0]),
+    dailies: Array.from({ length: 400 }, (_, age) => [day - 400 + age, "classic", 88_888, age % 11, 0, 0]),
   };
 }
 
 export async function comingBack({ player, server, look }: Walk): Promise<void> {
   const { page } = player;
-  const today = Math.floor(Date.now() / DAY - new Date().getTimezoneOffset() / 1440);
   const winner = { rank: 1, name: LONG_NAME, score: 88_888, runId: 1, at: 0, own: false };
   await page.route(/window=daily&day=/, async (route) => {
     const board = await (await route.fetch()).json();
     await route.fulfill({ json: { ...board, rows: [winner, ...board.rows], players: 1234 } });
   });
-  await page.route("**/api/me/career", (route) => route.fulfill({ json: longCareer(today) }));
+  await page.route("**/api/me/career", (route) => route.fulfill({ json: longCareer(today()) }));
   await player.open({ url: `${server}#daily=classic` });
   await look("a link to the daily", ".daily .rows", SCROLLING);
   await player.shown(".daily .go").click();

@@ -39,8 +39,8 @@ export async function studio({ player, server, look }: Walk): Promise<void> {
   await player.shown(".photo .segments input").last().check();
   await look("photo, with the circle and a close-up", ".placing", PHOTO_LAYOUT);
   await player.shown(".finale button").click();
-  await player.shown(".deleting button").click();
-  await look("editor with eleven pictures, deleting", ".deleting p");
+  await player.shown(".deleting").click();
+  await look("editor with eleven pictures, deleting", ".question");
   await player.shown(".editor header > button").first().click();
   await look("shelf", ".shelf li + li");
 }

@@ -127,11 +127,9 @@ async function leaderboard({ player, server, look }: Walk): Promise<void> {
   await page.keyboard.press("Enter");
   await look("recovery warning", ".recovery .warning");
   await player.shown(".warning .primary").click();
-  await expect(board.nickname).toHaveValue("Ann");
-  await expect(player.shown(".recovery")).toHaveCount(0);
-  await player.shown(".identity button").click();
   await look("recovery code, with a former player", ".former button");
-  await player.shown(".identity button").click();
+  await player.leave(player.shown(".recovery > .toolbar button").last());
+  await expect(board.nickname).toHaveValue("Ann");
   await page.keyboard.press("Escape");
 
   await page.route("**/api/**", (route) => route.abort());

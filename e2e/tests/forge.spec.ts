@@ -252,7 +252,6 @@ test.describe(() => {
 });
 
 test("a recovery code brings its player's warehouse in place of this device's", async ({
-  page,
   player,
   forge,
   board,
@@ -266,9 +265,7 @@ test("a recovery code brings its player's warehouse in place of this device's", 
   await forge.holds(NEW);
   await forge.close();
   await board.open();
-  await player.button("Recovery code").click();
-  await page.getByPlaceholder("Enter its code").fill(secret);
-  for (const name of ["Use", "Replace"]) await player.button(name).click();
+  await board.recover(secret);
   await expect.poll(async () => (await player.stored())["melonforge.player"]).toContain(secret);
   await player.button("Close").click();
   await forge.open();

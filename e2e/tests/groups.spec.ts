@@ -250,6 +250,8 @@ test("the owner renames, removes, crowns a winner, starts a round with another s
     await page.locator(".members li", { hasText: name }).getByRole("button", { name: label }).click();
     await expect(own.remark).toHaveText(outcome);
   }
+  for (const name of ["Delete the group", "Cancel"]) await player.button(name).click();
+  await expect(player.button("Delete the group")).toBeFocused();
   for (const name of ["Delete the group", "End this round"]) await player.button(name).click();
   await expect(page.locator(".question button")).toHaveText(["Cancel", "End round"]);
   await player.button("End round").click();

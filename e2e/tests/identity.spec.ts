@@ -68,8 +68,8 @@ test("a restore that fails is tried again, and a game played meanwhile is not lo
   await player.page.locator(".standing .ranked").click();
   await expect(board.nickname).toHaveValue("Ann");
   expect((await storedRows(site.url)).map(({ name }) => name).sort()).toEqual(["Ann", "Player"]);
-  await board.code();
-  await expect(board.dialog.getByRole("button", { name: "Back to" })).toContainText("Player");
+  await board.openRecovery();
+  await expect(board.recovery.getByRole("button", { name: "Back to" })).toContainText("Player");
 });
 
 test("servers that share a host, or an origin, each keep their own player", async ({
@@ -136,8 +136,8 @@ test("a recovery brings the bests, replaces the cookie, and spares a game that w
   expect(await storedRows(site.url)).toContainEqual(expect.objectContaining({ name: "Bo", score }));
   await paused.page.close();
   await board.open();
-  await board.code();
-  await expect(board.dialog.getByRole("button", { name: "Back to" })).toContainText("Bo");
+  await board.openRecovery();
+  await expect(board.recovery.getByRole("button", { name: "Back to" })).toContainText("Bo");
   await player.emptyStorage();
   await board.open();
   expect(await board.code()).toBe(ann.secret);
@@ -165,8 +165,7 @@ test("only an edit changes a name, and one made offline is sent later", async ({
   await expect.poll(names).toEqual(["New"]);
 
   // The older device still shows the old name, with the keyboard in its field.
-  await player.button("Recovery code").click();
-  await player.button("Recovery code").click();
+  await board.code();
   await expect(board.nickname).toHaveValue("New");
   await phone.rename("Newer");
   await expect.poll(names).toEqual(["Newer"]);

@@ -146,7 +146,6 @@ test("a nickname is saved at Enter or on leaving the field, is tidied, and is on
 
 test("a recovery code moves a player to a device, after a warning and after its queue", async ({
   newDevice,
-  page,
   player,
   board,
   site,
@@ -154,8 +153,7 @@ test("a recovery code moves a player to a device, after a warning and after its 
   await player.open();
   await board.open();
   await board.rename("Ann");
-  await player.button("Recovery code").click();
-  const code = await page.getByRole("textbox", { name: "Your recovery code" }).inputValue();
+  const code = await board.code();
   expect(code).toMatch(/^[\w-]{32,}$/);
 
   const other = await newDevice();
@@ -180,6 +178,9 @@ test("a recovery code moves a player to a device, after a warning and after its 
   await expect(there.remark).toContainText("the player was not replaced");
   await other.page.unrouteAll();
   await other.button("Replace").click();
+  await expect(there.recovery).toContainText(/You play as .Ann.*Back to .Player.*Welcome back!/);
+  await expect(other.page.getByPlaceholder("Enter its code")).toHaveValue("");
+  await there.closeRecovery();
   await expect(there.nickname).toHaveValue("Ann");
   expect(await storedRows(site.url)).toMatchObject([{ name: "Player", score: earlier }]);
 

@@ -2,6 +2,7 @@
 
 import type { Route } from "@playwright/test";
 import { serve } from "../support/binary.ts";
+import { today } from "../support/daily.ts";
 import { byScore } from "../support/leaderboard.ts";
 import { postgres } from "../support/postgres.ts";
 import { expect, test } from "../support/ranked.ts";
@@ -83,8 +84,7 @@ test("a slow board or replay does not overtake what the player has done since", 
   await expect(board.standing).toContainText("No. 1");
   const held: Route[] = [];
   // The start screen's own look at the last winner is for an earlier day.
-  const today = Math.floor(Date.now() / 86_400_000 - new Date().getTimezoneOffset() / 1440);
-  await page.route(new RegExp(`window=daily&day=${today}&|api/runs/\\d`), (route) => void held.push(route));
+  await page.route(new RegExp(`window=daily&day=${today()}&|api/runs/\\d`), (route) => void held.push(route));
   await board.open();
   await board.choose("Daily");
   await board.choose("Month");

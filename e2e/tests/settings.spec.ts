@@ -144,10 +144,12 @@ test("the settings have the nickname, and lead to the recovery code", async ({ p
   const nickname = page.getByRole("textbox", { name: "Nickname" });
   await nickname.fill("Ann");
   await player.button("Recovery code").click();
-  await expect(page.getByRole("textbox", { name: "Your recovery code" })).toBeVisible();
-  await expect(nickname).toHaveValue("Ann");
-  await nickname.fill("Bo");
-  await player.leave(player.button("Close"));
+  const recovery = page.getByRole("dialog", { name: "Recovery code" });
+  await expect(recovery).toContainText(/You play as .Ann/);
+  const code = await page.getByRole("textbox", { name: "Your recovery code" }).inputValue();
+  await player.reload();
+  await expect(recovery.getByRole("textbox", { name: "Your recovery code" })).toHaveValue(code);
+  await page.goBack();
   await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
-  await expect(nickname).toHaveValue("Bo");
+  await expect(nickname).toHaveValue("Ann");
 });

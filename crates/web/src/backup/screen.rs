@@ -1,7 +1,6 @@
 //! Saving a backup, and restoring one.
 
 use leptos::prelude::*;
-use melonforge_game::{Mode, Tier};
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, HtmlElement};
 
@@ -12,14 +11,10 @@ use super::work::Work;
 use super::{confirm, text, transfer};
 use crate::browser::{files, page};
 use crate::shell::{Shell, sheet};
-use crate::ui::art::{Drawing, Outline};
-use crate::ui::{Downloads, Icon, Phrase, drawn_fruit, icon, live, paste_field};
+use crate::ui::{Downloads, Icon, Phrase, badged_fruit, live, paste_field};
 
 pub fn screen(shell: Shell) -> AnyView {
     let (work, downloads) = (Work::new(shell), Downloads::new());
-    let mascot = move || {
-        Some(drawn_fruit(Drawing::of(Mode::Classic, Tier::LARGEST), work.mood(), Outline::Wide(4)))
-    };
     let panel = move || {
         Some(
             work.picked
@@ -28,7 +23,7 @@ pub fn screen(shell: Shell) -> AnyView {
         )
     };
     let body = view! {
-        <div class="keepsake" aria-hidden="true">{live::view(mascot)} <span>{icon(Icon::Shield)}</span></div>
+        {badged_fruit(Icon::Shield, move || work.mood())}
         <div class="panel">
             {live::view(panel)}
             <p class="remark" role="status">{live::text(move || work.remark().get())}</p>

@@ -16,7 +16,7 @@ use crate::feature::Feature;
 use crate::game::CurrentGame;
 use crate::shell::{Event, Part, ScreenKind, Shell, Slot, Views, view_of};
 use crate::ui::{Icon, Watched, button, icon, labelled_button, live, words};
-use names::{BESIDE, NAME, NAME_OFFER, NICKNAME, STANDING, TO_RECOVERY};
+use names::{BESIDE, NAME, NAME_OFFER, NICKNAME, RECOVERY, STANDING, TO_RECOVERY};
 use state::Leaderboard;
 use submissions::Submissions;
 
@@ -30,6 +30,10 @@ fn install(shell: Shell, game: CurrentGame) {
     let part =
         Part::new(shell, Box::new(move || Box::pin(start(submissions, needs_sync)))).prefetched();
     shell.add_screen(ScreenKind::new(NAME, part));
+    // Only a server knows a player by their code.
+    if shell.site.server().is_some() {
+        shell.add_screen(ScreenKind::new(RECOVERY, part));
+    }
     shell.add_to_slot(Slot::StartToolbar, move || {
         let open = move || shell.open_screen(NAME);
         labelled_button("tile", icon(Icon::Trophy), text::TITLE.live(), open)
@@ -63,10 +67,11 @@ fn start(submissions: Submissions, needs_sync: Watched<bool>) -> Result<Views, S
     let leaderboard = Leaderboard::open(submissions, needs_sync.get_untracked());
     Ok(vec![
         (NAME, view_of(move || views::screen(leaderboard))),
+        (RECOVERY, view_of(move || views::recovery::screen(leaderboard))),
         (STANDING, view_of(move || views::standing(leaderboard))),
         (BESIDE, view_of(move || views::beside_board(leaderboard))),
         (NICKNAME, view_of(move || views::nickname::field(leaderboard, |_, _| {}))),
-        (TO_RECOVERY, view_of(move || views::to_recovery(leaderboard))),
+        (TO_RECOVERY, view_of(move || views::recovery::labelled_opener(leaderboard.shell))),
         (NAME_OFFER, view_of(move || views::name_offer(leaderboard))),
     ])
 }

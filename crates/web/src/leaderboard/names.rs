@@ -2,6 +2,8 @@
 
 /// The screen's name, and the part's. The argument is the mode, the window and the format that are chosen.
 pub const NAME: &str = "leaderboard";
+/// The screen of the recovery code.
+pub const RECOVERY: &str = "recovery";
 /// The view of the game-over card's line.
 pub const STANDING: &str = "standing";
 /// The view of the panels beside the board.

@@ -35,8 +35,9 @@ crate::ui::phrases! {
     SET_ASIDE: "A game of {} points was set aside." "一局 {} 分的成绩已搁置。";
 
     RECOVERY_CODE: "Recovery code" "恢复码";
-    RECOVERY_HELP: "Enter it on another device to play as yourself there, with your forge. Anyone who has it can play as you, so keep it private."
-        "在另一台设备上输入它，就能带着你的锻造坊继续玩。拿到它的人都能冒充你，请勿外传。";
+    RECOVERY_HELP: "Enter this code on another device to play as yourself there, with your forge. Anyone who has it can play as you, so keep it private."
+        "在另一台设备上输入这个恢复码，就能带着你的锻造坊继续玩。拿到它的人都能冒充你，请勿外传。";
+    PLAYING_AS: "You play as \u{2068}{}\u{2069}" "当前玩家：\u{2068}{}\u{2069}";
     OWN_CODE: "Your recovery code" "你的恢复码";
     COPIED: "Code copied!" "恢复码已复制！";
     COPY_BY_HAND: "Copy the selected code by hand." "请手动复制选中的恢复码。";

@@ -8,12 +8,12 @@ use web_sys::SubmitEvent;
 
 use super::status::Status;
 use super::{missing, text};
-use crate::browser::{address, page};
+use crate::browser::address;
 use crate::groups::names::MENU;
 use crate::groups::state::Groups;
 use crate::groups::text as shared;
 use crate::shell::{Server, sheet};
-use crate::ui::{Phrase, button, live, words};
+use crate::ui::{Phrase, asking_first, button, live, words};
 
 #[derive(Clone, Copy)]
 struct Menu {
@@ -39,8 +39,7 @@ pub fn screen(groups: Groups) -> AnyView {
 impl Menu {
     fn for_owner(self) -> AnyView {
         let groups = self.groups;
-        let title =
-            groups.group.get_untracked().map(|group| group.title.clone()).unwrap_or_default();
+        let title = untrack(|| groups.title());
         let rename = move |title| {
             self.send("PUT", "".into(), Server::body(&GroupTitle { title }), text::RENAMED)
         };
@@ -123,31 +122,12 @@ impl Menu {
         .into_any()
     }
 
-    /// A button that gives way to a question, and does `action` at a yes.
     fn asking_first(
         self,
-        [label, question, yes]: [Phrase; 3],
+        phrases: [Phrase; 3],
         action: impl Fn() + Copy + Send + 'static,
     ) -> AnyView {
-        let is_asking = live::steady(move || (self.asking.get() == Some(question)).into());
-        let view = move || {
-            if is_asking.get() == 0 {
-                return button("pill", label, move || self.asking.set(Some(question)));
-            }
-            live::effect(|| {
-                page::focus_quietly(".question button");
-                page::find(".question").iter().for_each(page::bring_into_view)
-            });
-            view! {
-                <div class="question">
-                    <p role="alert">{question.live()}</p>
-                    {button("pill", words::CANCEL, move || self.asking.set(None))}
-                    {button("pill danger", yes, action)}
-                </div>
-            }
-            .into_any()
-        };
-        live::view(move || Some(view())).into_any()
+        asking_first("pill", phrases, self.asking, action)
     }
 
     fn send(self, method: &'static str, path: String, body: Option<String>, done: Phrase) {

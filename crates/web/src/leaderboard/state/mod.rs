@@ -35,8 +35,6 @@ pub struct State {
     pub shown: Watched<Shown>,
     /// The row last watched and how far the list was scrolled, to come back to.
     pub bookmark: Stored<Option<(usize, i32)>>,
-    /// Set while the screen is being opened for the recovery code.
-    pub wants_recovery: Stored<bool>,
     /// Whether the screen is open, be it under the viewer or not.
     is_open: Stored<bool>,
     queue_retry: Retry,
@@ -69,7 +67,6 @@ impl Leaderboard {
             ))),
             shown: Watched::new(Shown::Loading),
             bookmark: Stored::default(),
-            wants_recovery: Stored::default(),
             is_open: Stored::default(),
             queue_retry: Retry::default(),
             player_retry: Retry::default(),

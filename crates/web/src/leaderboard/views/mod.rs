@@ -5,7 +5,7 @@ mod beside_board;
 mod context;
 mod name_offer;
 pub mod nickname;
-mod recovery;
+pub mod recovery;
 mod rows;
 mod standing;
 
@@ -18,34 +18,25 @@ use super::state::{Leaderboard, Shown};
 use super::text;
 use crate::shell::sheet;
 use crate::ui::art::{Drawing, Mood, Outline, podium_tiers};
-use crate::ui::language::sentences;
-use crate::ui::{Icon, Phrase, drawn_fruit, icon, labelled_button, live, segment, words};
+use crate::ui::{drawn_fruit, live, segment, words};
 pub use beside_board::beside_board;
-use context::{Context, Remark};
+use context::Context;
 pub use name_offer::name_offer;
 pub use standing::standing;
 
 pub fn screen(leaderboard: Leaderboard) -> AnyView {
-    let recovering = RwSignal::new(std::mem::take(&mut *leaderboard.wants_recovery.write()));
-    let context = Context { leaderboard, remark: RwSignal::default(), recovering };
+    let context = Context::new(leaderboard);
     context.forget_failure_when_rows_come();
-    let recovering = move || context.recovering.get();
-    let remark = move || {
-        let Remark { words, cause } = context.remark.get();
-        let cause = cause.map(text::describe).unwrap_or_default();
-        sentences(&[&cause, words.map_or("", Phrase::get)])
-    };
     let body = view! {
         <div class="controls">
             {live::view(move || Some(podium(leaderboard.choice.read().mode)))}
-            <div class="identity">{nickname::field(leaderboard, move |words, cause| context.say(Some(words), cause))} {recovery_button(context)}</div>
+            <div class="identity">{nickname::field(leaderboard, move |words, cause| context.say(Some(words), cause))} {recovery::round_opener(leaderboard.shell)}</div>
             <div class="pickers">{pickers(context)}</div>
             <p class="of-skin">{live::text(move || skin_name(leaderboard))}</p>
         </div>
         <div class="table">
-            {live::when(recovering, move || recovery::panel(context))}
-            {live::when(move || !recovering(), move || rows::view(context))}
-            <p class="remark" role="status">{live::text(remark)}</p>
+            {rows::view(context)}
+            {context.remark_line()}
         </div>
     };
     let sheet = sheet(leaderboard.shell, NAME, text::TITLE, body.into_any());
@@ -62,44 +53,11 @@ fn skin_name(leaderboard: Leaderboard) -> String {
     name.map(|name| text::OF_SKIN.fill(&[&name])).unwrap_or_default()
 }
 
-/// For the settings. Only a server knows a player by their code.
-pub fn to_recovery(leaderboard: Leaderboard) -> AnyView {
-    let open = move || {
-        leaderboard.wants_recovery.set(true);
-        leaderboard.shell.open_screen(NAME);
-    };
-    let button = || labelled_button("pill", icon(Icon::Key), text::RECOVERY_CODE.live(), open);
-    leaderboard.shell.site.server().is_some().then(button).into_any()
-}
-
-fn recovery_button(context: Context) -> AnyView {
-    let (leaderboard, open) = (context.leaderboard, context.recovering);
-    let toggle = move |_| {
-        context.say(None, None);
-        open.set(!open.get_untracked());
-    };
-    view! {
-        <button
-            type="button"
-            class="round"
-            hidden=!matches!(leaderboard.shell.backend(), Backend::Server(_))
-            aria-label=text::RECOVERY_CODE.live()
-            title=text::RECOVERY_CODE.live()
-            aria-expanded=live::text(move || if open.get() { "true" } else { "false" })
-            on:click=toggle
-        >
-            {icon(Icon::Key)}
-        </button>
-    }
-    .into_any()
-}
-
 fn pickers(context: Context) -> AnyView {
     let leaderboard = context.leaderboard;
     let chosen = move || leaderboard.choice.read_untracked().picked();
     let choose = move |picked| {
         context.say(None, None);
-        context.recovering.set(false);
         leaderboard.choose(picked);
     };
     let mode = |mode| {

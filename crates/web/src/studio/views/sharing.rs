@@ -3,10 +3,9 @@
 use leptos::prelude::*;
 
 use super::controls::button;
-use crate::browser::page;
 use crate::studio::state::Studio;
 use crate::studio::text;
-use crate::ui::{Icon, icon, live, words};
+use crate::ui::{Icon, asking_first, icon, live, words};
 
 pub fn sending(studio: Studio, ready: Memo<bool>) -> AnyView {
     let ready = move || ready.get();
@@ -25,30 +24,15 @@ pub fn sending(studio: Studio, ready: Memo<bool>) -> AnyView {
 }
 
 pub fn exporting_and_deleting(studio: Studio, ready: Memo<bool>) -> AnyView {
+    let about_deleting = [text::DELETE, text::DELETE_QUESTION, text::DELETE];
     view! {
         <div class="skin-chores">
-            <div>
+            <div class="exporting">
                 {button("flat", text::EXPORT.live(), move || ready.get(), move || studio.export())}
                 <p>{text::ABOUT_EXPORT.live()}</p>
             </div>
-            {deleting(studio)}
+            {asking_first("flat deleting", about_deleting, RwSignal::new(None), move || studio.delete())}
         </div>
     }
     .into_any()
-}
-
-fn deleting(studio: Studio) -> AnyView {
-    let asking = RwSignal::new(false);
-    // Each set of buttons replaces the one that had the focus.
-    Effect::watch(move || asking.get(), |_, _, _| page::focus_quietly(".deleting button"), false);
-    let usual = move || button("flat", text::DELETE.live(), || true, move || asking.set(true));
-    let question = move || {
-        view! {
-            <p role="alert">{text::DELETE_QUESTION.live()}</p>
-            {button("small", words::CANCEL.live(), || true, move || asking.set(false))}
-            {button("small danger", text::DELETE.live(), || true, move || studio.delete())}
-        }
-    };
-    let contents = move || if asking.get() { question().into_any() } else { usual().into_any() };
-    view! { <div class="deleting">{contents}</div> }.into_any()
 }
