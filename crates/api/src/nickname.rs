@@ -10,6 +10,11 @@ pub const MAX_CHARACTERS: usize = 12;
 /// piles of accents, which would spill over other rows.
 const MAX_CODE_POINTS: usize = 12;
 
+/// Whether a player picked `name`. A page keeps none as empty, and a server as the default.
+pub fn is_chosen(name: &str) -> bool {
+    !name.is_empty() && name != DEFAULT
+}
+
 /// `text` as a name: without control and direction characters, trimmed, and cut to length.
 pub fn tidy(text: &str) -> String {
     tidy_to(text, MAX_CHARACTERS).unwrap_or_else(|| DEFAULT.into())

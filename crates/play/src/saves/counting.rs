@@ -98,9 +98,9 @@ impl StoredCareer {
 
 /// `None` for two friends at one device, since either may be the player.
 fn result_of(Retelling { recording, games, .. }: &Retelling, side: usize) -> Option<Results> {
-    let short = |name: &String| match name.as_str() {
-        nickname::DEFAULT => String::new(),
-        _ => name.chars().take(LONGEST_NAME).collect(),
+    let short = |name: &str| match nickname::is_chosen(name) {
+        true => name.chars().take(LONGEST_NAME).collect(),
+        false => String::new(),
     };
     let opponent = match (recording, &recording.players()?[1 - side]) {
         _ if is_on_one_device(recording) => return None,

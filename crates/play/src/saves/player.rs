@@ -74,7 +74,7 @@ impl Player {
 
 /// The default name is not a choice, and follows the reader's language.
 fn chosen(name: &str) -> String {
-    Some(nickname::tidy(name)).filter(|name| name != nickname::DEFAULT).unwrap_or_default()
+    Some(nickname::tidy(name)).filter(|name| nickname::is_chosen(name)).unwrap_or_default()
 }
 
 pub struct Identity {

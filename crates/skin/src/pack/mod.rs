@@ -69,4 +69,9 @@ impl Pack {
             None => Shapes::built_in_outline(mode, tier),
         }))
     }
+
+    /// Whether a game of `mode` with these shapes may have been played with this pack.
+    pub fn has_shapes(&self, mode: Mode, shapes: &Shapes) -> bool {
+        self.shapes(mode).as_ref() == Ok(shapes)
+    }
 }

@@ -79,11 +79,7 @@ pub fn minutes(seconds: u32) -> String {
 
 /// A nickname, or in the reader's language what stands for none. Reactive.
 pub fn shown_name(name: &str) -> &str {
-    if name.is_empty() || name == melonforge_api::nickname::DEFAULT {
-        DEFAULT_NAME.get()
-    } else {
-        name
-    }
+    if melonforge_api::nickname::is_chosen(name) { name } else { DEFAULT_NAME.get() }
 }
 
 /// Names one date's challenge. Reactive.

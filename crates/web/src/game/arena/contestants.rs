@@ -87,7 +87,7 @@ impl Lineup {
 
     pub fn has_name(&self, side: usize) -> bool {
         let (Contestant::Person(name) | Contestant::Computer(name)) = &self.players[side];
-        !name.is_empty() && name != nickname::DEFAULT
+        nickname::is_chosen(name)
     }
 
     /// `sentence`, with a side's player in its place. Reactive.

@@ -40,7 +40,7 @@ pub(super) async fn skin_for(game: &Game) -> Option<(String, Pack)> {
     let keys = database::keys().await.ok()?;
     for name in keys.iter().filter_map(|key| key.strip_prefix(GROUPS)) {
         let pack = read(name).await.and_then(|(_, skin)| Pack::from_compact(&skin));
-        let fits = |pack: &Pack| pack.shapes(game.rules().mode).as_ref() == Ok(game.shapes());
+        let fits = |pack: &Pack| pack.has_shapes(game.rules().mode, game.shapes());
         if let Some(pack) = pack.filter(fits) {
             return Some((name.strip_suffix(EARLIER).unwrap_or(name).into(), pack));
         }

@@ -68,7 +68,7 @@ impl CurrentGame {
         if shapes.is_built_in(mode) || Appearance::of(game, self.skin.get_untracked()).has_skin() {
             return None;
         }
-        match self.offered_skins.iter().find(|skin| skin.pack.shapes(mode).as_ref() == Ok(shapes)) {
+        match self.offered_skins.iter().find(|skin| skin.pack.has_shapes(mode, shapes)) {
             Some(offered) => Some(self.load_skin(offered.id.clone(), offered.pack.clone())),
             None => search_groups(self, game.clone()).await.ok()?.await,
         }

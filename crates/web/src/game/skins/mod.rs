@@ -63,7 +63,7 @@ pub(super) fn first_id(offered: &[OfferedSkin]) -> &str {
 pub(super) fn is_offered(offered: &[OfferedSkin], replay: &Replay) -> bool {
     match &replay.shapes {
         Some(played) => {
-            offered.iter().any(|skin| skin.pack.shapes(replay.ruleset.mode).as_ref() == Ok(played))
+            offered.iter().any(|skin| skin.pack.has_shapes(replay.ruleset.mode, played))
         }
         None => offered.is_empty(),
     }

@@ -80,12 +80,17 @@ impl Online {
         }
     }
 
+    /// With the skin that is on.
+    pub(super) fn show_boards(self, known: &KnownMatch) {
+        self.arena.show(known.games(), self.game.skin.get_untracked());
+    }
+
     fn follow_boards(self, known: &mut KnownMatch) {
         let (stage, before) = (known.stage(), self.stage.get_untracked());
         if before != Some(stage) && matches!(stage, Stage::Lobby | Stage::Loading) {
             let Lineup { players, you, .. } = seats::lineup(known.status());
             self.arena.begin(players, known.games(), you);
-            self.arena.show(known.games(), self.game.skin.get_untracked());
+            self.show_boards(known);
         }
         let is_audible = self.is_on_show();
         known

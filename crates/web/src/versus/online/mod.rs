@@ -197,10 +197,7 @@ impl Online {
     fn hear(self, event: &Event) {
         match event {
             Event::ScreensChanged => self.follow_screens(),
-            Event::SkinChanged => {
-                _ = self
-                    .read(|known| self.arena.show(known.games(), self.game.skin.get_untracked()))
-            }
+            Event::SkinChanged => _ = self.read(|known| self.show_boards(known)),
             Event::PlayerChanged => self.greet_again(),
             Event::Hidden | Event::MayBeOnline => self.act(|_| {}),
             _ => {}
