@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Page } from "@playwright/test";
 import type Axe from "axe-core";
-import { comeToRest } from "./display.ts";
+import { comeToRest, whilePainted } from "./display.ts";
 
 declare global {
   var axe: typeof Axe;
@@ -14,7 +14,11 @@ declare global {
 export async function findings(page: Page, only?: string): Promise<string[]> {
   await comeToRest(page);
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(source());
-  // The whole report is slow to send back, so it is read in the page.
+  return whilePainted(page, () => violations(page, only));
+}
+
+/** The whole report is slow to send back, so it is read in the page. */
+function violations(page: Page, only?: string): Promise<string[]> {
   return page.evaluate(async (runOnly) => {
     const { violations } = await axe.run({
       resultTypes: ["violations"],

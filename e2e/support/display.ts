@@ -1,6 +1,6 @@
 // A display whose frames a test shows one by one, so that no test depends on the machine's speed.
 
-import type { BrowserContext, Page } from "@playwright/test";
+import type { BrowserContext, Locator, Page } from "@playwright/test";
 
 declare global {
   /** Shows `count` frames at `hz`, and gives how many of them the page had asked for. */
@@ -41,16 +41,31 @@ export function comeToRest(page: Page): Promise<void> {
 }
 
 /**
- * Leaves out the style sheets' decorative animations, by the page's own rule for reduced motion. With no GPU
- * they take most of a core to paint, and a click waits for them. Those that time something still run, as do the
- * board's effects.
+ * With no GPU, painting is a fifth of a test's work, so the page is laid out and pressed but kept transparent.
+ * The style sheets' decorative animations, for which a click would wait, are left out by the page's own rule for
+ * reduced motion. Those that time something still run, as do the board's effects.
  */
-export async function leaveOutAnimations(context: BrowserContext): Promise<void> {
+export async function leaveOutPainting(context: BrowserContext): Promise<void> {
   await context.addInitScript(() => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(
-      "*, ::before, ::after { animation-name: var(--still-animation) !important; transition: none !important }",
+      `html { opacity: 0 }
+       *, ::before, ::after { animation-name: var(--still-animation) !important; transition: none !important }`,
     );
     document.adoptedStyleSheets.push(sheet);
   });
+}
+
+/** For `work` that looks at the page's colours. */
+export async function whilePainted<T>(page: Page, work: () => Promise<T>): Promise<T> {
+  const setOpacity = (value: string) =>
+    page.evaluate((value) => document.documentElement.style.setProperty("opacity", value), value);
+  await setOpacity("1");
+  const result = await work();
+  await setOpacity("");
+  return result;
+}
+
+export function screenshot(page: Page, subject: Page | Locator = page): Promise<Buffer> {
+  return whilePainted(page, () => subject.screenshot());
 }

@@ -2,7 +2,7 @@
 
 import { type BrowserContext, type BrowserContextOptions, test as base, expect } from "@playwright/test";
 import { serve } from "./binary.ts";
-import { leaveOutAnimations } from "./display.ts";
+import { leaveOutPainting } from "./display.ts";
 import { takeOverPressTimes } from "./hands.ts";
 import { Player } from "./player.ts";
 
@@ -15,7 +15,7 @@ interface Fixtures {
   /** A player at a blank page of another browser, which shares no storage with the first. */
   newDevice(options?: BrowserContextOptions): Promise<Player>;
   expectedErrors: RegExp | undefined;
-  /** Whether the style sheets' decorative animations run. A test that looks for one, or for none, needs them. */
+  /** Whether the page is painted, with its decorative animations. A test that looks for one, or for none, needs that. */
   animated: boolean;
 }
 
@@ -33,7 +33,7 @@ export const test = base.extend<Fixtures, { server: string }>({
   expectedErrors: [undefined, { option: true }],
   animated: [false, { option: true }],
   context: async ({ context, animated }, use) => {
-    if (!animated) await leaveOutAnimations(context);
+    if (!animated) await leaveOutPainting(context);
     await takeOverPressTimes(context);
     await use(context);
   },
@@ -42,7 +42,7 @@ export const test = base.extend<Fixtures, { server: string }>({
     await use(async (options) => {
       const context = await browser.newContext(options);
       contexts.push(context);
-      await leaveOutAnimations(context);
+      await leaveOutPainting(context);
       await takeOverPressTimes(context);
       return new Player(await context.newPage());
     });

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type BrowserContext, expect } from "@playwright/test";
 import { melonforge, type Server } from "./binary.ts";
-import { leaveOutAnimations } from "./display.ts";
+import { leaveOutPainting } from "./display.ts";
 import { Forge, type Item, type Materials, type Warehouse, warehouseOn } from "./forge.ts";
 import { takeOverPressTimes } from "./hands.ts";
 import { Leaderboard } from "./leaderboard.ts";
@@ -57,7 +57,7 @@ interface Receipt {
 }
 
 export async function newTabs(context: BrowserContext): Promise<Tabs> {
-  await leaveOutAnimations(context);
+  await leaveOutPainting(context);
   await takeOverPressTimes(context);
   return { served: new Player(await context.newPage()), exported: new Player(await context.newPage()) };
 }

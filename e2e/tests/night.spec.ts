@@ -1,5 +1,6 @@
 // The night look. `screens.spec.ts` judges the contrast of every view in it.
 
+import { screenshot } from "../support/display.ts";
 import { openEyes } from "../support/eyes.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -26,9 +27,9 @@ test("forced dark mode gets the night look, and repaints nothing", async ({ page
   await page.emulateMedia({ colorScheme: "dark" });
   await player.open();
   await page.waitForFunction(() => [...document.images].every((image) => image.complete), null, { polling: 20 });
-  const night = await page.screenshot();
+  const night = await screenshot(page);
   await (await page.context().newCDPSession(page)).send("Emulation.setAutoDarkModeOverride", { enabled: true });
-  expect((await page.screenshot()).equals(night)).toBe(true);
+  expect((await screenshot(page)).equals(night)).toBe(true);
   await page.evaluate(() => document.documentElement.style.setProperty("color-scheme", "light"));
-  expect((await page.screenshot()).equals(night), "it would, with no opting out").toBe(false);
+  expect((await screenshot(page)).equals(night), "it would, with no opting out").toBe(false);
 });
