@@ -73,7 +73,7 @@ fn attack() {
             ([Policy::Greedy; 2], 200),
             ([Policy::Sprout; 2], 40),
             ([Policy::Chestnut; 2], 15),
-            ([Policy::Search; 2], 3),
+            ([Policy::Search; 2], 9),
             ([Policy::Greedy, Policy::Blind], 50),
             ([Policy::Sprout, Policy::Blind], 50),
         ] {
