@@ -152,4 +152,13 @@ test("the settings have the nickname, and lead to the recovery code", async ({ p
   await page.goBack();
   await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
   await expect(nickname).toHaveValue("Ann");
+
+  // An edit that is left in the leaderboard's field is the settings' too.
+  await player.leave(player.button("Close"));
+  await player.button("Leaderboard").click();
+  await expect(nickname).toHaveValue("Ann");
+  await nickname.fill("Bo");
+  await player.leave(player.button("Close"));
+  await player.button("Settings").click();
+  await expect(nickname).toHaveValue("Bo");
 });
